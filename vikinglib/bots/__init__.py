@@ -7,6 +7,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.text import lookup
 from vikinglib.engine.view import View
+from vikinglib.engine.work import finish
 
 LEVELS = ("random", "easy", "normal", "hard")
 
@@ -18,12 +19,7 @@ class Bot:
 
     def choose(self, view: View[Any]) -> str:
         """A legal move for the seat whose view this is."""
-        thinking = self.think(view)
-        while True:
-            try:
-                next(thinking)
-            except StopIteration as done:
-                return str(done.value)
+        return finish(self.think(view))
 
     def think(self, view: View[Any]) -> Thinking:
         """`choose` in short slices, for a caller that has a page to keep alive."""

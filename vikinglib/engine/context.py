@@ -2,8 +2,9 @@
 
 import random
 import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from functools import cache
+from typing import TypeVar
 
 from vikinglib.engine.errors import InputError
 
@@ -11,18 +12,39 @@ T = TypeVar("T")
 _SEAT_MARK = re.compile(r"\{(\d+)\}")
 
 
+@cache
 def who(seat: int) -> str:
     """Stands for a seat's name in a sentence, until `named` fills it in."""
     return f"{{{seat}}}"
+
+
+def default_names(players: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(players)]
 
 
 def named(sentence: str, names: Sequence[str]) -> str:
     return _SEAT_MARK.sub(lambda mark: names[int(mark[1])], sentence)
 
 
-class Event(NamedTuple):
-    sentence: str
-    audience: tuple[int, ...] | None
+Event = tuple[str, tuple[int, ...] | None]
+"""A sentence and the seats that hear it. None is everyone."""
+
+
+def _dice(rng: random.Random, count: int, sides: int) -> list[int]:
+    draw = rng.random
+    return [int(draw() * sides) + 1 for _ in range(count)]
+
+
+def _order(rng: random.Random, count: int) -> list[int]:
+    """A seed must always deal alike, so this fixes what `rng.sample` did in Python 3.11."""
+    bits, pool, order = rng.getrandbits, list(range(count)), []
+    for left in range(count, 0, -1):
+        width = left.bit_length()
+        while (place := bits(width)) >= left:
+            pass
+        order.append(pool[place])
+        pool[place] = pool[left - 1]
+    return order
 
 
 class Context:
@@ -36,23 +58,14 @@ class Context:
 
     def roll(self, count: int, sides: int = 6) -> list[int]:
         """`count` dice, each from 1 to `sides`."""
-        return self._chance(
-            lambda rng: [int(rng.random() * sides) + 1 for _ in range(count)],
-            lambda dice: len(dice) == count and all(1 <= die <= sides for die in dice),
-        )
+        return _dice(self._rng, count, sides)
+
+    def order(self, count: int) -> list[int]:
+        """The numbers below `count`, shuffled."""
+        return _order(self._rng, count)
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        places = range(len(items))
-        order = self._chance(
-            lambda rng: rng.sample(places, len(places)),
-            lambda order: sorted(order) == list(places),
-        )
-        return [items[place] for place in order]
-
-    def _chance(
-        self, draw: Callable[[random.Random], list[int]], fits: Callable[[list[int]], bool]
-    ) -> list[int]:
-        return draw(self._rng)
+        return [items[place] for place in self.order(len(items))]
 
 
 class Recorder(Context):
@@ -73,17 +86,29 @@ class Recorder(Context):
         return twin
 
     def say(self, sentence: str, only: tuple[int, ...] | None = None) -> None:
-        self.log.append(Event(sentence, only))
+        self.log.append((sentence, only))
 
-    def _chance(
-        self, draw: Callable[[random.Random], list[int]], fits: Callable[[list[int]], bool]
-    ) -> list[int]:
-        if self.used < len(self.results):
-            result = list(self.results[self.used])
-            if not fits(result):
-                raise InputError(f"Chance result {self.used + 1} does not fit the game.")
-        else:
-            result = draw(random.Random(f"{self.seed}:{self.used}"))
-            self.results.append(tuple(result))
+    def roll(self, count: int, sides: int = 6) -> list[int]:
+        if self.used == len(self.results):
+            return self._record(_dice(self._seeded(), count, sides))
+        dice = self.results[self.used]
+        return self._replay(len(dice) == count and all(1 <= die <= sides for die in dice))
+
+    def order(self, count: int) -> list[int]:
+        if self.used == len(self.results):
+            return self._record(_order(self._seeded(), count))
+        return self._replay(sorted(self.results[self.used]) == list(range(count)))
+
+    def _seeded(self) -> random.Random:
+        return random.Random(f"{self.seed}:{self.used}")
+
+    def _record(self, result: list[int]) -> list[int]:
+        self.results.append(tuple(result))
         self.used += 1
         return result
+
+    def _replay(self, fits: bool) -> list[int]:
+        if not fits:
+            raise InputError(f"Chance result {self.used + 1} does not fit the game.")
+        self.used += 1
+        return list(self.results[self.used - 1])

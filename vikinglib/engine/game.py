@@ -1,11 +1,11 @@
 """A game in progress: checked moves, views, undo, copies and saves."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from vikinglib.engine import display, saves
-from vikinglib.engine.context import Recorder, named
+from vikinglib.engine.context import Recorder, default_names, named
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.options import read_options
 from vikinglib.engine.packs import PackSource
@@ -19,7 +19,7 @@ S = TypeVar("S", bound=State)
 F = TypeVar("F")
 
 NOTHING_TO_UNDO = Rule("nothing-to-undo", "There is no move to take back.", "Any game", "ruling")
-# Undo replays from the last checkpoint, so that `play` need not copy the state every time.
+# Going back replays from the last checkpoint, so that `play` need not copy the state every time.
 _CHECKPOINT_EVERY = 32
 _LONGEST_MOVE = 200
 
@@ -109,16 +109,14 @@ class Game(Generic[S, F]):
         return tuple(self._history)
 
     def legal_moves(self) -> list[str]:
-        return self._moves().copy()
-
-    def _moves(self) -> list[str]:
         if self._legal is None:
-            self._legal = self.state.decision.moves(self.state) if self.state.stack else []
-        return self._legal
+            stack: list[Any] = self.state.stack
+            self._legal = stack[-1].moves(self.state) if stack else []
+        return self._legal.copy()
 
     def check(self, move: object) -> str:
         """The move's standard text. Raises IllegalMove if it cannot be played."""
-        legal = self._moves()
+        legal = self.legal_moves()
         if isinstance(move, str) and move in legal:
             return move
         if self.is_over:
@@ -130,9 +128,8 @@ class Game(Generic[S, F]):
 
     def play(self, move: object) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
-        self._make(self.check(move))
-
-    def _make(self, move: str) -> None:
+        if type(move) is not str or self._legal is None or move not in self._legal:
+            move = self.check(move)
         recorder = self._recorder
         if len(self._history) == len(self._checkpoints) * _CHECKPOINT_EVERY:
             self._checkpoints.append(
@@ -146,19 +143,44 @@ class Game(Generic[S, F]):
         """Take back the last move, and return it."""
         if not self._history:
             raise IllegalMove(NOTHING_TO_UNDO)
-        recorder = self._recorder
+        undone = self._history[-1]
+        self._rewind(len(self._history) - 1)
+        return undone
+
+    def after(self, moves: int) -> Self:
+        """A copy of this game as it stood after its first `moves` moves."""
+        if type(moves) is not int or not 0 <= moves <= len(self._history):
+            raise InputError(f"The moves are 0 to {len(self._history)}, not {shown(moves)}.")
+        twin = self.copy()
+        if moves < len(self._history):
+            twin._rewind(moves)
+        return twin
+
+    def _rewind(self, moves: int) -> None:
+        recorder, checkpoint = self._recorder, moves // _CHECKPOINT_EVERY
         unused = recorder.results[recorder.used :]
         used_before = recorder.used
-        start = (len(self._checkpoints) - 1) * _CHECKPOINT_EVERY
-        *replayed, undone = self._history[start:]
-        state, events, recorder.used = self._checkpoints.pop()
-        del self._history[start:], recorder.log[events:]
+        start = checkpoint * _CHECKPOINT_EVERY
+        replayed = self._history[start:moves]
+        state, events, recorder.used = self._checkpoints[checkpoint]
+        del self._history[start:], recorder.log[events:], self._checkpoints[checkpoint:]
         self.state, self._legal = state.copy(), None
         for move in replayed:
-            self._make(move)
+            self._legal = [move]  # known to be legal, so the others need not be listed
+            self.play(move)
         # Another move may now need another kind of result, so the undone ones are dropped.
         recorder.results[recorder.used :] = unused if recorder.used == used_before else []
-        return undone
+
+    def states(self) -> Iterator[S]:
+        """The state before each move, then the present one. Copy any that you keep."""
+        if self._checkpoints:
+            first = self._checkpoints[0]
+            state, replay = first.state.copy(), Recorder(0, self._recorder.results)
+            replay.used = first.chance_used
+            for move in self.history:
+                yield state
+                advance(state, move, replay)
+        yield self.state.copy()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -175,7 +197,7 @@ class Game(Generic[S, F]):
     def log(self, seat: int | None = None, names: Sequence[str] | None = None) -> list[str]:
         """What has happened, in sentences, as far as `seat` may know."""
         self._check_seat(seat)
-        names = names or self._default_names()
+        names = names or default_names(self.players)
         return [
             named(sentence, names)
             for sentence, audience in self._recorder.log
@@ -184,7 +206,7 @@ class Game(Generic[S, F]):
 
     def sheet(self, names: Sequence[str] | None = None) -> dict[str, Any]:
         """The score sheet, for `vikinglib.score`. It shows secrets until the game is over."""
-        return self.ruleset.sheet(self.state, names or self._default_names())
+        return self.ruleset.sheet(self.state, names or default_names(self.players))
 
     def save(self) -> str:
         """JSON text for `vikinglib.load`."""
@@ -194,9 +216,6 @@ class Game(Generic[S, F]):
         return saves.write(
             saves.Save(self.ruleset, self.setup, recorder.seed, self._history, recorder.results)
         )
-
-    def _default_names(self) -> list[str]:
-        return [f"Player {seat + 1}" for seat in range(self.players)]
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):

@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -15,12 +15,13 @@ from vikinglib.engine.rules import RuleList
 from vikinglib.engine.steps import State
 from vikinglib.engine.text import shown
 from vikinglib.engine.view import View
+from vikinglib.engine.work import Work
 
 S = TypeVar("S", bound=State)
 F = TypeVar("F")
 
-Thinking = Generator[None, None, str]
-"""Works towards a move, yielding every few milliseconds so that a page stays alive."""
+Thinking = Work[str]
+"""Works towards a move."""
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,10 @@
 Every seat sees the whole stack, so a step holds public facts only. Secrets live in the state.
 """
 
+import random
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from vikinglib.engine.context import Context
@@ -14,6 +16,7 @@ from vikinglib.engine.text import listed, shown
 
 PASS = "pass"
 _EXAMPLES_SHOWN = 3
+_ANY_CHANCE = Context(random.Random(0))
 
 
 @dataclass(slots=True, kw_only=True)
@@ -29,7 +32,7 @@ class State:
 
     def push(self, *steps: "Step[Any]") -> None:
         """Run these next, in the order given."""
-        self.stack.extend(steps[::-1])
+        self.stack += steps[::-1]
 
     def finish(self, winners: Iterable[int]) -> None:
         self.stack.clear()
@@ -52,6 +55,12 @@ class Step(Generic[S]):
 
     def run(self, state: S, context: Context) -> None:
         raise NotImplementedError
+
+    def but(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, which is several times slower."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, **changes)
+        return twin
 
 
 @dataclass(frozen=True)
@@ -100,7 +109,7 @@ class Window(Decision[S]):
         if move != PASS:
             self.react(state, move, context)
         elif self.later:
-            state.push(replace(self, seat=self.later[0], later=self.later[1:]))
+            state.stack.append(self.but(seat=self.later[0], later=self.later[1:]))
 
 
 @dataclass(frozen=True)
@@ -115,7 +124,7 @@ class SealedChoice(Decision[S]):
     def apply(self, state: S, move: str, context: Context) -> None:
         state.sealed += ((self.seat, move),)
         if self.later:
-            state.push(replace(self, seat=self.later[0], later=self.later[1:]))
+            state.stack.append(self.but(seat=self.later[0], later=self.later[1:]))
         else:
             choices, state.sealed = dict(state.sealed), ()
             self.reveal(state, choices, context)
@@ -131,9 +140,19 @@ def advance(state: State, move: str, context: Context) -> None:
     """Make a move that is known to be legal. `Game.play` is the checked way."""
     decision: Any = state.stack.pop()
     decision.apply(state, move, context)
-    settle(state, context)
+    while state.stack and not isinstance(state.stack[-1], Decision):  # `settle`, less a call
+        state.stack.pop().run(state, context)
 
 
+def preview(state: S, *moves: str) -> S:
+    """A copy after legal moves, for a question whose answer no dice or shuffle can change."""
+    state = state.copy()
+    for move in moves:
+        advance(state, move, _ANY_CHANCE)
+    return state
+
+
+@cache
 def clockwise(first: int, players: int) -> tuple[int, ...]:
     """Every seat once, beginning with `first`."""
     return tuple((first + offset) % players for offset in range(players))

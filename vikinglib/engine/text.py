@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, SupportsFloat
 
 from vikinglib.engine.errors import InputError
 
@@ -79,6 +79,14 @@ def listed(words: Iterable[object], joiner: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     items = [str(word) for word in words]
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def percent(chance: SupportsFloat) -> str:
+    """'71%'. Only the impossible and the certain read as 0% and 100%."""
+    share = float(chance)
+    if 0 < share < 0.005 or 0.995 <= share < 1:
+        return "under 1%" if share < 0.5 else "over 99%"
+    return f"{share:.0%}"
 
 
 def counted(number: float, noun: str, plural: str = "") -> str:
