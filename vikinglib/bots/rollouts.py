@@ -10,6 +10,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.steps import State, advance
 from vikinglib.engine.view import View
+from vikinglib.engine.work import Work
 
 S = TypeVar("S", bound=State)
 
@@ -50,3 +51,28 @@ def best_by_rollouts(
         ranked = sorted(totals, key=totals.__getitem__, reverse=True)
         totals = {move: totals[move] for move in ranked[: (len(ranked) + 1) // 2]}
     return next(iter(totals))
+
+
+def mean_by_rollouts(
+    view: View[Any],
+    candidates: Sequence[str],
+    policy: Callable[[S, random.Random], str | None],
+    evaluate: Callable[[S], float],
+    budget: Budget,
+    rng: random.Random,
+) -> Work[dict[str, float]]:
+    """Each candidate's mean `evaluate`, over the same worlds and dice: at least one of them."""
+    totals, worlds = dict.fromkeys(candidates, 0.0), 0
+    while not (worlds and budget.is_spent):
+        world, luck, worlds = view.sample(rng), rng.getrandbits(32), worlds + 1
+        for candidate in totals:
+            state, dice = world.copy(), random.Random(luck)
+            context = Context(dice)
+            move: str | None = candidate
+            while move is not None:
+                advance(state, move, context)
+                if budget.spend():
+                    yield
+                move = policy(state, dice) if state.stack else None
+            totals[candidate] += evaluate(state)
+    return {move: total / worlds for move, total in totals.items()}

@@ -1,0 +1,62 @@
+"""The time to review a game, and its longest stretch without a break for the page.
+
+python -m tests.benchmarks.peers.reviews [GAME ...]
+"""
+
+import sys
+import time
+
+import vikinglib
+from tests.benchmarks.peers.report import table, verdict
+from vikinglib import registry
+from vikinglib.bots.arena import play_out
+from vikinglib.coach.reviews import make_review
+
+MOST_SECONDS = 15
+_GAMES = 3
+
+
+def finished(name, players, seed):
+    """An easy bot, whose game is reviewed, against normal ones."""
+    game = vikinglib.new_game(name, players, seed)
+    list(play_out(game, [vikinglib.bot("normal" if s else "easy", seed) for s in range(players)]))
+    return game
+
+
+def timed(game):
+    began = last = time.process_time()
+    longest = 0.0
+    for _ in make_review(game, 0):
+        now = time.process_time()
+        longest, last = max(longest, now - last), now
+    return time.process_time() - began, longest
+
+
+def measure(names=vikinglib.GAMES):
+    rows = []
+    for name in names:
+        counts = registry.ruleset(name).allowed_players(vikinglib.new_game(name).setup.options)
+        for players in sorted({counts[0], counts[-1]}):
+            games = [finished(name, players, seed) for seed in range(_GAMES)]
+            longest = max(games, key=lambda game: len(game.history))
+            times = {game: timed(game) for game in games}
+            seconds, stretch = map(max, zip(*times.values(), strict=True))
+            moves = len(longest.history)
+            whole = times[longest][0] / moves
+            tenth = timed(longest.after(moves // 10))[0] / (moves // 10)
+            rows.append(
+                (
+                    f"{registry.TITLES[name]}, {players} players",
+                    f"{seconds:.1f} s",
+                    f"{stretch * 1000:.0f} ms",
+                    f"{tenth * 1000:.1f} ms",
+                    f"{whole * 1000:.1f} ms of {moves}",
+                    verdict("both", seconds < MOST_SECONDS and whole <= tenth),
+                )
+            )
+    headings = ("Review", "Slowest", "Longest stretch", "A move, first tenth", "A move, whole game")
+    return table((*headings, "Targets"), rows)
+
+
+if __name__ == "__main__":
+    print(measure(sys.argv[1:] or vikinglib.GAMES))

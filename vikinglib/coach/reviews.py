@@ -1,0 +1,118 @@
+"""A look back over a game: the winning chances, and one seat's costliest decisions.
+
+A decision is judged from the mover's view, so neither hidden pieces nor later dice count.
+"""
+
+import random
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from vikinglib.coach.base import coach_for
+from vikinglib.coach.hints import find_hint, reason_for
+from vikinglib.engine.game import Game
+from vikinglib.engine.view import View
+from vikinglib.engine.work import Work
+
+T = TypeVar("T")
+Reporting = Generator[float, None, T]
+"""`Work` that yields how much of it is done, from 0 to 1."""
+
+COSTLIEST = 3
+LEAST_COST = 0.005
+"""Anything less would show as 0%."""
+
+# A glance at every decision, then a long look at the worst. The long look draws fresh worlds,
+# or the decisions that the glance happened to misjudge would top the list.
+_ALL_GLANCES, _LEAST_GLANCE, _MOST_GLANCE = 3500, 2, 40
+_LONG_LOOK, _LONG_LOOKS, _SUSPECTS = 400, 6, 10
+_GLANCING_SHARE = 0.55
+
+
+class Verdict(NamedTuple):
+    """A move beside the best one found, each with the chance to win that it leaves."""
+
+    move: str
+    chance: float
+    best: str
+    best_chance: float
+    reason: str
+    """For the best move."""
+
+    @property
+    def cost(self) -> float:
+        return self.best_chance - self.chance
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: int
+    chances: list[Sequence[float]]
+    """Each seat's chance to win, with every secret known, after 0, 1, 2... moves."""
+    movers: list[int]
+    """Who made each move."""
+    costliest: dict[int, Verdict]
+    """By the number of moves made before it, the worst first."""
+
+
+def judge(view: View[Any], move: str, names: Sequence[str] | None = None) -> Work[Verdict]:
+    """A long look at one legal move. The move that a hint would give is never blamed."""
+    hint = yield from find_hint(view, names)
+    moves = list(dict.fromkeys((move, hint.move)))
+    chances = yield from coach_for(view.game).weigh(view, moves, _LONG_LOOK, random.Random(1))
+    best = move if move == hint.move else max([*moves, *chances], key=chances.__getitem__)
+    return Verdict(move, chances[move], best, chances[best], reason_for(view, best, names))
+
+
+def make_review(
+    game: Game[Any, Any], seat: int, names: Sequence[str] | None = None
+) -> Reporting[Review]:
+    game.view(seat)  # refuses a seat that is not at the table
+    coach, history = coach_for(game.name), game.history
+    movers: list[int] = []
+    chances, decisions = [], 0
+    for state in game.states():
+        chances.append(coach.chances(state, game.players))
+        if len(movers) < len(history):
+            movers.append(state.decision.seat)
+            decisions += movers[-1] == seat and len(state.decision.moves(state)) > 1
+        yield 0.0
+    costs = yield from _glance(game, seat, _ALL_GLANCES // max(decisions, 1))
+    suspects = sorted(costs, key=costs.__getitem__, reverse=True)[:_SUSPECTS]
+    verdicts: dict[int, Verdict] = {}
+    for looks, number in enumerate(suspects):
+        if looks >= _LONG_LOOKS and len(verdicts) >= COSTLIEST:
+            break
+        done = _GLANCING_SHARE + (1 - _GLANCING_SHARE) * looks / len(suspects)
+        look = judge(game.after(number).view(seat), history[number], names)
+        verdict = yield from _reporting(look, done)
+        if verdict.cost >= LEAST_COST:
+            verdicts[number] = verdict
+    worst = sorted(verdicts, key=lambda number: -verdicts[number].cost)[:COSTLIEST]
+    return Review(seat, chances, movers, {number: verdicts[number] for number in worst})
+
+
+def _glance(game: Game[Any, Any], seat: int, effort: int) -> Reporting[dict[int, float]]:
+    """A rough cost for each of the seat's decisions that seems to have one."""
+    coach, history, costs = coach_for(game.name), game.history, {}
+    effort = max(_LEAST_GLANCE, min(effort, _MOST_GLANCE))
+    for number, (move, state) in enumerate(zip(history, game.states(), strict=False)):
+        done = _GLANCING_SHARE * number / len(history)
+        view = game.ruleset.view(state, game.setup, seat) if state.decision.seat == seat else None
+        if view and len(view.moves) > 1:
+            glance = coach.weigh(view, [move], effort, random.Random(0))
+            chances = yield from _reporting(glance, done)
+            if (cost := max(chances.values()) - chances[move]) > 0:
+                costs[number] = cost
+        yield done
+    return costs
+
+
+def _reporting(work: Work[T], done: float) -> Reporting[T]:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield done
