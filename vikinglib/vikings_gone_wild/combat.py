@@ -1,6 +1,5 @@
 """Declaring an attack, and defending a building."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Cards, Price
 from vikinglib.vikings_gone_wild.effects import effects
-from vikinglib.vikings_gone_wild.module import Action, Target, extras, targets, use
+from vikinglib.vikings_gone_wild.module import Action, Target, extras, target_named, targets, use
 from vikinglib.vikings_gone_wild.resources import pay
 from vikinglib.vikings_gone_wild.state import Building, Names, Table, without
 
@@ -26,10 +25,15 @@ def fighters(cards: Cards, sent: Iterable[str]) -> int:
 
 
 def strength(cards: Cards, sent: Sequence[str]) -> int:
-    if not (units := fighters(cards, sent)):
-        return 0
-    army = [cards[card] for card in sent]
-    return sum([c.strength + c.amount("boost") + units * c.amount("rally") for c in army])
+    units = total = rally = 0
+    for name in sent:
+        card = cards[name]
+        units += card.strength > 0
+        total += card.strength
+        if card.effect:
+            total += card.amount("boost")
+            rally += card.amount("rally")
+    return total + units * rally if units else 0
 
 
 def _has_wings(cards: Cards, sent: Iterable[str]) -> bool:
@@ -64,7 +68,9 @@ def _own(state: Table, seat: int) -> Names:
 
 def arsenal(state: Table, seat: int, flying: bool = False) -> Names:
     """All that could attack together. Of extras that shut each other out, it has the strongest."""
-    cards, army = state.cards, _own(state, seat)
+    cards, army = state.box.cards, _own(state, seat)
+    if not state.box.with_extras:
+        return army
 
     def worth(extra: str) -> int:
         joined = (*army, extra)
@@ -84,8 +90,9 @@ def guard_value(cards: Cards, guard: str, attackers: Names = ()) -> int:
 
 
 def defense(cards: Cards, building: Building, attackers: Names = ()) -> int:
-    printed = cards[building.card].defense
-    total = max(printed - building.curses, min(printed, 1))
+    total = cards[building.card].defense
+    if building.curses:
+        total = max(total - building.curses, min(total, 1))
     for guard in building.guards:
         total += guard_value(cards, guard, attackers)
     return total
@@ -96,13 +103,26 @@ def is_sneaky(cards: Cards, sent: Names) -> bool:
 
 
 def card_list(cards: Cards, names: Iterable[str]) -> str:
-    counts = Counter(cards[card].name for card in names)
-    return listed(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
+    shown = [cards[card].name for card in names]
+    counts = {name: shown.count(name) for name in shown}
+    return listed([f"{count} × {name}" if count > 1 else name for name, count in counts.items()])
 
 
 def target_name(target: Target) -> str:
     name = target.card.name if target.owner is None else f"{who(target.owner)}'s {target.card}"
     return f"the wall of {name}" if target.is_wall else name
+
+
+def obstacle_to(state: Table, seat: int, target: Target, army: Names, might: int) -> Rule | None:
+    """Why no part of an army, whose whole strength is `might`, can attack a target."""
+    if target.obstacle or not might:
+        return target.obstacle or rules.ATTACK
+    if target.is_walled:
+        flyers = able(state.cards, arsenal(state, seat, flying=True), target)
+        return None if strength(state.cards, flyers) >= max(1, target.defense) else rules.WALL
+    if target.is_wall:
+        might = strength_against(state.cards, army, target)
+    return rules.STRENGTH if might < target.defense else None
 
 
 class Attack(Action):
@@ -114,31 +134,21 @@ class Attack(Action):
     def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
         army = arsenal(state, seat)
         might = strength(state.cards, army)
-        return self._obstacle(state, seat, targets(state, seat)[subject], army, might)
+        return obstacle_to(state, seat, target_named(state, seat, subject), army, might)
 
     def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
         army = arsenal(state, seat)
-        might = strength(state.cards, army)
-        every = targets(state, seat).items() if might else ()
-        return [name for name, it in every if not self._obstacle(state, seat, it, army, might)]
-
-    def _obstacle(
-        self, state: Table, seat: int, target: Target, army: Names, might: int
-    ) -> Rule | None:
-        if target.obstacle or not might:
-            return target.obstacle or rules.ATTACK
-        if target.is_walled:
-            flyers = able(state.cards, arsenal(state, seat, flying=True), target)
-            return None if strength(state.cards, flyers) >= max(1, target.defense) else rules.WALL
-        if target.is_wall:
-            might = strength_against(state.cards, army, target)
-        return rules.STRENGTH if might < target.defense else None
+        found: list[str] = []
+        if might := strength(state.box.cards, army):
+            for module in state.box.with_targets:
+                found += module.beatable(state, seat, army, might)
+        return found
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         state.push(Muster(seat, subject))
 
     def describe(self, state: Table, seat: int, subject: str) -> str:
-        return f"Attack {target_name(targets(state, seat)[subject])}"
+        return f"Attack {target_name(target_named(state, seat, subject))}"
 
 
 @dataclass(frozen=True)
@@ -149,7 +159,7 @@ class Muster(Decision[Table]):
     rule = rules.ATTACK
 
     def target(self, state: Table) -> Target:
-        return targets(state, self.seat)[self.aim]
+        return target_named(state, self.seat, self.aim)
 
     def spare(self, state: Table) -> Names:
         """The cards that could still join."""
@@ -157,15 +167,17 @@ class Muster(Decision[Table]):
         for card in state.muster:
             own = without(own, card) if card in own else own
         more = extras(state, self.seat, state.muster)
-        return own + tuple(card for card in more if state.cards[card].can_be_sent)
+        return own + tuple(c for c in more if state.cards[c].can_be_sent) if more else own
 
     def total(self, state: Table) -> int:
         return strength_against(state.cards, state.muster, self.target(state))
 
     def moves(self, state: Table) -> list[str]:
         moves = [f"send {card}" for card in sorted(set(self.spare(state)))]
-        if state.muster and self.total(state) >= max(1, self.target(state).defense):
-            moves.append(STRIKE)
+        if state.muster:
+            target = self.target(state)
+            if strength_against(state.box.cards, state.muster, target) >= max(1, target.defense):
+                moves.append(STRIKE)
         return [*moves, CANCEL]
 
     def rules(self, state: Table) -> Sequence[Rule]:

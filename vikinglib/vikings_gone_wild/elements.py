@@ -10,8 +10,8 @@ from vikinglib.vikings_gone_wild import draft, rules
 from vikinglib.vikings_gone_wild.cards import FREE, Card, Cards, Price
 from vikinglib.vikings_gone_wild.effects import steal
 from vikinglib.vikings_gone_wild.missions import MISSIONS, DrawMissions
-from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, opponents
-from vikinglib.vikings_gone_wild.resources import can_pay, loot, means, tokens
+from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay, opponents
+from vikinglib.vikings_gone_wild.resources import loot, means, tokens
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, Names, Table, seat_word
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import BEER, ELEMENTS, RESOURCE_NAMES

@@ -3,14 +3,24 @@
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.resources import stored
 from vikinglib.vikings_gone_wild.state import Table
-from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS, RESOURCE_NAMES
+from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS, GOALS, RESOURCE_NAMES
+
+_DEEDS = frozenset(word for word in GOALS if word.startswith(("buy", "send", "spend", "damage")))
+"""The commonest goals, which are looked up first."""
 
 
 def measure(state: Table, seat: int, word: str) -> int:
     clan = state.clans[seat]
+    if word in _DEEDS:
+        return clan.deeds.get(word, 0)
     verb, _, sort = word.partition("-")
     if word == "own-walls":
         return sum(building.walls for building in clan.village)
+    if verb == "own":
+        is_one = state.box.of_sort[sort].__contains__
+        return sum(map(is_one, clan.owned)) + sum([is_one(b.card) for b in clan.village])
+    if verb == "stored":
+        return stored(state, seat, RESOURCE_NAMES.index(sort))
     if word == "tower-level":
         return max((int(b.card[-1]) for b in clan.village if "guild-tower" in b.card), default=0)
     if word == "master-level":
@@ -21,12 +31,6 @@ def measure(state: Table, seat: int, word: str) -> int:
         )
     if verb == "team":
         return sum(measure(state, member, f"own-{sort}") for member in state.side(seat))
-    if verb == "own":
-        cards = state.cards
-        owned = clan.owned + [building.card for building in clan.village]
-        return sum([sort in cards[card].sorts for card in owned])
-    if verb == "stored":
-        return stored(state, seat, RESOURCE_NAMES.index(sort))
     if word == "hall-level":
         return clan.hall_level
     if word == "missions":

@@ -9,12 +9,13 @@ from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Price
 from vikinglib.vikings_gone_wild.goals import meets
-from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award
+from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay
 from vikinglib.vikings_gone_wild.state import Layer, Table, shuffled_layer, without
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
 
 MISSIONS = "missions"
 HELD = 2
+_SWAP_PRICE = (0, 1)
 
 
 class Complete(Action):
@@ -27,6 +28,13 @@ class Complete(Action):
         if self.verb in state.clans[seat].deeds:
             return rules.ONE_MISSION
         return None if meets(state, seat, state.cards[subject]) else rules.MISSION
+
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        clan, found = state.clans[seat], []
+        for card in () if self.verb in clan.deeds else clan.missions:
+            if card not in found and meets(state, seat, state.box.cards[card]):
+                found.append(card)
+        return found
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         clan, card = state.clans[seat], state.cards[subject]
@@ -43,11 +51,15 @@ class Swap(Complete):
     verb, rule = "swap", rules.SWAP
 
     def price(self, state: Table, seat: int, subject: str) -> Price:
-        return 0, 1
+        return _SWAP_PRICE
 
     def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
         is_barred = self.verb in state.clans[seat].deeds or not state.left_in(MISSIONS)
         return self.rule if is_barred else None
+
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        is_open = can_pay(_SWAP_PRICE, means) and not self.obstacle(state, seat, "")
+        return list(self.subjects(state, seat)) if is_open else []
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         clan = state.clans[seat]

@@ -1,9 +1,9 @@
 """How a game is put together: a box of modules, each adding cards, actions, targets and phases."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from vikinglib.engine.context import Context
@@ -12,6 +12,9 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild.cards import FREE, Card, Cards, Price
 from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.vocabulary import SORTS
+
+SUPPLY = "supply"
 
 
 class Phase(Enum):
@@ -42,11 +45,11 @@ class Action:
         return None
 
     def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
-        beer, gold = means
+        """The subjects that can be paid for and meet no obstacle. An override is only quicker."""
         found = []
         for subject in self.subjects(state, seat):
-            in_beer, in_gold = with_exchange(self.price(state, seat, subject), means)
-            if in_beer <= beer and in_gold <= gold and not self.obstacle(state, seat, subject):
+            is_affordable = can_pay(self.price(state, seat, subject), means)
+            if is_affordable and not self.obstacle(state, seat, subject):
                 found.append(subject)
         return found
 
@@ -67,6 +70,11 @@ def with_exchange(price: Price, means: Price) -> Price:
     if gold > means[1]:
         return beer + 2 * (gold - means[1]), means[1]
     return price
+
+
+def can_pay(price: Price, funds: Price) -> bool:
+    beer, gold = funds[0] - price[0], funds[1] - price[1]
+    return gold + 2 * beer >= 0 if beer < 0 else beer + 2 * gold >= 0
 
 
 class Target(NamedTuple):
@@ -113,6 +121,18 @@ class Module:
     def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
         """What could be attacked, allowed or not, by the name that a move gives it."""
         return {}
+
+    def target(self, state: Table, seat: int, name: str) -> Target | None:
+        """One of `targets`, if it is this module's."""
+        return self.targets(state, seat).get(name)
+
+    def beatable(self, state: Table, seat: int, army: Names, might: int) -> list[str]:
+        """The `targets` that this army, of this strength, may attack."""
+        found = []
+        for name, target in self.targets(state, seat).items():
+            if target.defense <= might and not target.obstacle:
+                found.append(name)
+        return found
 
     def attacked(
         self, state: Table, seat: int, target: Target, sent: Names, context: Context
@@ -167,6 +187,42 @@ class Box:
     def modules(self) -> Sequence[Module]:
         return self.recipe.modules
 
+    def _overriding(self, hook: str) -> Sequence[Module]:
+        return [m for m in self.modules if getattr(type(m), hook) is not getattr(Module, hook)]
+
+    @cached_property
+    def with_targets(self) -> Sequence[Module]:
+        return self._overriding("targets")
+
+    @cached_property
+    def with_extras(self) -> Sequence[Module]:
+        return self._overriding("extras")
+
+    @cached_property
+    def with_reviews(self) -> Sequence[Module]:
+        return self._overriding("review")
+
+    @cached_property
+    def with_steps(self) -> Sequence[Module]:
+        return self._overriding("steps")
+
+    @cached_property
+    def of_sort(self) -> Mapping[str, frozenset[str]]:
+        cards = self.cards.values()
+        return {sort: frozenset(c.id for c in cards if sort in c.sorts) for sort in SORTS}
+
+    @cached_property
+    def affordable(self) -> Callable[[bool, Price], Names]:
+        """The supply's buildings, or else its cards, that these means can pay for."""
+        piles = [self.cards[card] for card in dict.fromkeys(self.pile(SUPPLY))]
+
+        @lru_cache(maxsize=256)
+        def within(buildings: bool, means: Price) -> Names:
+            offered = (card for card in piles if (card.kind == "building") == buildings)
+            return tuple(card.id for card in offered if can_pay(card.cost, means))
+
+        return within
+
     def copies(self, listing: str) -> list[str]:
         entries = (entry.partition("*") for entry in listing.split())
         return [c for c, _, times in entries for _ in range(int(times or self.cards[c].copies))]
@@ -179,6 +235,11 @@ class Box:
     def actions(self) -> Mapping[str, Action]:
         return {action.verb: action for module in self.modules for action in module.actions}
 
+    @cached_property
+    def listers(self) -> Sequence[tuple[str, Callable[[Table, int, Price], list[str]]]]:
+        """Each verb with its action's `allowed`, bound once rather than at every decision."""
+        return [(verb, action.allowed) for verb, action in self.actions.items()]
+
     def group(self, *groups: str) -> list[str]:
         """Every copy of the cards in these groups of the pack."""
         cards = self.cards.values()
@@ -187,19 +248,31 @@ class Box:
 
 def targets(state: Table, seat: int) -> dict[str, Target]:
     found: dict[str, Target] = {}
-    for module in state.box.modules:
+    for module in state.box.with_targets:
         found.update(module.targets(state, seat))
     return found
 
 
+def target_named(state: Table, seat: int, name: str) -> Target:
+    for module in state.box.with_targets:
+        if target := module.target(state, seat, name):
+            return target
+    raise KeyError(name)
+
+
 def extras(state: Table, seat: int, chosen: Names = ()) -> list[str]:
-    return [card for module in state.box.modules for card in module.extras(state, seat, chosen)]
+    found: list[str] = []
+    for module in state.box.with_extras:
+        found += module.extras(state, seat, chosen)
+    return found
 
 
 def use(state: Table, seat: int, card: str) -> None:
     """Use up a card from the hand, a token or an extra."""
-    if not any(module.use(state, seat, card) for module in state.box.modules):
-        state.clans[seat].lay(card)
+    for module in state.box.with_extras:
+        if module.use(state, seat, card):
+            return
+    state.clans[seat].lay(card)
 
 
 def opponents(state: Table, seat: int) -> list[int]:

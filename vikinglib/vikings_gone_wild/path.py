@@ -9,7 +9,7 @@ from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Card, Price
 from vikinglib.vikings_gone_wild.effects import effects
-from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target, award
+from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target, award, can_pay
 from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, Table, shuffled_layer
 from vikinglib.vikings_gone_wild.village import note_purchase
 
@@ -42,6 +42,14 @@ class BuyFromPath(Action):
     def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
         return rules.UNDEAD if card_on(state, subject).kind == "undead" else None
 
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        cards, found = state.box.cards, []
+        for place, name in enumerate(state.rows[PATH][: len(SPACES)]):
+            card = cards[name]
+            if can_pay(card.cost, means) and card.kind != "undead":
+                found.append(SPACES[place])
+        return found
+
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         card = card_on(state, subject)
         state.clans[seat].played.append(card.id)
@@ -73,12 +81,14 @@ class OdinsPath(Module):
         return [AdvancePath()] if phase is Phase.ROUND_END else []
 
     def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
-        row = enumerate(state.cards[card] for card in state.rows[PATH])
-        return {
-            f"path {place + 1}": Target(self, card, card.defense, place=place)
-            for place, card in row
-            if card.kind == "undead"
-        }
+        cards, found = state.box.cards, {}
+        for place, name in enumerate(state.rows[PATH]):
+            if (card := cards[name]).kind == "undead":
+                found[f"path {place + 1}"] = Target(self, card, card.defense, place=place)
+        return found
+
+    def target(self, state: Table, seat: int, name: str) -> Target | None:
+        return super().target(state, seat, name) if name.startswith(PATH) else None
 
     def attacked(
         self, state: Table, seat: int, target: Target, sent: Names, context: Context

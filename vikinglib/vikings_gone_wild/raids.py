@@ -1,6 +1,6 @@
 """Attacks between players: who may be attacked, and what it earns each side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from vikinglib.engine.context import Context, who
@@ -13,6 +13,7 @@ from vikinglib.vikings_gone_wild.combat import (
     OfferDefense,
     defense,
     fighters,
+    obstacle_to,
     strength,
     target_name,
 )
@@ -39,13 +40,12 @@ def _closed(building: Building, seat: int) -> Rule | None:
 
 class Raids(Module):
     def opponents(self, state: Table, seat: int) -> Sequence[int]:
-        return [
-            other for other in clockwise(seat, len(state.clans)) if other not in state.side(seat)
-        ]
+        others = clockwise(seat, len(state.clans))[1:]
+        return others[::2] if state.box.recipe.has_teams else others
 
     def protection(self, state: Table, seat: int, other: int) -> Rule | None:
         """Why `seat` may not attack that player at all."""
-        if other in state.side(seat):
+        if state.box.recipe.has_teams and other in state.side(seat):
             return rules.TEAMMATE
         if VICTIM in state.counters:
             return None if state.counters[VICTIM] == other else rules.ONE_VICTIM
@@ -57,20 +57,47 @@ class Raids(Module):
         return None
 
     def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
-        found, cards = {}, state.cards
+        found: dict[str, Target] = {}
         for other in clockwise(seat, len(state.clans))[1:]:
-            clan, word = state.clans[other], seat_word(other)
-            protection = self.protection(state, seat, other)
-            for place, address in enumerate(clan.addresses()):
-                building = clan.village[place]
-                obstacle = protection or _closed(building, seat)
-                card, walls = cards[building.card], building.walls
-                found[f"{word} {address}"] = Target(
-                    self, card, defense(cards, building), obstacle, other, place, False, walls > 0
-                )
-                if walls:
-                    wall = Target(self, card, walls, obstacle, other, place, is_wall=True)
-                    found[f"{word} {address} wall"] = wall
+            found |= self._at(state, seat, other, range(len(state.clans[other].village)))
+        return found
+
+    def target(self, state: Table, seat: int, name: str) -> Target | None:
+        word, _, address = name.removesuffix(" wall").partition(" ")
+        for other, clan in enumerate(state.clans):
+            for place in range(len(clan.village) if seat_word(other) == word else 0):
+                if clan.address(place) == address:
+                    return self._at(state, seat, other, [place]).get(name)
+        return None
+
+    def beatable(self, state: Table, seat: int, army: Names, might: int) -> list[str]:
+        cards, found = state.box.cards, []
+        for other in self.opponents(state, seat):
+            if self.protection(state, seat, other):
+                continue
+            clan = state.clans[other]
+            for place, building in enumerate(clan.village):
+                if building.walls:
+                    for name, target in self._at(state, seat, other, [place]).items():
+                        if not obstacle_to(state, seat, target, army, might):
+                            found.append(name)
+                elif defense(cards, building) <= might and not _closed(building, seat):
+                    found.append(f"{seat_word(other)} {clan.address(place)}")
+        return found
+
+    def _at(self, state: Table, seat: int, other: int, places: Iterable[int]) -> dict[str, Target]:
+        """Some buildings of one village, and their walls."""
+        found, cards, clan = {}, state.box.cards, state.clans[other]
+        protection = self.protection(state, seat, other)
+        for place in places:
+            building, name = clan.village[place], f"{seat_word(other)} {clan.address(place)}"
+            obstacle = protection or _closed(building, seat)
+            card, walls = cards[building.card], building.walls
+            found[name] = Target(
+                self, card, defense(cards, building), obstacle, other, place, False, walls > 0
+            )
+            if walls:
+                found[f"{name} wall"] = Target(self, card, walls, obstacle, other, place, True)
         return found
 
     def attacked(

@@ -1,9 +1,10 @@
 """Beer and gold: paying, looting and storing."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from vikinglib.engine.text import listed
-from vikinglib.vikings_gone_wild.cards import Price
+from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
 from vikinglib.vikings_gone_wild.module import with_exchange
 from vikinglib.vikings_gone_wild.state import Names, Table
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, RESOURCES
@@ -27,20 +28,17 @@ def amounts(price: Price) -> str:
 def means(state: Table, seat: int) -> Price:
     """All that a player could spend now."""
     clan, cards = state.clans[seat], state.box.cards
-    total = clan.purse.copy()
+    beer, gold = clan.purse
     for card in clan.hand:
-        beer, gold = cards[card].worth
-        total[BEER] += beer
-        total[GOLD] += gold
+        worth = cards[card].worth
+        beer += worth[BEER]
+        gold += worth[GOLD]
     for building in clan.village:
-        if building.stock:
-            total[cards[building.card].resource or BEER] += building.stock
-    return total[BEER], total[GOLD]
-
-
-def can_pay(price: Price, funds: Price) -> bool:
-    beer, gold = with_exchange(price, funds)
-    return beer <= funds[BEER] and gold <= funds[GOLD]
+        if building.stock and cards[building.card].resource == GOLD:
+            gold += building.stock
+        else:
+            beer += building.stock
+    return beer, gold
 
 
 def tokens(state: Table, seat: int, resource: int) -> list[int]:
@@ -56,18 +54,28 @@ def stored(state: Table, seat: int, resource: int) -> int:
     return sum(b.stock for b in village if state.cards[b.card].stores[resource])
 
 
+def _best_fit(cards: Cards, hand: Iterable[str], resource: int, owed: int) -> Card | None:
+    """The first card that pays the most without change, or else with the least change."""
+    best, most = None, 0
+    for name in hand:
+        paid = cards[name].worth[resource]
+        if paid and (not most or most < paid <= owed or (most > owed and paid < most)):
+            best, most = cards[name], paid
+    return best
+
+
 def propose(state: Table, seat: int, price: Price) -> Payment:
     """Pay an affordable price with what would be lost soonest. Saved games rely on this order."""
     clan, cards = state.clans[seat], state.cards
     total = with_exchange(price, means(state, seat))
-    short = [total[r] - clan.purse[r] for r in RESOURCES]
+    short = [total[BEER] - clan.purse[BEER], total[GOLD] - clan.purse[GOLD]]
     hand, laid, places = sorted(clan.hand), [], []
     for r in RESOURCES:
-        while short[r] > 0 and (usable := [cards[c] for c in hand if cards[c].worth[r]]):
-            card = min(usable, key=lambda c: (c.worth[r] > short[r], abs(c.worth[r] - short[r])))
+        while short[r] > 0 and (card := _best_fit(cards, hand, r, short[r])):
             hand.remove(card.id)
             laid.append(card.id)
-            short = [owed - paid for owed, paid in zip(short, card.worth, strict=True)]
+            short[BEER] -= card.worth[BEER]
+            short[GOLD] -= card.worth[GOLD]
     for r in RESOURCES:
         if short[r] > 0:
             places += tokens(state, seat, r)[: short[r]]
@@ -78,10 +86,13 @@ def pay(state: Table, seat: int, price: Price) -> None:
     clan, payment = state.clans[seat], propose(state, seat, price)
     for card in payment.cards:
         clan.lay(card)
+        beer, gold = state.box.cards[card].worth
+        clan.purse[BEER] += beer
+        clan.purse[GOLD] += gold
     for place in payment.tokens:
         cash(state, seat, place)
     for r in RESOURCES:
-        clan.purse[r] += sum(state.cards[c].worth[r] for c in payment.cards) - payment.total[r]
+        clan.purse[r] -= payment.total[r]
 
 
 def cash(state: Table, seat: int, place: int) -> None:
@@ -104,7 +115,8 @@ def loot(state: Table, seat: int, resource: int, count: int) -> None:
 def store(state: Table, seat: int) -> int:
     """Pack every barrel and bar into as many full containers as possible, and count those."""
     clan, full = state.clans[seat], 0
-    for r in RESOURCES:
+    stocked = {state.box.cards[b.card].resource for b in clan.village if b.stock}
+    for r in filter(stocked.__contains__, RESOURCES):
         places = tokens(state, seat, r)
         for place in places:
             clan.restock(place, -1)

@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.favors import FAVORS, Favors
 from vikinglib.vikings_gone_wild.guilds import Armouries, Guilds
 from vikinglib.vikings_gone_wild.magic import Magic
 from vikinglib.vikings_gone_wild.missions import MISSIONS, Missions, PlayableMissions
-from vikinglib.vikings_gone_wild.module import Box, Pile, Recipe
+from vikinglib.vikings_gone_wild.module import SUPPLY, Box, Pile, Recipe
 from vikinglib.vikings_gone_wild.path import PATH, OdinsPath
 from vikinglib.vikings_gone_wild.race import BONUSES, FIXED_BONUSES, Race
 from vikinglib.vikings_gone_wild.ragnarok import Ragnarok
@@ -20,7 +20,7 @@ from vikinglib.vikings_gone_wild.raids import Raids
 from vikinglib.vikings_gone_wild.report import HANDICAPS
 from vikinglib.vikings_gone_wild.sheet import MAX_HANDICAP
 from vikinglib.vikings_gone_wild.state import Clan, Table
-from vikinglib.vikings_gone_wild.village import SUPPLY, Village
+from vikinglib.vikings_gone_wild.village import Village
 from vikinglib.vikings_gone_wild.walls import Walls
 
 _RIVALRY = (Village(), Raids(), OdinsPath(), Missions(), Race(), Favors())

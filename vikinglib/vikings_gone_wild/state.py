@@ -3,8 +3,9 @@
 A module keeps its pieces in `decks`, `rows`, `private` and `counters`, which views cover.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from vikinglib.engine.context import Context, who
@@ -37,7 +38,12 @@ class Building(NamedTuple):
 
     def rested(self) -> "Building":
         """As it begins a new round."""
+        if not (self.is_new or self.is_damaged or self.guards) and self.attacked_by is None:
+            return self
         return self._replace(is_new=False, is_damaged=False, attacked_by=None, guards=())
+
+    def holding(self, stock: int) -> "Building":
+        return Building(self.card, stock, *self[2:])
 
 
 class Layer(NamedTuple):
@@ -115,7 +121,7 @@ class Clan:
 
     def restock(self, place: int, change: int) -> None:
         building = self.village[place]
-        self.village[place] = building._replace(stock=building.stock + change)
+        self.village[place] = building.holding(building.stock + change)
 
     def draw(self, count: int, context: Context) -> int:
         """Draw up to `count` cards, and say how many there were."""
@@ -127,13 +133,17 @@ class Clan:
             self.hand.append(self.deck.pop())
         return count
 
-    def addresses(self) -> Iterator[str]:
-        """Each building as a move names it: "town-hall", "brewery", "brewery 2"."""
-        yield "town-hall"
-        seen: dict[str, int] = {}
-        for building in self.village[1:]:
-            number = seen[building.card] = seen.get(building.card, 0) + 1
-            yield f"{building.card} {number}" if number > 1 else building.card
+    def address(self, place: int) -> str:
+        """A building as a move names it: "town-hall", "brewery", "brewery 2"."""
+        if not place:
+            return "town-hall"
+        card, number = self.village[place].card, 1
+        for earlier in self.village[1:place]:
+            number += earlier.card == card
+        return f"{card} {number}" if number > 1 else card
+
+    def addresses(self) -> list[str]:
+        return list(map(self.address, range(len(self.village))))
 
 
 @dataclass(slots=True)
@@ -212,15 +222,20 @@ class Table(State):
         )
 
     def power(self, seat: int, word: str) -> int:
-        clan = self.clans[seat]
-        gift = self.cards[clan.god].amount(word) if clan.god and clan.master == TOP_MASTER else 0
-        return gift + sum(card.amount(word) for _, card in self.working(seat))
+        clan, cards = self.clans[seat], self.box.cards
+        total = cards[clan.god].amount(word) if clan.god and clan.master == TOP_MASTER else 0
+        for building in clan.village:
+            if not building.is_new:
+                total += cards[building.card].amounts.get(word, 0)
+        return total
 
     def left_in(self, deck: str) -> int:
-        return sum(layer.size for layer in self.decks.get(deck, ()))
+        return sum([layer.size for layer in self.decks.get(deck, ())])
 
     def turn_up(self, deck: str, count: int = 1) -> Names:
         """Take cards off the top of a deck: fewer if it runs out."""
+        if not count:
+            return ()
         taken: Names = ()
         layers = []
         for size, cards in self.decks[deck]:
@@ -246,6 +261,7 @@ def shuffled_layer(cards: Sequence[str], context: Context, size: int | None = No
     return Layer(size, tuple(context.shuffled(cards)))
 
 
+@cache
 def seat_word(seat: int) -> str:
     """A player as a move names them."""
     return f"p{seat + 1}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
@@ -19,7 +20,7 @@ HAND = 5
 
 
 def _added(state: Table, phase: Phase) -> list[Step[Table]]:
-    return [step for module in state.box.modules for step in module.steps(state, phase)]
+    return [step for module in state.box.with_steps for step in module.steps(state, phase)]
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class BeginRound(Step[Table]):
         for seat, clan in enumerate(state.clans):
             for place, card in state.working(seat):
                 if made := sum(card.makes):
-                    clan.village[place] = clan.village[place]._replace(stock=made)
+                    clan.village[place] = clan.village[place].holding(made)
         state.push(
             *_added(state, Phase.PRODUCTION),
             DrawHands(),
@@ -46,8 +47,9 @@ class DrawHands(Step[Table]):
             state.clans[seat].draw(HAND + state.power(seat, "hand"), context)
 
 
-def turns(seats: Sequence[int]) -> list[Step[Table]]:
-    return [step for seat in seats for step in (BeginTurn(seat), Turn(seat))]
+@cache
+def turns(seats: tuple[int, ...]) -> tuple[Step[Table], ...]:
+    return tuple(step for seat in seats for step in (BeginTurn(seat), Turn(seat)))
 
 
 @dataclass(frozen=True)
@@ -64,12 +66,11 @@ class Turn(Decision[Table]):
     rule = rules.TURN
 
     def moves(self, state: Table) -> list[str]:
-        funds = means(state, self.seat)
-        moves = [
-            f"{verb} {subject}" if subject else verb
-            for verb, action in state.box.actions.items()
-            for subject in action.allowed(state, self.seat, funds)
-        ]
+        seat, moves = self.seat, []
+        funds = means(state, seat)
+        for verb, allowed in state.box.listers:
+            for subject in allowed(state, seat, funds):
+                moves.append(f"{verb} {subject}" if subject else verb)
         moves.append(END)
         return moves
 
@@ -81,7 +82,7 @@ class Turn(Decision[Table]):
             return
         verb, _, subject = move.partition(" ")
         action = state.box.actions[verb]
-        state.push(Review(), self)
+        state.push(_REVIEW, self)
         if (price := action.price(state, self.seat, subject)) != FREE:
             pay(state, self.seat, price)
         action.perform(state, self.seat, subject, context)
@@ -118,8 +119,11 @@ class Turn(Decision[Table]):
 @dataclass(frozen=True)
 class Review(Step[Table]):
     def run(self, state: Table, context: Context) -> None:
-        for module in state.box.modules:
+        for module in state.box.with_reviews:
             module.review(state, context)
+
+
+_REVIEW = Review()
 
 
 @dataclass(frozen=True)
@@ -128,7 +132,7 @@ class FinishRound(Step[Table]):
         state.push(
             *_added(state, Phase.PLAYERS),
             *map(Store, state.turn_order),
-            Review(),
+            _REVIEW,
             *_added(state, Phase.STORAGE),
             *map(Discard, state.turn_order),
             *_added(state, Phase.ROUND_END),

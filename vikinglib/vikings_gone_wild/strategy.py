@@ -28,9 +28,9 @@ from vikinglib.vikings_gone_wild.elements import next_master
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.guilds import LENT, TOWERS
-from vikinglib.vikings_gone_wild.module import with_exchange
+from vikinglib.vikings_gone_wild.module import can_pay, with_exchange
 from vikinglib.vikings_gone_wild.path import card_on
-from vikinglib.vikings_gone_wild.resources import can_pay, means
+from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.tactics import choose_guard, plan_attacks

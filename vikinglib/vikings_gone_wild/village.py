@@ -8,15 +8,25 @@ from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Card, Price
 from vikinglib.vikings_gone_wild.combat import Attack
 from vikinglib.vikings_gone_wild.effects import effects
-from vikinglib.vikings_gone_wild.module import Action, Module, Target, award, extras, use
+from vikinglib.vikings_gone_wild.module import (
+    SUPPLY,
+    Action,
+    Module,
+    Target,
+    award,
+    can_pay,
+    extras,
+    use,
+)
 from vikinglib.vikings_gone_wild.resources import cash
 from vikinglib.vikings_gone_wild.state import HALLS, Building, Clan, Names, Table
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES
 
-SUPPLY, DRACO = "supply", "draco"
+DRACO = "draco"
 MOST_ALIKE = 3
 TOP_HALL_VP = 5
 _ROOM = {1: 3, 2: 6}
+_NEXT_HALL = dict(zip(HALLS, (*HALLS[1:], HALLS[-1]), strict=True))
 _SCENARIO_VILLAGE = ("brewery", "gold-factory", "gold-factory", "beer-container")
 
 
@@ -46,6 +56,9 @@ class Buy(Action):
     def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
         return None if state.supply[subject] else rules.SOLD_OUT
 
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        return list(filter(state.supply.get, state.box.affordable(False, means)))
+
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         state.supply[subject] -= 1
         state.clans[seat].played.append(subject)
@@ -71,6 +84,13 @@ class Build(Buy):
             return rules.CONSTRUCTION if clan.village[0].is_new else rules.VILLAGE_LIMIT
         return super().obstacle(state, seat, subject)
 
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        clan, offered = state.clans[seat], state.box.affordable(True, means)
+        if not offered or ((room := limit(clan)) and state.built(seat) >= room):
+            return []
+        owned = [building.card for building in clan.village]
+        return [card for card in offered if state.supply[card] and owned.count(card) < MOST_ALIKE]
+
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         state.supply[subject] -= 1
         state.clans[seat].village.append(Building(subject, is_new=True))
@@ -79,7 +99,7 @@ class Build(Buy):
 
 
 def next_hall(state: Table, seat: int) -> Card:
-    return state.cards[HALLS[min(state.clans[seat].hall_level, len(HALLS) - 1)]]
+    return state.box.cards[_NEXT_HALL[state.clans[seat].village[0].card]]
 
 
 class Upgrade(Action):
@@ -93,6 +113,10 @@ class Upgrade(Action):
         if hall.card == HALLS[-1]:
             return rules.UPGRADE
         return rules.ONE_UPGRADE if hall.is_new else None
+
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        is_open = not self.obstacle(state, seat, "") and can_pay(next_hall(state, seat).cost, means)
+        return [""] * is_open
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         clan, hall = state.clans[seat], next_hall(state, seat)
@@ -108,7 +132,7 @@ class Upgrade(Action):
 
 def building_at(state: Table, seat: int, address: str) -> tuple[int, Card]:
     clan = state.clans[seat]
-    place = list(clan.addresses()).index(address)
+    place = clan.addresses().index(address)
     return place, state.cards[clan.village[place].card]
 
 
@@ -117,11 +141,15 @@ class Demolish(Action):
 
     def subjects(self, state: Table, seat: int) -> Iterable[str]:
         clan = state.clans[seat]
-        places = zip(clan.addresses(), clan.village, strict=True)
-        return [address for address, building in places if building.card in state.supply]
+        return [clan.address(n) for n, b in enumerate(clan.village) if b.card in state.supply]
 
     def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
         return self.rule if self.verb in state.clans[seat].deeds else None
+
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        clan = state.clans[seat]
+        is_barred = len(clan.village) == 1 or self.verb in clan.deeds
+        return [] if is_barred else list(self.subjects(state, seat))
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         place, card = building_at(state, seat, subject)
@@ -143,7 +171,13 @@ class Spend(Action):
 
     def subjects(self, state: Table, seat: int) -> Iterable[str]:
         clan = state.clans[seat]
-        return [name for name, b in zip(clan.addresses(), clan.village, strict=True) if b.stock]
+        return [clan.address(place) for place, b in enumerate(clan.village) if b.stock]
+
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        for building in state.clans[seat].village:
+            if building.stock:
+                return list(self.subjects(state, seat))
+        return []
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         place, card = building_at(state, seat, subject)
@@ -167,7 +201,7 @@ class Exchange(Action):
         return (2, 0) if subject == "beer" else (0, 2)
 
     def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
-        return [name for name, held in zip(RESOURCE_NAMES, means, strict=True) if held >= 2]
+        return ["beer"] * (means[BEER] >= 2) + ["gold"] * (means[GOLD] >= 2)
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         gained = GOLD if subject == "beer" else BEER
@@ -192,6 +226,10 @@ class Play(Action):
         if card.can_be_played:
             return None
         return rules.ATTACK if card.can_be_sent else rules.DEFEND if card.defense else rules.PLAY
+
+    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+        cards, held = state.box.cards, {*state.clans[seat].hand, *extras(state, seat)}
+        return [card for card in sorted(held) if cards[card].can_be_played]
 
     def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
         use(state, seat, subject)
@@ -227,9 +265,16 @@ class Village(Module):
             clan.deck = context.shuffled(clan.deck + taken([*fighters[:4], fighters[0]]))
 
     def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
-        draco = state.cards[DRACO]
+        draco = state.box.cards[DRACO]
         beaten = rules.DRACO if DRACO in state.clans[seat].deeds else None
         return {DRACO: Target(self, draco, draco.defense, beaten)}
+
+    def target(self, state: Table, seat: int, name: str) -> Target | None:
+        return super().target(state, seat, name) if name == DRACO else None
+
+    def beatable(self, state: Table, seat: int, army: Names, might: int) -> list[str]:
+        is_fresh = DRACO not in state.clans[seat].deeds
+        return [DRACO] if is_fresh and state.box.cards[DRACO].defense <= might else []
 
     def attacked(
         self, state: Table, seat: int, target: Target, sent: Names, context: Context

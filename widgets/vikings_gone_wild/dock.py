@@ -20,7 +20,8 @@ from vikinglib.vikings_gone_wild.effects import ChooseResource, ChooseVictim, Re
 from vikinglib.vikings_gone_wild.elements import ON_GOD, ChooseElement, PlaceElement
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
 from vikinglib.vikings_gone_wild.magic import Destroy, Enchant
-from vikinglib.vikings_gone_wild.resources import amounts, can_pay, means, propose
+from vikinglib.vikings_gone_wild.module import can_pay
+from vikinglib.vikings_gone_wild.resources import amounts, means, propose
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import END, Keep, Turn
 from vikinglib.vikings_gone_wild.village import next_hall
