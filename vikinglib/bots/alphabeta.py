@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -11,9 +11,11 @@ from vikinglib.bots.budget import Budget
 from vikinglib.engine.context import Context
 from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.steps import State, advance
+from vikinglib.engine.work import Work
 
 S = TypeVar("S", bound=State)
 WIN = 1_000_000.0
+_ANY_WORK = 10**9
 
 
 @dataclass
@@ -22,7 +24,7 @@ class AlphaBeta(Generic[S]):
 
     `is_quiet` says whether it can be trusted there; other states are searched on, at no depth,
     so every line of play must soon reach a quiet one.
-    `replies` lists the moves worth trying below the root.
+    `replies` lists the moves worth trying below the root. `draw` is a draw's score.
     """
 
     evaluate: Callable[[S], float]
@@ -30,10 +32,13 @@ class AlphaBeta(Generic[S]):
     replies: Callable[[S], list[str]]
     budget: Budget
     rng: random.Random
+    draw: float = 0.0
     _refutations: Counter[str] = field(default_factory=Counter)
 
-    def best_move(self, state: S, max_depth: int) -> Thinking:
+    def __post_init__(self) -> None:
         self._context = Context(self.rng)
+
+    def best_move(self, state: S, max_depth: int) -> Thinking:
         sign = -1 if state.decision.seat else 1
         moves = state.decision.moves(state)
         self.rng.shuffle(moves)
@@ -52,17 +57,41 @@ class AlphaBeta(Generic[S]):
                 break
         return moves[0]
 
+    def values(self, state: S, wanted: Sequence[str], max_depth: int) -> Work[dict[str, float]]:
+        """Seat 0's score after each of `wanted` and after the best move, all at one depth."""
+        sign = -1 if state.decision.seat else 1
+        others = [move for move in state.decision.moves(state) if move not in wanted]
+        allowed, self.budget = self.budget, Budget(_ANY_WORK, math.inf)  # one depth is a must
+        values: dict[str, float] = {}
+        for depth in range(max_depth):
+            found = {}
+            for move in wanted:
+                found[move] = yield from self._after(state, move, depth, 1, -math.inf, math.inf)
+            best = max(sign * value for value in found.values())
+            for move in sorted(others, key=values.__contains__, reverse=True):
+                bounds = (best, math.inf) if sign > 0 else (-math.inf, -best)
+                value = yield from self._after(state, move, depth, 1, *bounds)
+                if self.budget.is_spent:
+                    break
+                if sign * value > best:
+                    found[move], best = value, sign * value
+            if self.budget.is_spent:
+                break
+            values, self.budget = found, allowed
+        return values
+
     def _after(
         self, before: S, move: str, depth: int, ply: int, low: float, high: float
-    ) -> Generator[None, None, float]:
+    ) -> Work[float]:
         """The value of `move` for seat 0, exact if it lies between `low` and `high`."""
         state = before.copy()
         advance(state, move, self._context)
         if self.budget.spend():
             yield
         if not state.stack:
-            # Sooner wins and later losses are better.
-            return (WIN - ply) * (1 - 2 * state.winners[0]) if len(state.winners) == 1 else 0.0
+            if len(state.winners) != 1:
+                return self.draw
+            return (WIN - ply) * (1 - 2 * state.winners[0])  # sooner wins and later losses
         if self.is_quiet(state):
             if depth <= 0:
                 return self.evaluate(state)

@@ -1,14 +1,11 @@
 """What the next raid is worth, if the lead of each later one were a coin toss."""
 
-import random
 from functools import lru_cache
 
-from vikinglib.engine.context import Context
-from vikinglib.engine.steps import PASS, advance
+from vikinglib.engine.steps import PASS, preview
 from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid, SwapIslands
 from vikinglib.vikingdoms.state import Table, Territory
-
-_NO_CHANCE = Context(random.Random(0))  # a raid never draws on it
+from vikinglib.vikingdoms.steps import Turn
 
 
 def main_choices(state: Table) -> list[str]:
@@ -38,7 +35,7 @@ def _stakes(
     direction: int,
 ) -> tuple[float, float]:
     red_leads, white_leads = (
-        _after_best_play(
+        after_best_play(
             Table([red, white], islands, marker, direction, allies=allies, stack=[Raid(leader)])
         )
         for leader in (0, 1)
@@ -46,14 +43,11 @@ def _stakes(
     return red_leads, white_leads
 
 
-def _after_best_play(state: Table) -> float:
+def after_best_play(state: Table) -> float:
+    """Seat 0's chance to win, once both have made the most of any raid that is under way."""
     if state.winners:
         return 1.0 - state.winners[0]
-    if not state.stack:  # the raid is over, and no turn lies under it
+    if not state.stack or isinstance(state.decision, Turn):
         return sum(stakes(state)) / 2
-    chances = []
-    for move in main_choices(state):
-        after = state.copy()
-        advance(after, move, _NO_CHANCE)
-        chances.append(_after_best_play(after))
+    chances = [after_best_play(preview(state, move)) for move in main_choices(state)]
     return min(chances) if state.decision.seat else max(chances)

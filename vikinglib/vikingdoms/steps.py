@@ -69,7 +69,7 @@ class Turn(Decision[Table]):
 
     def compulsory(self, state: Table) -> list[str]:
         """The moves that the golden rule demands, if any."""
-        moves = _unbanned(state, raiding_moves(state.board, self.seat))
+        moves = raids_open(state, self.seat)
         return [] if moves and "freya" in state.allies_of(self.seat) else moves
 
     def moves(self, state: Table) -> list[str]:
@@ -147,6 +147,11 @@ class Turn(Decision[Table]):
 
 _TURNS = (Turn(0), Turn(1))
 _BEGINNINGS = (BeginTurn(0), BeginTurn(1))
+
+
+def raids_open(state: Table, seat: int) -> list[str]:
+    """The moves with which `seat`, if it were to move, could lead a raid."""
+    return _unbanned(state, raiding_moves(state.board, seat))
 
 
 def _can_place(state: Table, seat: int) -> bool:

@@ -13,6 +13,7 @@ from vikinglib.vikingdoms.steps import Turn
 # Turns looked ahead, and moves tried. Forced raids are always followed to their end.
 _SEARCH = {"easy": (1, 2_000), "normal": (2, 4_000), "hard": (8, 12_000)}
 _EASY_CARELESSNESS = 0.6
+DRAW = 0.5
 
 # Rough shifts in the chance of leading the next raid.
 _TOP_OF_TROOP = (0.0, 0.01, 0.03, 0.05, 0.06, 0.08)
@@ -35,7 +36,7 @@ def evaluate(state: Table) -> float:
     return lead * if_red_leads + (1 - lead) * if_white_leads + _COIN * (coins + shift)
 
 
-def _is_quiet(state: Table) -> bool:
+def is_quiet(state: Table) -> bool:
     decision = state.stack[-1]
     return isinstance(decision, Turn) and not decision.compulsory(state)
 
@@ -44,5 +45,5 @@ def think(level: str, view: View[Facts], rng: random.Random) -> Thinking:
     if level == "easy" and isinstance(view.decision, Turn) and rng.random() < _EASY_CARELESSNESS:
         return rng.choice(view.moves)
     depth, moves = _SEARCH[level]
-    search = AlphaBeta(evaluate, _is_quiet, main_choices, Budget(moves), rng)
+    search = AlphaBeta(evaluate, is_quiet, main_choices, Budget(moves), rng, DRAW)
     return (yield from search.best_move(view.sample(rng), depth))
