@@ -7,11 +7,12 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
 from widgets.table import Look, draw, table_for
-from widgets.ui.html import esc, panel, row, tag
+from widgets.ui.html import bullets, esc, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_names
 
 _LONGEST_SELECTION = 400
+_EVENTS_SHOWN = 5
 
 
 class Board(Screen):
@@ -28,6 +29,10 @@ class Board(Screen):
     def is_live(self) -> bool:
         """Whether the person at the screen is to move."""
         raise NotImplementedError
+
+    def make(self, move: str) -> None:
+        """Make that person's move, or raise IllegalMove."""
+        self.game.play(move)
 
     def moved(self) -> None:
         """Called after that person's move has been made."""
@@ -47,7 +52,7 @@ class Board(Screen):
         if not self.is_live:
             return
         try:
-            self.game.play(move)
+            self.make(move)
         except IllegalMove as refusal:
             self.selection, self.refusal = "", refusal
             self.refused(refusal.rule)
@@ -58,6 +63,11 @@ class Board(Screen):
     def table_html(self, seat: int | None, focus: str = "") -> str:
         look = Look(self.names, self.is_live, self.selection, self.hint, focus)
         return draw(self.game.view(seat), look)
+
+    def events_html(self, since: Game[Any, Any], seat: int | None) -> str:
+        """The latest of what has happened since that position."""
+        lines = self.game.log(seat, self.names)[len(since.log(seat)) :][-_EVENTS_SHOWN:]
+        return tag("div", bullets(map(esc, lines)) if lines else "", css="vk-soft", role="log")
 
     def hint_text(self) -> str:
         return table_for(self.game.name).describe(self.game.view(self.game.to_move), self.hint)

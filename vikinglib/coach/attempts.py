@@ -51,16 +51,20 @@ class Attempt:
             raise InputError("This puzzle is not waiting for a move.")
         checked = self.game.check(move)
         self.has_failed = checked not in self.best_moves()
-        self._make(checked)
+        self.make(checked)
+
+    def next_move(self) -> str | None:
+        """The reply that is due, if any. After a wrong answer, it is best play for every seat."""
+        if self.is_waiting or self.game.is_over:
+            return None
+        if self.is_settled:
+            return self._problem.encore(self.game.state, self.line)
+        return self.best_moves()[0]
 
     def play_on(self) -> Iterator[str]:
-        """Make and yield the replies. After a wrong move, that is best play to the end."""
-        while not (self.is_waiting or self.game.is_over):
-            encore = self._problem.encore
-            move = encore(self.game.state, self.line) if self.is_settled else self.best_moves()[0]
-            if move is None:
-                return
-            self._make(move)
+        """Make and yield each `next_move`."""
+        while (move := self.next_move()) is not None:
+            self.make(move)
             yield move
 
     def play(self, move: object) -> list[str]:
@@ -73,6 +77,7 @@ class Attempt:
         text = self._problem.explain(self.game.state, self.line) if self.is_settled else ""
         return named(text, self._names)
 
-    def _make(self, move: str) -> None:
+    def make(self, move: str) -> None:
+        """Make a move without judging it."""
         self.game.play(move)
         self.line += (move,)

@@ -49,16 +49,16 @@ class Review:
     seat: int
     chances: list[Sequence[float]]
     """Each seat's chance to win, with every secret known, after 0, 1, 2... moves."""
-    movers: list[int]
-    """Who made each move."""
     costliest: dict[int, Verdict]
     """By the number of moves made before it, the worst first."""
 
 
-def judge(view: View[Any], move: str, names: Sequence[str] | None = None) -> Work[Verdict]:
-    """A long look at one legal move. The move that a hint would give is never blamed."""
+def judge(
+    view: View[Any], move: str, names: Sequence[str] | None = None, beside: Sequence[str] = ()
+) -> Work[Verdict]:
+    """A long look at a legal move, and at any `beside` it. A hint's move is never blamed."""
     hint = yield from find_hint(view, names)
-    moves = list(dict.fromkeys((move, hint.move)))
+    moves = list(dict.fromkeys((move, hint.move, *beside)))
     chances = yield from coach_for(view.game).weigh(view, moves, _LONG_LOOK, random.Random(1))
     best = move if move == hint.move else max([*moves, *chances], key=chances.__getitem__)
     return Verdict(move, chances[move], best, chances[best], reason_for(view, best, names))
@@ -69,13 +69,11 @@ def make_review(
 ) -> Reporting[Review]:
     game.view(seat)  # refuses a seat that is not at the table
     coach, history = coach_for(game.name), game.history
-    movers: list[int] = []
     chances, decisions = [], 0
     for state in game.states():
         chances.append(coach.chances(state, game.players))
-        if len(movers) < len(history):
-            movers.append(state.decision.seat)
-            decisions += movers[-1] == seat and len(state.decision.moves(state)) > 1
+        if state.stack and state.decision.seat == seat:
+            decisions += len(state.decision.moves(state)) > 1
         yield 0.0
     costs = yield from _glance(game, seat, _ALL_GLANCES // max(decisions, 1))
     suspects = sorted(costs, key=costs.__getitem__, reverse=True)[:_SUSPECTS]
@@ -89,7 +87,7 @@ def make_review(
         if verdict.cost >= LEAST_COST:
             verdicts[number] = verdict
     worst = sorted(verdicts, key=lambda number: -verdicts[number].cost)[:COSTLIEST]
-    return Review(seat, chances, movers, {number: verdicts[number] for number in worst})
+    return Review(seat, chances, {number: verdicts[number] for number in worst})
 
 
 def _glance(game: Game[Any, Any], seat: int, effort: int) -> Reporting[dict[int, float]]:

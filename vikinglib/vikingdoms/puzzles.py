@@ -21,8 +21,6 @@ _MOST_RIGHT = 0.2
 
 
 class ForcedRaid(Problem[Table]):
-    focus = "board"
-
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.task = (
@@ -51,8 +49,6 @@ class ForcedRaid(Problem[Table]):
 
 
 class StopTheRaid(Problem[Table]):
-    focus = "board"
-
     def __init__(self, seat: int, ways: int) -> None:
         self.seat, self.ways = seat, ways
         self.task = f"You are {who(seat)}. Stop {who(1 - seat)} from leading a raid next turn."

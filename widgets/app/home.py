@@ -63,7 +63,7 @@ def _card(game: str) -> str:
     facts, title = about(game), esc(registry.TITLES[game])
     links = (
         link(page.capitalize(), "vk-btn", game=game, page=page)
-        for page in ("learn", "play", "score", "rules")
+        for page in ("learn", "play", "puzzles", "score", "rules")
     )
     text = tag(
         "div",

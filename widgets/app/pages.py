@@ -6,7 +6,7 @@ from functools import cache
 from vikinglib import registry
 from widgets.places import shipped_notebooks
 
-PAGES = ("learn", "play", "score", "explore", "rules")
+PAGES = ("learn", "play", "puzzles", "score", "explore", "rules")
 TEACHING_PAGES: tuple[str, ...] = ("teach", "projector")
 FIRST_LESSON = "basics"
 

@@ -8,11 +8,10 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.view import View
 from widgets.board import Board, cite, feedback, feedback_area
 from widgets.learn.task import Task, challenge
-from widgets.ui.html import bullets, button, esc, tag
+from widgets.ui.html import button, esc, tag
 from widgets.ui.markdown import inline
 
 AnyGame = Game[Any, Any]
-_EVENTS_SHOWN = 5
 
 
 class Exercise(Task, Board):
@@ -114,15 +113,10 @@ class Exercise(Task, Board):
             "div",
             challenge(self.task, restart, help_button),
             self.table_html(self.seat, self.focus),
-            self._events(),
+            self.events_html(self.position, self.seat),
             feedback_area(self._feedback()),
             css="vk-stack vk-task",
         )
-
-    def _events(self) -> str:
-        before = len(self.position.log(self.seat))
-        lines = self.game.log(self.seat, self.names)[before:][-_EVENTS_SHOWN:]
-        return tag("div", bullets(map(esc, lines)) if lines else "", css="vk-soft", role="log")
 
     def _feedback(self) -> str:
         if self.is_solved:

@@ -41,6 +41,13 @@ def progress_in(host: Host, game: str) -> Progress:
     return host.recall(f"learn:{game}", _VERSION, _read) or Progress()
 
 
+def record_miss(host: Host, game: str, rule: str) -> None:
+    """For the class's tally, and for the learner's drills and puzzles."""
+    host.note_miss(game, rule)
+    with updating(host, game) as progress:
+        progress.miss(rule)
+
+
 @contextmanager
 def updating(host: Host, game: str) -> Iterator[Progress]:
     progress = progress_in(host, game)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from vikinglib import registry
 from widgets.board import feedback
-from widgets.learn.progress import updating
+from widgets.learn.progress import record_miss, updating
 from widgets.ui.html import button, tag
 from widgets.ui.markdown import inline
 from widgets.ui.screen import Screen
@@ -35,9 +35,7 @@ class Task(Screen):
 
     def miss(self, rule: str) -> None:
         self.had_help = True
-        self.host.note_miss(self.game_name, rule)
-        with updating(self.host, self.game_name) as progress:
-            progress.miss(rule)
+        record_miss(self.host, self.game_name, rule)
 
     def on_retry(self) -> None:
         self.reset()

@@ -28,12 +28,12 @@ PACES = {"slow": 1.6, "steady": 0.7, "instant": 0.0}
 _LOG_LINES = 150
 
 
-def tools(is_live: bool, can_undo: bool) -> str:
+def tools(is_live: bool, can_undo: bool, *others: str) -> str:
     return row(
         button("Undo", "undo", disabled=not can_undo),
         button("Hint", "hint", disabled=not is_live),
         button("Why can’t I?", "why", disabled=not is_live),
-        button("New game", "new"),
+        *others,
         css="vk-tools",
     )
 
@@ -80,7 +80,7 @@ def cover(game: Game[Any, Any], names: Sequence[str]) -> str:
     )
 
 
-def ending(game: Game[Any, Any], names: Sequence[str], people: Sequence[int]) -> str:
+def ending(game: Game[Any, Any], names: Sequence[str], people: Sequence[int], *onward: str) -> str:
     winners = game.winners
     if len(people) == 1 and winners == list(people):
         headline = "You win!"
@@ -91,13 +91,13 @@ def ending(game: Game[Any, Any], names: Sequence[str], people: Sequence[int]) ->
     return feedback(
         "good" if set(winners) & set(people) else "note",
         tag("h2", f"{TROPHY} {esc(headline)}") + esc("".join(game.log(None, names)[-1:])),
-        button("See the score", "score"),
-        button("Play again", "new", css="vk-btn is-main"),
+        *onward,
     )
 
 
-def hint(description: str, move: str) -> str:
-    return feedback("note", f"<b>Hint:</b> {esc(description)}", button("Play it", "move", move))
+def hint(description: str, reason: str, move: str) -> str:
+    text = f"<b>Hint: {esc(description)}</b> {esc(reason)}"
+    return feedback("note", text, button("Play it", "move", move))
 
 
 def why(game: Game[Any, Any]) -> str:

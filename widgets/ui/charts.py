@@ -1,11 +1,20 @@
 """Plotly figures on a page. The browser fetches plotly.js from the kernel on first use."""
 
+import json
 from importlib.resources import files
 from typing import Any
 
 from widgets.ui.html import tag
 
 COLOURS = ("#b5362a", "#1f6f9c", "#d99a1b", "#3b7d4a", "#7a4b9c", "#5b6770")
+_LAYOUT = {
+    "colorway": COLOURS,
+    "height": 340,
+    "margin": {"l": 10, "r": 10, "t": 30, "b": 10},
+    "legend": {"orientation": "h", "y": 1.02, "yanchor": "bottom", "title": None},
+    "font": {"family": "system-ui, sans-serif", "size": 13},
+    "dragmode": False,
+}
 
 
 def chart(figure: Any, description: str = "") -> str:
@@ -14,17 +23,16 @@ def chart(figure: Any, description: str = "") -> str:
     return tag("div", css="vk-chart", data_plot=figure.to_json(), role="img", aria_label=label)
 
 
+def light_chart(traces: list[Any], layout: dict[str, Any], description: str, action: str) -> str:
+    """A chart from plain data, which spares the kernel plotly. A click gives `action` its x."""
+    plot = json.dumps({"data": traces, "layout": _LAYOUT | layout}, separators=(",", ":"))
+    wiring = {"data_plot": plot, "data_act": action, "data_args": "[]"}
+    return tag("div", css="vk-chart", role="img", aria_label=description, **wiring)
+
+
 def styled(figure: Any) -> Any:
     """The figure in our colours, with room for a phone. Put its title in the text above it."""
-    return figure.update_layout(
-        template="plotly_white",
-        colorway=COLOURS,
-        height=340,
-        margin={"l": 10, "r": 10, "t": 30, "b": 10},
-        legend={"orientation": "h", "y": 1.02, "yanchor": "bottom", "title": None},
-        font={"family": "system-ui, sans-serif", "size": 13},
-        dragmode=False,
-    )
+    return figure.update_layout(template="plotly_white", **_LAYOUT)
 
 
 def library() -> bytes:

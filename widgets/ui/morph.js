@@ -15,7 +15,12 @@ function syncAttributes(old, fresh) {
 
 function morphElement(old, fresh, isCurrent) {
   if (old.dataset.plot) {
-    if (old.dataset.plot !== fresh.dataset.plot) old.replaceWith(fresh);
+    if (!fresh.dataset.plot) old.replaceWith(fresh);
+    else if (old.dataset.plot !== fresh.dataset.plot) {
+      // Plotly keeps its own classes and children here, and redraws them without a flicker.
+      for (const { name, value } of fresh.attributes) if (name !== "class") old.setAttribute(name, value);
+      old.drawn = false;
+    }
     return;
   }
   // A box or menu can differ from its HTML, so only parts without one are skipped.

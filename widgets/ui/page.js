@@ -146,7 +146,9 @@ class Page {
     const plotly = await this.loadPlotly();
     for (const chart of charts) {
       const { data, layout } = JSON.parse(chart.dataset.plot);
-      plotly.newPlot(chart, data, layout, { responsive: true, displayModeBar: false });
+      const isNew = !chart.on;
+      plotly.react(chart, data, layout, { responsive: true, displayModeBar: false });
+      if (isNew && chart.dataset.act) chart.on("plotly_click", ({ points }) => this.act(chart, `${points[0].x}`));
     }
   }
 }

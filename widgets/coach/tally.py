@@ -1,0 +1,45 @@
+"""A learner's record at one game's puzzles, kept in the browser."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from widgets.ui.host import Host
+
+_VERSION = 1
+
+
+@dataclass
+class Tally:
+    tried: int = 0
+    right: int = 0
+    run: int = 0
+    counted: str = ""
+    """The code last counted: only the first try at a puzzle counts."""
+    current: str = ""
+    """The code of a puzzle that is not yet solved."""
+
+    def count(self, code: str, is_right: bool) -> bool:
+        """False if this puzzle has been counted already."""
+        if code == self.counted:
+            return False
+        self.counted, self.tried, self.right = code, self.tried + 1, self.right + is_right
+        self.run = self.run + 1 if is_right else 0
+        return True
+
+
+def _read(record: dict[str, Any]) -> Tally:
+    tried, right, run = (int(record[name]) for name in ("tried", "right", "run"))
+    return Tally(tried, right, run, str(record["counted"]), str(record["current"]))
+
+
+def tally_in(host: Host, game: str) -> Tally:
+    return host.recall(f"puzzles:{game}", _VERSION, _read) or Tally()
+
+
+@contextmanager
+def tallying(host: Host, game: str) -> Iterator[Tally]:
+    tally = tally_in(host, game)
+    yield tally
+    host.remember(f"puzzles:{game}", _VERSION, asdict(tally))
