@@ -5,13 +5,14 @@ A move is "play CARD AIM". An aim is a clan ("p2", "arctic"), a card, both, or n
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.steps import clockwise
 from vikinglib.engine.text import counted
 from vikinglib.viking_raiders import hands, market, raids, rules
-from vikinglib.viking_raiders.berserkers import Challenge, Outcome, Question
+from vikinglib.viking_raiders.berserkers import CHALLENGE, Outcome, Question
 from vikinglib.viking_raiders.cards import (
     CATEGORY_OF,
     NAMES,
@@ -20,7 +21,7 @@ from vikinglib.viking_raiders.cards import (
     in_order,
     spelled,
 )
-from vikinglib.viking_raiders.state import Seen, World, clan_of, clan_word, items_of
+from vikinglib.viking_raiders.state import SEAT_WORDS, Seen, World, clan_of, clan_word, items_of
 
 
 class Use(NamedTuple):
@@ -33,13 +34,18 @@ class Use(NamedTuple):
 
 
 def use_of(seen: Seen, seat: int, card: str, aim: str) -> Use:
+    return _use(len(seen.hands), seat, seen.box.amounts[card], aim)
+
+
+@lru_cache(maxsize=512)
+def _use(players: int, seat: int, amount: int, aim: str) -> Use:
     clan, aimed = seat, ""
     for word in aim.split():
         if word in NAMES:
             aimed = word
         else:
-            clan = clan_of(seen, word)
-    return Use(seat, seen.box.amounts[card], clan, aimed)
+            clan = clan_of(players, word)
+    return Use(seat, amount, clan, aimed)
 
 
 def _no_aim(state: World, seat: int, amount: int) -> list[str]:
@@ -51,7 +57,7 @@ def _players(state: World, seat: int, amount: int) -> list[str]:
 
 
 def _hands(state: World, seat: int, amount: int) -> list[str]:
-    return [clan_word(state, s) for s, hand in enumerate(state.hands) if hand and s != seat]
+    return [SEAT_WORDS[s] for s, hand in enumerate(state.hands) if hand and s != seat]
 
 
 def _hands_to_swap(state: World, seat: int, amount: int) -> list[str]:
@@ -67,12 +73,12 @@ def _in_market(state: World, seat: int, most: int) -> list[str]:
 
 
 def _on_tables(state: World, seat: int, most: int) -> list[str]:
-    return [
-        f"{clan_word(state, clan)} {card}"
-        for clan, table in enumerate(state.tables)
-        if clan != seat
-        for card in _up_to(state, table, most)
-    ]
+    found = []
+    for clan, table in enumerate(state.tables):
+        if table and clan != seat:
+            owner = clan_word(state, clan)
+            found += [f"{owner} {card}" for card in _up_to(state, table, most)]
+    return found
 
 
 def _swaps(aims: "Aims") -> "Aims":
@@ -224,13 +230,13 @@ def play(state: World, seat: int, card: str, aim: str, context: Context) -> None
         raids.declare(state, seat, card, aim, context)
         return
     use = use_of(state, seat, card, aim)
-    goal = "'s ".join(
-        filter(None, (state.name(use.clan) * (use.clan != seat), NAMES.get(use.card)))
-    )
-    state.tell(context, f"{who(seat)} played {NAMES[card]}{f' on {goal}' * bool(goal)}.")
-    state.push(Resolve(seat, card, aim))
+    goal = NAMES[use.card] if use.card else ""
+    if use.clan != seat:
+        goal = f"{state.name(use.clan)}'s {goal}" if goal else state.name(use.clan)
+    state.tell(context, f"{who(seat)} played {NAMES[card]}{f' on {goal}' if goal else ''}.")
+    state.stack.append(_resolving(seat, card, aim))
     if card != YGGDRASIL:
-        state.push(Challenge())
+        state.stack.append(CHALLENGE)
 
 
 def worded(text: str, amount: int) -> str:
@@ -245,6 +251,9 @@ class Resolve(Outcome):
     def run(self, state: World, context: Context) -> None:
         use = use_of(state, self.seat, self.card, self.aim)
         EFFECTS[state.box.effects[self.card]].resolve(state, use, context)
+
+
+_resolving = lru_cache(maxsize=512)(Resolve)
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.steps import Decision, Step, Window, clockwise
+from vikinglib.engine.steps import PASS, Decision, Step, Window, clockwise
 from vikinglib.viking_raiders import hands, rules
 from vikinglib.viking_raiders.cards import BERSERKER, BERSERKERS, FENRIR, NAMES
 from vikinglib.viking_raiders.state import World
@@ -52,17 +53,27 @@ class Challenge(Step[World]):
         outcome = state.stack[-1]
         assert isinstance(outcome, Outcome)
         # Hand sizes and the discard pile are public, so being asked gives nothing away.
-        asked = [s for s in clockwise(outcome.seat, len(state.hands))[1:] if state.hands[s]]
+        held = state.hands
+        asked = [seat for seat in clockwise(outcome.seat, len(held))[1:] if held[seat]]
         if asked and state.discards.count(BERSERKER) < BERSERKERS:
-            state.push(MayCancel(asked[0], tuple(asked[1:])))
+            state.stack.append(_asking(*asked))
+
+
+CHALLENGE = Challenge()
 
 
 @dataclass(frozen=True)
 class MayCancel(Window[World]):
     rule = rules.BERSERKER
 
-    def reactions(self, state: World) -> list[str]:
-        return [BERSERKER] if BERSERKER in state.hands[self.seat] else []
+    def moves(self, state: World) -> list[str]:
+        return [BERSERKER, PASS] if BERSERKER in state.hands[self.seat] else [PASS]
+
+    def apply(self, state: World, move: str, context: Context) -> None:
+        if move != PASS:
+            self.react(state, move, context)
+        elif self.later:
+            state.stack.append(_asking(*self.later))
 
     def react(self, state: World, move: str, context: Context) -> None:
         target = pending(state.stack)[0]
@@ -70,7 +81,7 @@ class MayCancel(Window[World]):
         against = f"{who(target.seat)}'s {NAMES[target.card]}"
         state.tell(context, f"{who(self.seat)} played a Berserker against {against}.")
         # If this Berserker is cancelled in turn, its target can be challenged again.
-        state.push(Challenge(), Cancel(self.seat, BERSERKER), Challenge())
+        state.push(CHALLENGE, Cancel(self.seat, BERSERKER), CHALLENGE)
 
     def rules(self, state: World) -> Sequence[Rule]:
         on_fenrir = (rules.FENRIR_BERSERKER,) * (pending(state.stack)[0].card == FENRIR)
@@ -82,6 +93,11 @@ class MayCancel(Window[World]):
         if plays(move, FENRIR):
             return IllegalMove(rules.FENRIR_TIMING, "Berserkers are settled first.")
         return super().refusal(state, move)
+
+
+@cache
+def _asking(seat: int, *later: int) -> MayCancel:
+    return MayCancel(seat, later)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
@@ -9,14 +10,24 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import counted, listed, shown
 from vikinglib.viking_raiders import hands, market, payment, rules
 from vikinglib.viking_raiders.berserkers import Question
-from vikinglib.viking_raiders.cards import CHIEFS, HIDDEN, NAMES, Cards, spelled
+from vikinglib.viking_raiders.cards import (
+    CHIEFS,
+    EFFICIENCY,
+    HIDDEN,
+    NAMES,
+    Box,
+    Cards,
+    Points,
+    spelled,
+)
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Seen, World
+from vikinglib.viking_raiders.state import Allowance, Seen, World
 
 BY_HAND = " by-hand"
 REST = "spend rest"
 CANCEL = "cancel"
+_SPEND = {card: f"spend {card}" for card in NAMES}
 
 
 def ways_to_pay(seen: Seen, seat: int, bill: Bill, move: str) -> list[str]:
@@ -32,13 +43,46 @@ def bill_for(seen: Seen, seat: int, what: str) -> Bill:
     return payment.market_bill(seen, seat, what)
 
 
+@lru_cache(maxsize=8)
+def _price_list(box: Box) -> dict[str, tuple[int, int, int, Points, tuple[str, str]]]:
+    """For each ware: twice its price, the resources and the VP that it asks for, and its moves."""
+    return {
+        card: (2 * len(cost), payment.asked(cost), sum(needs), needs, (buy, buy + BY_HAND))
+        for card, (cost, needs, _) in box.wares.items()
+        for buy in [f"buy {card}"]
+    }
+
+
+@lru_cache(maxsize=16)
+def _on_sale(market: Cards) -> Cards:
+    return tuple(dict.fromkeys(filter(None, market)))
+
+
 def purchases(state: World, seat: int) -> list[str]:
+    """`ways_to_pay` for each card on sale, with the sums that they share done once."""
     if not state.allowance.purchases:
         return []
-    points, moves = payment.points_with_hidden(state, seat), []
-    for card in dict.fromkeys(state.market):
-        if card and payment.meets(points, state.box.wares[card].needs):
-            moves += ways_to_pay(state, seat, payment.market_bill(state, seat, card), f"buy {card}")
+    moves: list[str] = []
+    hand, table = state.hands[seat], state.tables[seat]
+    spare = payment.spare(hand)
+    in_hand, resources = payment.tally(spare)
+    others = len(hand) - len(spare) + len(table) - (EFFICIENCY in table)
+    points = state.points[seat] if spare is hand else payment.points_with_hidden(state, seat)
+    navy, homes, loot = points
+    price_list, chiefs = _price_list(state.box), state.chiefs
+    discount = 2 * payment.market_discount(state, seat)
+    for card in _on_sale(state.market):
+        due, asked, needed, needs, ways = price_list[card]
+        if needed and (navy < needs[0] or homes < needs[1] or loot < needs[2]):
+            continue
+        due -= discount + 2 * payment.chief_discount(state, seat, card) if chiefs else discount
+        short = due - in_hand - (resources & asked).bit_count()
+        if short <= 0:
+            moves += ways if due > 0 else ways[:1]
+        elif short <= others - needed or (
+            short < others and short <= others - payment.fewest_to_meet(state, hand + table, needs)
+        ):
+            moves.append(ways[1])
     if state.chiefs and state.supply and 0 in state.allowance.purchases:
         bill = payment.black_market_bill(state, seat)
         moves += ways_to_pay(state, seat, bill, f"buy {BLACK_MARKET}")
@@ -80,45 +124,60 @@ def price_objection(state: World, seat: int, bill: Bill) -> IllegalMove | None:
 
 def pay(state: World, seat: int, bill: Bill, by_hand: bool, context: Context) -> None:
     if by_hand:
-        state.push(Pay(seat, bill))
+        state.stack.append(_paying(seat, bill))
     else:
         _settle(state, seat, bill, context)
+
+
+@lru_cache(maxsize=256)
+def _paying(seat: int, bill: Bill) -> "Pay":
+    return Pay(seat, bill)
 
 
 def _settle(state: World, seat: int, bill: Bill, context: Context) -> None:
     cards = payment.proposal(state.hands[seat], bill, state.basket)
     assert cards is not None
     state.basket = ()
-    hands.discard(state, seat, tuple(card for card in cards if card not in state.box.wares))
+    wares, from_hand = state.box.wares, []
     for card in cards:
-        if card in state.box.wares:
+        if card in wares:
             state.lift(seat, card)
             state.supply += (card,)
-    price = _receipt(cards, bill)
+        else:
+            from_hand.append(card)
+    hands.discard(state, seat, tuple(from_hand))
+    price = _receipt(cards, bill.cost)
     if bill.what == MERCENARIES:
         assert state.raid
         state.raid = state.raid._replace(mercenaries=bill.price)
         hired = counted(bill.price, "Mercenary", "Mercenaries")
         state.tell(context, f"{who(seat)} hired {hired} {price}.")
         return
-    left = list(state.allowance.purchases)
-    left.remove(0 if bill.what == BLACK_MARKET else left[0])
-    state.allowance = state.allowance._replace(purchases=tuple(left))
+    state.allowance = _after_purchase(state.allowance, bill.what == BLACK_MARKET)
     if bill.what == BLACK_MARKET:
         state.tell(context, f"{who(seat)} bought on the Black Market {price}.")
         state.push(market.TakeUnseen(seat))
         return
-    for card, needed, has in zip(HIDDEN, bill.needs, state.points[seat], strict=True):
-        if has < needed:
-            hands.show(state, seat, (card,), hands.everyone(state))
-            state.tell(context, f"{who(seat)} showed {NAMES[card]}, and kept it.")
+    if not payment.meets(state.points[seat], bill.needs):
+        for card, needed, has in zip(HIDDEN, bill.needs, state.points[seat], strict=True):
+            if has < needed:
+                hands.show(state, seat, (card,), hands.everyone(state))
+                state.tell(context, f"{who(seat)} showed {NAMES[card]}, and kept it.")
     state.tell(context, f"{who(seat)} bought {NAMES[bill.what]} {price}.")
     market.replace_in_market(state, bill.what)
     market.gain(state, seat, bill.what, context)
 
 
-def _receipt(cards: Cards, bill: Bill) -> str:
-    direct, traded = payment.roles(cards, bill)
+@lru_cache(maxsize=64)
+def _after_purchase(allowance: Allowance, is_at_full_price: bool) -> Allowance:
+    left = list(allowance.purchases)
+    left.remove(0 if is_at_full_price else left[0])
+    return allowance._replace(purchases=tuple(left))
+
+
+@lru_cache(maxsize=2048)
+def _receipt(cards: Cards, cost: Cards) -> str:
+    direct, traded = payment.roles(cards, Bill("", 0, cost))
     if not traded:
         return f"for {spelled(direct)}"
     return f"{f'for {spelled(direct)}, ' * bool(direct)}trading in {spelled(traded)}"
@@ -132,9 +191,10 @@ class Pay(Question):
     rule = rules.TRADE
 
     def moves(self, state: World) -> list[str]:
-        moves = [f"spend {card}" for card in payment.spendable(state, self.seat, self.bill)]
-        can_finish = payment.can_finish(state.hands[self.seat], self.bill, state.basket)
-        return [*[REST] * can_finish, *moves, CANCEL]
+        moves = map(_SPEND.__getitem__, payment.spendable(state, self.seat, self.bill))
+        if payment.can_finish(state.hands[self.seat], self.bill, state.basket):
+            return [REST, *moves, CANCEL]
+        return [*moves, CANCEL]
 
     def apply(self, state: World, move: str, context: Context) -> None:
         if move == CANCEL:
@@ -145,7 +205,7 @@ class Pay(Question):
         if move == REST or payment.covers(state.basket, self.bill):
             _settle(state, self.seat, self.bill, context)
         else:
-            state.push(self)
+            state.stack.append(self)
 
     def rules(self, state: World) -> Sequence[Rule]:
         return rules.COST, rules.WILD, rules.TRADE, rules.TRADE_TABLE, rules.TRADE_LIMITS

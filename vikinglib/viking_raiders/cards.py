@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from vikinglib.engine.text import listed, plain
+from vikinglib.engine.text import plain
 from vikinglib.viking_raiders import scoring
 
 Cards = tuple[str, ...]
@@ -74,12 +74,12 @@ MARKET_DECK: Cards = (
 PROTECTION_CARDS = 12
 CHIEFS = _named(*(f"Chief {number}" for number in range(1, 7)))
 
-_PLACES = {card: place for place, card in enumerate(NAMES)}
+_PLACE_OF = {card: place for place, card in enumerate(NAMES)}.__getitem__
 
 
 def in_order(cards: Iterable[str]) -> Cards:
     """Sorted, so that a hand's order says nothing of how it was gathered."""
-    return tuple(sorted(cards, key=_PLACES.__getitem__))
+    return tuple(sorted(cards, key=_PLACE_OF))
 
 
 def without(cards: Cards, taken: Iterable[str]) -> Cards:
@@ -90,7 +90,10 @@ def without(cards: Cards, taken: Iterable[str]) -> Cards:
 
 
 def spelled(cards: Iterable[str]) -> str:
-    return listed(NAMES[card] for card in cards) or "nothing"
+    names = list(map(NAMES.__getitem__, cards))
+    if len(names) > 2:
+        return f"{', '.join(names[:-1])} and {names[-1]}"
+    return " and ".join(names) or "nothing"
 
 
 class Ware(NamedTuple):
@@ -117,6 +120,14 @@ class Box:
     @cached_property
     def one_vp_items(self) -> frozenset[str]:
         return frozenset(card for card, ware in self.wares.items() if ware.vp == 1)
+
+    @cached_property
+    def scores(self) -> tuple[Mapping[str, int], ...]:
+        """For each category, the VP of each card that scores in it, the hidden one too."""
+        return tuple(
+            {hidden: 1, **{item: self.wares[item].vp for item in items}}
+            for items, hidden in zip(ITEMS, HIDDEN, strict=True)
+        )
 
     def points(self, table: Cards) -> Points:
         points = [0, 0, 0]

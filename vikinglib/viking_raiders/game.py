@@ -18,7 +18,7 @@ from vikinglib.viking_raiders.cards import ABILITIES, MARKET_DECK, NAMES, VIKING
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.pack import PACKS
 from vikinglib.viking_raiders.rules import RULES
-from vikinglib.viking_raiders.state import ONLOOKER, Facts, News, World
+from vikinglib.viking_raiders.state import ONLOOKER, Facts, World
 
 
 class VikingRaiders(Ruleset[World, Facts]):
@@ -97,7 +97,7 @@ class VikingRaiders(Ruleset[World, Facts]):
             allowance=facts.allowance,
             raid=facts.raid,
             reveal=facts.reveal,
-            news=tuple(News(*news) for news in facts.news),
+            news=tuple((turn, sentence, None) for turn, sentence in facts.news),
             basket=facts.basket,
             offering=offering,
             known=tuple(

@@ -21,16 +21,19 @@ def known_hand(state: World, observer: int, holder: int) -> Cards:
 def show(state: World, holder: int, cards: Cards, observers: Iterable[int]) -> None:
     """Let observers see cards that stay in the hand."""
     for observer in observers:
+        if observer == holder:
+            continue
         fresh = list(cards)
-        for card in known_hand(state, observer, holder):
-            if card in fresh:
+        for by, at, card in state.known:
+            if by == observer and at == holder and card in fresh:
                 fresh.remove(card)
         state.known += tuple((observer, holder, card) for card in fresh)
 
 
 def add(state: World, seat: int, cards: Cards, witnesses: Iterable[int] = ()) -> None:
     state.hands[seat] = in_order(state.hands[seat] + cards)
-    state.known += tuple((by, seat, card) for by in witnesses if by != seat for card in cards)
+    if witnesses:
+        state.known += tuple((by, seat, card) for by in witnesses if by != seat for card in cards)
 
 
 def remove(state: World, seat: int, cards: Cards, witnesses: Collection[int]) -> None:
@@ -49,7 +52,12 @@ def remove(state: World, seat: int, cards: Cards, witnesses: Collection[int]) ->
 
 
 def discard(state: World, seat: int, cards: Cards) -> None:
-    remove(state, seat, cards, everyone(state))
+    for _, holder, card in state.known:
+        if holder == seat and card in cards:
+            remove(state, seat, cards, everyone(state))
+            break
+    else:
+        state.hands[seat] = without(state.hands[seat], cards)
     state.discards += cards
 
 
@@ -65,8 +73,8 @@ def off_the_pile(state: World, count: int, context: Context) -> Cards:
 
 def draw(state: World, seat: int, count: int, context: Context) -> None:
     cards = off_the_pile(state, count, context)
-    add(state, seat, cards)
-    state.tell(context, f"{who(seat)} drew {spelled(cards)}.", only=(seat,))
+    state.hands[seat] = in_order(state.hands[seat] + cards)
+    state.tell(context, f"{who(seat)} drew {spelled(cards)}.", (seat,))
 
 
 def draw_extra(state: World, seat: int, count: int, context: Context) -> None:

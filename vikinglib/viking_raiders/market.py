@@ -20,26 +20,27 @@ def _has_one_vp(state: World, cards: Cards) -> bool:
 
 def deal_market(state: World, context: Context) -> None:
     """Deal from the Market and supply together, until a 1-VP card shows if one can."""
-    cards = tuple(card for card in state.market + state.supply if card)
+    cards = tuple(filter(None, state.market + state.supply))
     wares = [card for card in cards if card not in EVENTS]
     while True:
         dealt = tuple(context.shuffled(wares))
         if _has_one_vp(state, dealt[:MARKET_SIZE]) or not _has_one_vp(state, cards):
             break
     state.market = (dealt + (GAP,) * MARKET_SIZE)[:MARKET_SIZE]
-    events = tuple(card for card in cards if card in EVENTS)
+    events = tuple([card for card in cards if card in EVENTS])
     state.supply = tuple(context.shuffled(dealt[MARKET_SIZE:] + events))
 
 
 def replace_in_market(state: World, card: str, other: str = GAP) -> None:
-    place = state.market.index(card)
-    state.market = (*state.market[:place], other, *state.market[place + 1 :])
+    market = list(state.market)
+    market[market.index(card)] = other
+    state.market = tuple(market)
 
 
 def restock(state: World, context: Context) -> None:
     while GAP in state.market and (card := off_the_supply(state, context)):
         replace_in_market(state, GAP, card)
-    if not _has_one_vp(state, state.market) and _has_one_vp(state, state.supply):
+    if state.box.one_vp_items.isdisjoint(state.market) and _has_one_vp(state, state.supply):
         deal_market(state, context)
         state.tell(context, "The Market had no 1-VP card, so it was dealt again.")
 
@@ -58,9 +59,11 @@ def off_the_supply(state: World, context: Context) -> str:
 
 def gain(state: World, clan: int, card: str, context: Context) -> None:
     """Put a card on a clan's table, however it came."""
-    held = [other for other in state.tables[clan] if other in ABILITIES]
+    held = (
+        [other for other in state.tables[clan] if other in ABILITIES] if card in ABILITIES else []
+    )
     state.lay(clan, card)
-    if held and card in ABILITIES:
+    if held:
         if clan < len(state.hands):
             state.push(KeepAbility(clan))
         else:

@@ -11,6 +11,7 @@ from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.actions import EFFECTS, worded
 from vikinglib.viking_raiders.cards import CATEGORY_OF, HIDDEN, NAMES, RESOURCES, Box, Points, Ware
 from vikinglib.viking_raiders.market import DISASTERS
+from vikinglib.viking_raiders.payment import MOST_VP
 from vikinglib.viking_raiders.raids import RAIDS
 from vikinglib.viking_raiders.scoring import CATEGORIES
 
@@ -97,7 +98,7 @@ def _check(pack: Pack) -> None:
 PACKS = PackFormat(
     Path(__file__).parent / "data" / "pack.csv",
     {
-        "vp": whole(1, 3),
+        "vp": whole(1, MOST_VP),
         "cost": _cost,
         "needs": _needs,
         "effect": one_of("effect", *RAIDS, *EFFECTS),

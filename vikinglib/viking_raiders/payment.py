@@ -3,7 +3,8 @@
 Worth is counted in half-resources, because any two cards trade for one resource.
 """
 
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from vikinglib.viking_raiders.cards import (
@@ -13,18 +14,26 @@ from vikinglib.viking_raiders.cards import (
     GIFT,
     HIDDEN,
     RESOURCES,
+    VIKING_DECK,
+    Box,
     Cards,
     Points,
     without,
 )
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Seen, ability, items_of, power
+from vikinglib.viking_raiders.state import Seen, items_of, power
 
 BLACK_MARKET = "black-market"
 MERCENARIES = "mercenaries"
 BLACK_MARKET_PRICE = 3
+MOST_VP = 3
 NO_NEEDS = (0, 0, 0)
 _DISCOUNTS = tuple(f"cheap-{category}" for category in CATEGORIES)
+_SPARE_CARDS = frozenset(VIKING_DECK).difference(HIDDEN)
+_WILD_BONUS = {CORNUCOPIA: 1, GIFT: 3}
+# Resources as bits: a byte for each kind, with a bit for each copy. `&` then matches two lots.
+_FIRST_COPY = {kind: 1 << 8 * place for place, kind in enumerate(RESOURCES)}
+_ALL_COPIES = {kind: 255 * bit for kind, bit in _FIRST_COPY.items()}
 
 
 class Bill(NamedTuple):
@@ -39,13 +48,28 @@ class Bill(NamedTuple):
     """Cards on the table that cannot be traded for it."""
 
 
+def market_discount(seen: Seen, seat: int) -> int:
+    """What comes off the price of every Market card."""
+    purchases = seen.allowance.purchases
+    discount = purchases[0] if purchases and seat == seen.mover else 0
+    return discount + seen.box.amounts[EFFICIENCY] if EFFICIENCY in seen.tables[seat] else discount
+
+
+def chief_discount(seen: Seen, seat: int, card: str) -> int:
+    return power(seen, seat, _DISCOUNTS[CATEGORY_OF[card]]) if card in CATEGORY_OF else 0
+
+
 def market_bill(seen: Seen, seat: int, card: str) -> Bill:
-    cost, needs, _ = seen.box.wares[card]
-    purchases, saving = seen.allowance.purchases, ability(seen, seat, EFFICIENCY)
-    discount = saving + (purchases[0] if purchases and seat == seen.mover else 0)
-    if seen.chiefs and card in CATEGORY_OF:
-        discount += power(seen, seat, _DISCOUNTS[CATEGORY_OF[card]])
-    return Bill(card, max(0, len(cost) - discount), cost, needs, (EFFICIENCY,) if saving else ())
+    discount = market_discount(seen, seat)
+    if seen.chiefs:
+        discount += chief_discount(seen, seat, card)
+    return _market_bill(seen.box, card, discount, EFFICIENCY in seen.tables[seat])
+
+
+@lru_cache(maxsize=256)
+def _market_bill(box: Box, card: str, discount: int, is_efficient: bool) -> Bill:
+    cost, needs, _ = box.wares[card]
+    return Bill(card, max(0, len(cost) - discount), cost, needs, (EFFICIENCY,) * is_efficient)
 
 
 def black_market_bill(seen: Seen, seat: int) -> Bill:
@@ -68,20 +92,38 @@ def _matching(cards: Cards, cost: Cards) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
+def tally(cards: Cards) -> tuple[int, int]:
+    """The cards' worth if none of their resources is asked for, and those resources as bits."""
+    total, bits = len(cards), 0
+    for card in cards:
+        if card in _FIRST_COPY:
+            bits |= (bits << 1 | _FIRST_COPY[card]) & _ALL_COPIES[card]
+        elif card in _WILD_BONUS:
+            total += _WILD_BONUS[card]
+    return total, bits
+
+
+@cache
+def asked(cost: Cards) -> int:
+    """The resources that count for a cost, as bits."""
+    return tally(cost)[1] if cost else -1
+
+
 def worth(cards: Cards, cost: Cards) -> int:
     """In half-resources: 2 for a resource that is asked for or wild, and 1 for any other card."""
-    return (
-        len(cards) + len(_matching(cards, cost)) + cards.count(CORNUCOPIA) + 3 * cards.count(GIFT)
-    )
+    total, bits = tally(cards)
+    return total + (bits & asked(cost)).bit_count()
 
 
 def covers(cards: Cards, bill: Bill) -> bool:
-    return worth(cards, bill.cost) >= 2 * bill.price
+    total, bits = tally(cards)
+    return total + (bits & asked(bill.cost)).bit_count() >= 2 * bill.price
 
 
-@lru_cache(maxsize=256)
 def spare(hand: Cards) -> Cards:
     """A hand without its hidden VP, which are traded only by choice."""
+    if _SPARE_CARDS.issuperset(hand):
+        return hand
     return tuple([card for card in hand if card not in HIDDEN])
 
 
@@ -96,50 +138,59 @@ def meets(points: Points, needs: Points) -> bool:
     return points[0] >= needs[0] and points[1] >= needs[1] and points[2] >= needs[2]
 
 
-def _scores(seen: Seen, card: str, category: int) -> int:
-    return (
-        seen.box.wares[card].vp if CATEGORY_OF.get(card) == category else card == HIDDEN[category]
-    )
-
-
-def _vp(seen: Seen, cards: Cards, category: int) -> list[int]:
-    """The VP of each of these cards that scores in the category, the highest first."""
-    values = [seen.box.wares[card].vp for card in cards if CATEGORY_OF.get(card) == category]
-    return sorted(values + [1] * (HIDDEN[category] in cards), reverse=True)
-
-
 def possessions(seen: Seen, seat: int, bill: Bill) -> Cards:
-    return seen.hands[seat] + without(seen.tables[seat], bill.locked)
+    table = seen.tables[seat]
+    return seen.hands[seat] + (without(table, bill.locked) if bill.locked else table)
+
+
+def fewest_to_meet(seen: Seen, owned: Cards, needs: Points) -> int:
+    """How many of these cards must be kept to meet a requirement."""
+    kept = 0
+    for _, needed, scores in _requirements(seen.box, needs):
+        for vp in sorted(filter(None, map(scores.get, owned)), reverse=True):
+            kept += needed > 0
+            needed -= vp
+    return kept
 
 
 def most_worth(seen: Seen, seat: int, bill: Bill) -> int:
     """The worth of all that a seat owns, but for the fewest cards that meet the requirement."""
     owned = possessions(seen, seat, bill)
-    total = worth(owned, bill.cost)
-    for category, needed in enumerate(bill.needs):
-        for vp in _vp(seen, owned, category) if needed else ():
-            total -= needed > 0
-            needed -= vp
-    return total
+    return worth(owned, bill.cost) - fewest_to_meet(seen, owned, bill.needs)
 
 
-def spendable(seen: Seen, seat: int, bill: Bill) -> list[str]:
+def spendable(seen: Seen, seat: int, bill: Bill) -> Iterable[str]:
     """The kinds of card that may join the basket, and leave the requirement met."""
-    left = without(possessions(seen, seat, bill), seen.basket)
-    kinds = list(dict.fromkeys(left))
-    for category, needed in enumerate(bill.needs):
-        if needed:
-            slack = sum(_vp(seen, left, category)) - needed
-            kinds = [card for card in kinds if _scores(seen, card, category) <= slack]
+    left = [*seen.hands[seat], *seen.tables[seat]]
+    for card in bill.locked + seen.basket:
+        left.remove(card)
+    kinds = dict.fromkeys(left)
+    for category, needed, scores in _requirements(seen.box, bill.needs):
+        slack = seen.points[seat][category] - needed + (HIDDEN[category] in seen.hands[seat])
+        for card in seen.basket:
+            slack -= scores.get(card, 0)
+        for card in scores if slack < MOST_VP else ():
+            if card in kinds and scores[card] > slack:
+                del kinds[card]
     return kinds
 
 
+@lru_cache(maxsize=64)
+def _requirements(box: Box, needs: Points) -> tuple[tuple[int, int, Mapping[str, int]], ...]:
+    return tuple((at, needed, box.scores[at]) for at, needed in enumerate(needs) if needed)
+
+
 def _unspent(hand: Cards, basket: Cards) -> Cards:
-    return without(spare(hand), [card for card in spare(basket) if card in hand])
+    if not basket:
+        return spare(hand)
+    return without(spare(hand), [card for card in basket if card in _SPARE_CARDS])
 
 
 def can_finish(hand: Cards, bill: Bill, basket: Cards) -> bool:
-    return covers(basket + _unspent(hand, basket), bill)
+    total, bits = tally(spare(hand))
+    for card in basket:
+        total += card not in _SPARE_CARDS
+    return total + (bits & asked(bill.cost)).bit_count() >= 2 * bill.price
 
 
 def proposal(hand: Cards, bill: Bill, basket: Cards = ()) -> Cards | None:
@@ -148,30 +199,35 @@ def proposal(hand: Cards, bill: Bill, basket: Cards = ()) -> Cards | None:
     It takes the resources asked for, then wild ones, then trades in the order of the hand,
     which ends with Berserkers. Saved games replay through it, so its choices must not change.
     """
-    if covers(basket, bill):
-        return trimmed(basket, bill)
+    short = 2 * bill.price - worth(basket, bill.cost)
+    if short <= 0:
+        return trimmed(basket, bill) if short else basket
     left = _unspent(hand, basket)
-    best = _matching(basket + left, bill.cost)
-    first = list(without(tuple(best), _matching(basket, bill.cost)))
-    first += [card for card in left if card in (CORNUCOPIA, GIFT)]
-    chosen = basket
-    for card in (*first, *without(left, first)):
-        if covers(chosen, bill):
-            break
-        chosen += (card,)
-    return trimmed(chosen, bill) if covers(chosen, bill) else None
+    first = _matching(basket + left, bill.cost)
+    for card in _matching(basket, bill.cost) if basket else ():
+        first.remove(card)
+    direct = first + [card for card in left if card in _WILD_BONUS]
+    ranked = (*direct, *without(left, direct))
+    for place, card in enumerate(ranked):
+        short -= 1 + _WILD_BONUS.get(card, place < len(first))
+        if short <= 0:
+            chosen = basket + ranked[: place + 1]
+            return trimmed(chosen, bill) if short else chosen
+    return None
 
 
 def trimmed(cards: Cards, bill: Bill) -> Cards:
     """Without any card that the bill does not need, the last chosen going back first."""
-    if worth(cards, bill.cost) > 2 * bill.price:
-        for place in reversed(range(len(cards))):
-            if covers(fewer := cards[:place] + cards[place + 1 :], bill):
-                cards = fewer
+    excess = worth(cards, bill.cost) - 2 * bill.price
+    for place in reversed(range(len(cards))) if excess > 0 else ():
+        card = cards[place]
+        is_asked = cards.count(card) <= bill.cost.count(card) if bill.cost else card in RESOURCES
+        if (saved := 1 + _WILD_BONUS.get(card, is_asked)) <= excess:
+            cards, excess = cards[:place] + cards[place + 1 :], excess - saved
     return cards
 
 
 def roles(cards: Cards, bill: Bill) -> tuple[Cards, Cards]:
     """The cards of a payment that count as resources, and those that are traded in pairs."""
-    direct = (*_matching(cards, bill.cost), *(c for c in cards if c in (CORNUCOPIA, GIFT)))
+    direct = (*_matching(cards, bill.cost), *[card for card in cards if card in _WILD_BONUS])
     return direct, without(cards, direct)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
+from itertools import compress
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Step
 from vikinglib.viking_raiders import buying, hands, payment, rules
-from vikinglib.viking_raiders.berserkers import Challenge, Outcome, Question, plays
+from vikinglib.viking_raiders.berserkers import CHALLENGE, Challenge, Outcome, Question, plays
 from vikinglib.viking_raiders.cards import FENRIR, LEADERSHIP, NAMES, SURGE, in_order, spelled
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import (
@@ -60,27 +62,35 @@ def odds(seen: Seen, raid: Raid) -> Fraction:
 
 
 def aims(state: World, seat: int) -> list[str]:
-    found = [
-        f"{clan_word(state, clan)} {name}"
-        for clan, points in enumerate(state.points)
-        if clan != seat
-        for name, vp in zip(CATEGORIES, points, strict=True)
-        if vp
-    ]
-    return found + [f"{aim} {FENRIR}" for aim in found if FENRIR in state.hands[seat]]
+    found: list[str] = []
+    for clan, (navy, homes, loot) in enumerate(state.points):
+        if clan != seat:
+            found += _aims_at(clan_word(state, clan), navy > 0, homes > 0, loot > 0)
+    return found + [f"{aim} {FENRIR}" for aim in found] if FENRIR in state.hands[seat] else found
+
+
+@cache
+def _aims_at(clan: str, *has_cards: bool) -> tuple[str, ...]:
+    return tuple(f"{clan} {name}" for name in compress(CATEGORIES, has_cards))
 
 
 def aimed(seen: Seen, seat: int, card: str, aim: str) -> Raid:
     """The raid that an aim describes, supposing that any Fenrir in it stands."""
     clan, category, *wolf = aim.split()
-    return Raid(card, seat, clan_of(seen, clan), CATEGORIES.index(category), seat if wolf else None)
+    return Raid(
+        card,
+        seat,
+        clan_of(len(seen.hands), clan),
+        CATEGORIES.index(category),
+        seat if wolf else None,
+    )
 
 
 def declare(state: World, seat: int, card: str, aim: str, context: Context) -> None:
     state.raid = raid = aimed(state, seat, card, aim)
     goal = f"{state.name(raid.defender)}'s {CATEGORIES[raid.category].title()}"
     state.tell(context, f"{who(seat)} played {NAMES[card]} on {goal}.")
-    state.push(Challenge(), Landing(seat, card))
+    state.push(CHALLENGE, _landing(seat, card))
     if raid.fenrir is not None:
         _unleash(state, seat, context)
 
@@ -89,7 +99,7 @@ def _unleash(state: World, seat: int, context: Context) -> None:
     hands.discard(state, seat, (FENRIR,))
     state.raid = _raid(state)._replace(fenrir=seat)
     state.tell(context, f"{who(seat)} played Fenrir.")
-    state.push(Challenge(), Howl(seat, FENRIR))
+    state.push(CHALLENGE, Howl(seat, FENRIR))
 
 
 def _raid(state: World) -> Raid:
@@ -119,9 +129,9 @@ class Landing(Outcome):
     def run(self, state: World, context: Context) -> None:
         defender = _raid(state).defender
         if self.is_defended or defender == len(state.hands):
-            state.push(Pick(self.seat))
+            state.push(_picking(self.seat))
         else:
-            state.push(Muster(has_answered=False))
+            state.push(_MUSTER)
 
     def cancel(self, state: World) -> None:
         state.raid = None
@@ -142,14 +152,18 @@ class Muster(Step[World]):
             _close_ranks(state, self.has_answered)
 
 
+_MUSTER = Muster(has_answered=False)
+_landing = cache(Landing)
+
+
 def _close_ranks(state: World, has_answered: bool) -> None:
     raid = _raid(state)
     if has_answered or raid.mercenaries:
-        state.push(Challenge(), Landing(raid.raider, raid.card, is_defended=True))
+        state.push(CHALLENGE, Landing(raid.raider, raid.card, is_defended=True))
         if raid.fenrir == raid.raider:
-            state.push(Challenge(), Howl(raid.raider, FENRIR))
+            state.push(CHALLENGE, Howl(raid.raider, FENRIR))
     else:
-        state.push(Pick(raid.raider))
+        state.push(_picking(raid.raider))
 
 
 @dataclass(frozen=True)
@@ -205,7 +219,7 @@ class Pick(Question):
     def moves(self, state: World) -> list[str]:
         raid = _raid(state)
         size = len(prizes(state, raid)) + protection(state, raid)
-        return [f"pick {place}" for place in range(1, size + 1)]
+        return list(_picks(size))
 
     def apply(self, state: World, move: str, context: Context) -> None:
         raid, place = _raid(state), int(move.removeprefix("pick ")) - 1
@@ -228,6 +242,14 @@ class Pick(Question):
 
     def rules(self, state: World) -> Sequence[Rule]:
         return rules.RAID_PICK, rules.PROTECTION, rules.LEAST_PROTECTION
+
+
+_picking = cache(Pick)
+
+
+@cache
+def _picks(size: int) -> tuple[str, ...]:
+    return tuple(f"pick {place}" for place in range(1, size + 1))
 
 
 def _reward(state: World, raid: Raid, result: str, context: Context) -> None:

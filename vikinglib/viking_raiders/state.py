@@ -8,10 +8,11 @@ from typing import NamedTuple, Self
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.steps import State
-from vikinglib.viking_raiders.cards import CATEGORY_OF, Box, Cards, Points, in_order, without
+from vikinglib.viking_raiders.cards import CATEGORY_OF, Box, Cards, Points, in_order
 
 ONLOOKER = -1
 MARKET_SIZE = 8
+SEAT_WORDS = ("p1", "p2", "p3", "p4", "p5")
 GAP = ""
 """An empty place in the Market."""
 
@@ -37,10 +38,8 @@ class Reveal(NamedTuple):
     turn: int
 
 
-class News(NamedTuple):
-    turn: int
-    sentence: str
-    audience: tuple[int, ...] | None = None
+News = tuple[int, str, tuple[int, ...] | None]
+"""A turn, a sentence, and the seats that hear it. None is everyone."""
 
 
 class Allowance(NamedTuple):
@@ -112,17 +111,26 @@ class World(State):
 
     def tell(self, context: Context, sentence: str, only: tuple[int, ...] | None = None) -> None:
         """Log a sentence, and keep it on the table until every seat has had a turn."""
-        sentence = sentence[0].upper() + sentence[1:]
+        if sentence[0].islower():
+            sentence = sentence[0].upper() + sentence[1:]
         context.say(sentence, only)
-        self.news += (News(self.turn, sentence, only),)
+        self.news += ((self.turn, sentence, only),)
 
     def lay(self, clan: int, card: str) -> None:
         self.tables[clan] = in_order((*self.tables[clan], card))
-        self.points[clan] = self.box.points(self.tables[clan])
+        self._score(clan, card, 1)
 
     def lift(self, clan: int, card: str) -> None:
-        self.tables[clan] = without(self.tables[clan], (card,))
-        self.points[clan] = self.box.points(self.tables[clan])
+        table = self.tables[clan]
+        place = table.index(card)
+        self.tables[clan] = table[:place] + table[place + 1 :]
+        self._score(clan, card, -1)
+
+    def _score(self, clan: int, card: str, sign: int) -> None:
+        if card in CATEGORY_OF:
+            points = list(self.points[clan])
+            points[CATEGORY_OF[card]] += sign * self.box.wares[card].vp
+            self.points[clan] = tuple(points)
 
 
 @dataclass(frozen=True)
@@ -176,8 +184,8 @@ def power(seen: Seen, clan: int, word: str) -> int:
 
 def clan_word(seen: Seen, clan: int) -> str:
     """A clan in move text."""
-    return f"p{clan + 1}" if clan < len(seen.hands) else "arctic"
+    return SEAT_WORDS[clan] if clan < len(seen.hands) else "arctic"
 
 
-def clan_of(seen: Seen, word: str) -> int:
-    return len(seen.hands) if word == "arctic" else int(word[1:]) - 1
+def clan_of(players: int, word: str) -> int:
+    return players if word == "arctic" else int(word[1:]) - 1

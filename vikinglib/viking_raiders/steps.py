@@ -1,7 +1,9 @@
 """A turn: the Arctic Clan's card, the draw, then a purchase and an action in either order."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
@@ -20,12 +22,13 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
-from vikinglib.viking_raiders.state import Allowance, World
+from vikinglib.viking_raiders.state import GAP, Allowance, World
 
 END = "end"
 DRAWN = 2
 OFFERED = 3
 _EXAMPLES_SHOWN = 3
+_WHOLE_TURN = Allowance()
 
 
 @dataclass(frozen=True)
@@ -37,17 +40,21 @@ class BeginTurn(Step[World]):
         if state.turn == victory.TURN_CAP:
             victory.stop(state, context)
             return
-        state.turn, state.mover, state.allowance = state.turn + 1, seat, Allowance()
-        state.news = tuple([news for news in state.news if news.turn >= state.turn - players])
+        state.turn, state.mover, state.allowance = state.turn + 1, seat, _WHOLE_TURN
+        state.news = state.news[bisect_left(state.news, (state.turn - players,)) :]
         context.say(f"Turn {state.turn}: {who(seat)}.")
         if state.curses[seat]:
             state.curses = tuple(n - (s == seat) for s, n in enumerate(state.curses))
             state.tell(context, f"{who(seat)} was cursed, and missed the turn.")
-            state.push(BeginTurn((seat + 1) % players))
+            state.push(_beginning((seat + 1) % players))
             return
-        state.push(Draw(seat), Settle(), Turn(seat))
+        if not state.chiefs and len(state.tables) == players:
+            hands.draw(state, seat, DRAWN, context)
+            state.stack += _turn(seat)
+            return
+        state.stack += (*_turn(seat), Draw(seat))
         if len(state.tables) > players:
-            state.push(Settle())
+            state.push(_SETTLE)
             for card in hands.off_the_pile(state, 1, context):
                 state.discards += (card,)
                 state.tell(context, f"{who(seat)} turned up {NAMES[card]} for the Arctic Clan.")
@@ -60,8 +67,19 @@ class Settle(Step[World]):
     """Follows each finished purchase or action: the only moments at which a clan can win."""
 
     def run(self, state: World, context: Context) -> None:
-        market.restock(state, context)
+        if GAP in state.market or state.box.one_vp_items.isdisjoint(state.market):
+            market.restock(state, context)
         victory.check(state, context)
+
+
+_SETTLE = Settle()
+_beginning = cache(BeginTurn)
+
+
+@cache
+def _turn(seat: int) -> tuple[Step[World], ...]:
+    """As they lie on the stack: the last runs first."""
+    return Turn(seat), _SETTLE
 
 
 @dataclass(frozen=True)
@@ -106,25 +124,38 @@ class Offer(Question):
         state.tell(context, f"{who(self.seat)} kept {spelled(kept)}.", only=(self.seat,))
 
 
+@lru_cache(maxsize=1024)
+def parts_of(move: str) -> tuple[str, str, str]:
+    """A move's verb, its card, and whatever follows."""
+    verb, _, rest = move.partition(" ")
+    card, _, aim = rest.partition(" ")
+    return verb, card, aim
+
+
 @dataclass(frozen=True)
 class Turn(Question):
     rule = rules.TURN
 
     def moves(self, state: World) -> list[str]:
-        moves, left = buying.purchases(state, self.seat), state.allowance
-        for card in dict.fromkeys(state.hands[self.seat]):
-            if card in state.box.effects and (left.yggdrasil if card == YGGDRASIL else left.action):
-                aims = actions.aims_of(state, self.seat, card)
-                moves += [f"play {card} {aim}" if aim else f"play {card}" for aim in aims]
+        may_buy, may_act, may_yggdrasil = state.allowance
+        moves = buying.purchases(state, self.seat) if may_buy else []
+        effects, last = state.box.effects, ""
+        for card in state.hands[self.seat]:
+            if card not in effects or card == last:  # a hand is sorted
+                continue
+            last = card
+            if may_yggdrasil if card == YGGDRASIL else may_act:
+                for aim in actions.aims_of(state, self.seat, card):
+                    moves.append(f"play {card} {aim}" if aim else f"play {card}")
         moves.append(END)
         return moves
 
     def apply(self, state: World, move: str, context: Context) -> None:
         if move == END:
-            state.push(BeginTurn((self.seat + 1) % len(state.hands)))
+            state.stack.append(_beginning((self.seat + 1) % len(state.hands)))
             return
-        state.push(Settle(), self)
-        verb, card, *aim = move.split(" ", 2)
+        state.stack += (self, _SETTLE)
+        verb, card, aim = parts_of(move)
         if verb == "buy":
             bill = buying.bill_for(state, self.seat, card)
             buying.pay(state, self.seat, bill, bool(aim), context)
@@ -132,8 +163,8 @@ class Turn(Question):
         if card == YGGDRASIL:
             state.allowance = state.allowance._replace(yggdrasil=False)
         else:
-            state.allowance = state.allowance._replace(action=False)
-        actions.play(state, self.seat, card, "".join(aim), context)
+            state.allowance = Allowance(state.allowance.purchases, False, state.allowance.yggdrasil)
+        actions.play(state, self.seat, card, aim, context)
 
     def rules(self, state: World) -> Sequence[Rule]:
         left = state.allowance
@@ -144,8 +175,7 @@ class Turn(Question):
         return [*found, rules.BERSERKER_TIMING]
 
     def objection(self, state: World, move: str) -> IllegalMove | None:
-        verb, _, rest = move.partition(" ")
-        card, _, aim = rest.partition(" ")
+        verb, card, aim = parts_of(move)
         if verb == "buy":
             plain = IllegalMove(rules.COST, f'Write that move as "buy {card}".')
             return buying.purchase_objection(state, self.seat, card) or plain

@@ -41,10 +41,12 @@ def _holdings(state: World) -> list[Holding]:
 def check(state: World, context: Context) -> bool:
     """End the game if a clan has won."""
     within_reach = state.target - 2  # Guile and a hidden card
-    for clan, points in enumerate(state.points):
-        if min(points) >= within_reach and min(points_with_hidden(state, clan)) >= goal(
-            state, clan
-        ):
+    if max(state.points)[0] < within_reach:  # the best Navy
+        return False
+    for clan, (navy, homes, loot) in enumerate(state.points):
+        if navy < within_reach or homes < within_reach or loot < within_reach:
+            continue
+        if min(points_with_hidden(state, clan)) >= goal(state, clan):
             decision = scoring.winner(_holdings(state), state.target)
             (winner,) = decision.winners
             guile = ", thanks to Guile" * (min(points_with_hidden(state, winner)) < state.target)
