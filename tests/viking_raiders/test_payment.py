@@ -62,7 +62,11 @@ def test_a_proposal_makes_the_released_choices():
 @pytest.mark.parametrize("chiefs", [False, True])
 def test_the_purchases_on_offer_are_those_that_each_bill_allows(chiefs):
     pack = pack_with(("Fleet", "needs", "2 navy 3 loot"), ("Cache", "cost", "3 gold wood"))
-    game, rng, turns = new_game("viking-raiders", 3, 1, pack, chiefs=chiefs), random.Random(1), 0
+    game, rng, turns = (
+        new_game("viking-raiders", 3, 1, pack=pack, chiefs=chiefs),
+        random.Random(1),
+        0,
+    )
     while not game.is_over:
         state, seat = game.state, game.to_move
         if isinstance(state.decision, Turn) and state.allowance.purchases:
