@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from sys import intern
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step, clockwise
 from vikinglib.spoils_of_war import rules
-from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
+from vikinglib.spoils_of_war.cards import alone
+from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
 from vikinglib.spoils_of_war.effects import SpyBet
 from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, play_artifact
-from vikinglib.spoils_of_war.state import LEAST_BET, SIDES, Tent, Wager
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, Tent, Wager
 from vikinglib.spoils_of_war.timing import ORB, Moment, Question
 
 CHALLENGE = "challenge"
@@ -41,7 +43,11 @@ class NextTurn(Step[Tent]):
     """Artifacts can move the turn, so it is read only when they are done."""
 
     def run(self, state: Tent, context: Context) -> None:
-        state.push(Turn(state.turn))
+        state.stack.append(_turn(state.turn))
+
+
+_read_bid = cache(read_bid)  # only legal moves reach it
+_NEXT_TURN, _AFTER_BID = NextTurn(), Offer(Moment.AFTER_BID)
 
 
 @cache
@@ -53,32 +59,33 @@ def _ladder(most: int) -> list[str]:
 class Turn(Question):
     rule = rules.TURN
 
-    @property
-    def when(self) -> Moment:
-        return Moment.OWN_BID
+    when = Moment.OWN_BID
 
     def moves(self, state: Tent) -> list[str]:
         bid, most = state.bid, state.dice_in_play
         if state.step_bidding:
             most = min(most, bid.quantity + 1 if bid else state.players)
         if bid:
-            moves = [*_ladder(most)[(bid.quantity - 1) * len(FACES) + bid.face :], CHALLENGE]
+            moves = _ladder(most)[(bid.quantity - 1) * len(FACES) + bid.face :]
+            moves.append(CHALLENGE)
         else:
             moves = _ladder(most)[-len(FACES) if state.step_bidding else 0 :]
-        return [*moves, *artifact_moves(state, self.seat, self.when)]
+        moves += artifact_moves(state, self.seat, self.when)
+        return moves
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
         if move == CHALLENGE:
             assert state.bidder is not None
             state.challenger = self.seat
             context.say(f"{who(self.seat)} challenged {who(state.bidder)}'s {state.bid}.")
-        elif bid := read_bid(move):
+        elif bid := _read_bid(move):
             state.bids += ((self.seat, bid),)
             state.turn = state.left_of(self.seat)
-            context.say(f"{who(self.seat)} bid {bid}.")
-            state.push(Offer(Moment.AFTER_BID), NextTurn())
+            context.say(f"{who(self.seat)} bid {dice_of(*bid)}.")
+            state.stack.append(_NEXT_TURN)
+            _AFTER_BID.run(state, context)
         else:
-            state.push(NextTurn())
+            state.push(_NEXT_TURN)
             play_artifact(state, self.seat, move, self.when, context)
 
     def rules(self, state: Tent) -> Sequence[Rule]:
@@ -102,6 +109,9 @@ class Turn(Question):
         return rules.STEP_BIDDING, f"You can go up to {state.bid.quantity + 1} dice."
 
 
+_turn = cache(Turn)
+
+
 def stakes(gold: int) -> range:
     """What a Viking with this much gold may bet."""
     return range(min(gold, LEAST_BET), gold + 1)
@@ -109,7 +119,10 @@ def stakes(gold: int) -> range:
 
 @cache
 def _bets(side: str, gold: int) -> list[str]:
-    return [f"bet {side} {stake}" for stake in stakes(gold)]
+    """On one side, or on either if `side` is empty."""
+    if not side:
+        return _bets(DECLARER, gold) + _bets(CHALLENGER, gold)
+    return [intern(f"bet {side} {stake}") for stake in stakes(gold)]
 
 
 @dataclass(frozen=True)
@@ -118,7 +131,7 @@ class PlaceBets(Step[Tent]):
         assert state.challenger is not None
         orbs = {spell.seat: spell.card for spell in state.spells if spell.power == ORB}
         order = clockwise(state.challenger, state.players)
-        asked: list[Step[Tent]] = [Bet(seat) for seat in order if seat not in orbs]
+        asked: list[Step[Tent]] = [_bet(seat) for seat in order if seat not in orbs]
         for seat, orb in orbs.items():
             asked += [SpyBet(seat, orb), Bet(seat)] if asked else [Bet(seat)]
         state.push(*asked)
@@ -133,11 +146,11 @@ class Bet(Question):
     def moves(self, state: Tent) -> list[str]:
         tied = state.tied_side(self.seat)
         gold = state.gold[self.seat]
-        return [move for side in ([tied] if tied else SIDES) for move in _bets(side, gold)]
+        return _bets(tied, gold).copy()
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
         _, side, gold = move.split()
-        state.wagers[self.seat] = Wager(side, int(gold), frozenset({self.seat}))
+        state.wagers[self.seat] = Wager(side, int(gold), alone(self.seat))
 
     def rules(self, state: Tent) -> Sequence[Rule]:
         limit = rules.STAKE if state.gold[self.seat] >= LEAST_BET else rules.BROKE
@@ -156,6 +169,9 @@ class Bet(Question):
                 if int(stake) < LEAST_BET:
                     return rules.STAKE, f"A bet of {int(stake)} is too small."
         return None
+
+
+_bet = cache(Bet)
 
 
 def _is_number(text: str) -> bool:

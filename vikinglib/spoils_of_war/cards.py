@@ -1,14 +1,16 @@
 """Treasure cards: what is printed on them, and what has happened to one in play."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import NamedTuple
 
 from vikinglib.engine.text import key
-from vikinglib.spoils_of_war.scoring import ARTIFACT, TYPE_OF, Treasure
+from vikinglib.spoils_of_war.scoring import ARTIFACT, ARTIFACTS, TYPE_OF, Treasure
 
 STAGES = (1, 2, 3)
 UNKNOWN_ITEM = "Treasure"
+NOBODY: frozenset[int] = frozenset()
+_BACKS = (ARTIFACT, UNKNOWN_ITEM)
 
 
 class Face(NamedTuple):
@@ -25,7 +27,7 @@ class Face(NamedTuple):
 
     @property
     def is_back(self) -> bool:
-        return self.name in (ARTIFACT, UNKNOWN_ITEM)
+        return self.name in _BACKS
 
     @property
     def type(self) -> str:
@@ -44,7 +46,7 @@ class Card(NamedTuple):
     """Counts the cards as they were laid out, so it says nothing about the face."""
     face: Face
     is_up: bool
-    known_to: frozenset[int] = frozenset()
+    known_to: frozenset[int] = NOBODY
     gained: int = 0
     """The round in which its owner got it."""
     used: int = 0
@@ -63,7 +65,9 @@ class Card(NamedTuple):
         return Treasure(self.face.name, self.face.gold, self.declared)
 
     def shown_to(self, seat: int) -> "Card":
-        return self if self.is_up else self._replace(known_to=self.known_to | {seat})
+        if self.is_up or seat in self.known_to:
+            return self
+        return new_card((self.number, self.face, False, self.known_to | {seat}, *self[4:]))
 
     def seen_by(self, seat: int | None) -> "Card":
         if self.is_up or seat in self.known_to:
@@ -75,19 +79,61 @@ class Card(NamedTuple):
         return self.face.name if self.is_up else "a face-down artifact"
 
 
+new_card: Callable[[tuple[object, ...]], Card] = partial(tuple.__new__, Card)
+"""A card from all nine of its fields, in half the time."""
+
+
+def face_down(cards: Iterable[Card], shown_to: frozenset[int] = NOBODY) -> tuple[Card, ...]:
+    """Cards that nobody has owned, as they lie among the leftovers."""
+    return tuple(
+        [
+            new_card(
+                (
+                    card.number,
+                    card.face,
+                    False,
+                    card.known_to | shown_to if card.known_to else shown_to,
+                    0,
+                    0,
+                    False,
+                    None,
+                    None,
+                )
+            )
+            for card in cards
+        ]
+    )
+
+
+@cache
+def alone(seat: int) -> frozenset[int]:
+    """Who knows a secret of one seat's."""
+    return frozenset({seat})
+
+
 @cache
 def slug(name: str) -> str:
     """A card's name in a move: "Odin's Eye" is "odins-eye"."""
     return "-".join(map(key, name.split()))
 
 
+@cache
+def _moves(verb: str) -> dict[str, str]:
+    return {name: f"{verb} {slug(name)}" for name in (*TYPE_OF, *ARTIFACTS, *_BACKS)}
+
+
 def choices(verb: str, cards: Iterable[Card], seat: int) -> dict[str, Card]:
     """A move for each card, named as `seat` knows it: "take ring", "take ring 2"."""
     found: dict[str, Card] = {}
-    seen: dict[str, int] = {}
+    copies: dict[str, int] = {}
+    moves = _moves(verb)
     for card in cards:
-        face = card.face if card.is_up or seat in card.known_to else card.face.back
-        move = f"{verb} {slug(face.name)}"
-        copies = seen[move] = seen.get(move, 0) + 1
-        found[f"{move} {copies}" if copies > 1 else move] = card
+        if card.is_up or seat in card.known_to:
+            move = moves[card.face.name]
+        else:
+            move = moves[ARTIFACT if card.face.is_artifact else UNKNOWN_ITEM]
+        if move in found:
+            copy = copies[move] = copies.get(move, 1) + 1
+            move = f"{move} {copy}"
+        found[move] = card
     return found

@@ -1,10 +1,12 @@
 """Bids, and the cups that they are about."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from vikinglib.engine.text import listed
-
 FACES = range(1, 7)
+ANY_FACE = (FACES[0], FACES[-1])
+_DIGITS = {face: str(face) for face in FACES}
 
 
 class Bid(NamedTuple):
@@ -28,7 +30,7 @@ class Cup(NamedTuple):
     known_to: frozenset[int] = frozenset()
     shown: tuple[int, ...] = ()
     """The dice that an artifact has put on show."""
-    span: tuple[int, int] = (FACES[0], FACES[-1])
+    span: tuple[int, int] = ANY_FACE
     """The lowest and highest face, as far as everyone knows."""
     is_lifted: bool = False
 
@@ -53,6 +55,7 @@ _NUMBERS = (
 )
 
 
+@lru_cache(maxsize=512)
 def dice_of(quantity: int, face: int) -> str:
     """'six 4s', 'one 4', 'no 4s'."""
     if quantity >= len(_NUMBERS):
@@ -60,8 +63,10 @@ def dice_of(quantity: int, face: int) -> str:
     return f"{_NUMBERS[quantity]} {face}{'s' * (quantity != 1)}"
 
 
-def spelled(dice: tuple[int, ...] | list[int]) -> str:
-    return listed(sorted(dice))
+def spelled(dice: Iterable[int]) -> str:
+    """'1, 4 and 4'."""
+    *first, last = [_DIGITS[die] for die in sorted(dice)]
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def read_bid(text: str) -> Bid | None:

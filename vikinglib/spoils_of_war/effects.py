@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.spoils_of_war import rules, timing
-from vikinglib.spoils_of_war.cards import Card, choices, slug
+from vikinglib.spoils_of_war.cards import NOBODY, Card, alone, choices, face_down, new_card, slug
 from vikinglib.spoils_of_war.dice import FACES, dice_of, spelled
 from vikinglib.spoils_of_war.scoring import LOKIS_GOLD, TYPE_OF
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Spell, Tent, without
@@ -17,6 +17,11 @@ from vikinglib.spoils_of_war.timing import CHALICE, ORB, STONES, Moment, Questio
 LYRE_FORFEIT = 5
 MEGINGJORD_DICE = 6
 ITEMS = {f"declare {slug(item)}": item for item in TYPE_OF}
+_REROLLS = {
+    dice: " ".join(("reroll", *map(str, dice)))
+    for count in (1, 2)
+    for dice in combinations_with_replacement(FACES, count)
+}
 
 
 class Use(NamedTuple):
@@ -71,14 +76,15 @@ class SeatQuestion(ArtifactQuestion):
 
 
 def take(state: Tent, seat: int, card: Card, context: Context) -> None:
-    """From the table or the leftovers. Only an artifact stays face down."""
-    state.spoils, state.leftovers = without(state.spoils, card), without(state.leftovers, card)
-    if not (card.face.is_artifact and state.has_powers):
-        card = Card(card.number, card.face, True)
-    state.gain(seat, card)
-    context.say(f"{who(seat)} took {card}.")
-    if not card.is_up:
+    """A card that has just left the table or the leftovers. Only an artifact stays face down."""
+    if card.face.is_artifact and state.has_powers:
+        state.gain(seat, card)
+        context.say(f"{who(seat)} took {card}.")
         context.say(f"It was {card.face.name}.", only=(seat,))
+    else:
+        won = new_card((card.number, card.face, True, NOBODY, state.round, 0, False, None, None))
+        state.stashes[seat] += (won,)
+        context.say(f"{who(seat)} took {card.face.name}.")
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,7 @@ class Glean(CardQuestion):
         return choices("take", tent.spoils, self.seat)
 
     def choose(self, state: Tent, card: Card, context: Context) -> None:
+        state.spoils = without(state.spoils, card)
         take(state, self.seat, card, context)
 
 
@@ -94,6 +101,10 @@ class Glean(CardQuestion):
 class Dig(Glean):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("take", timing.diggable(tent, self.artifact(tent)), self.seat)
+
+    def choose(self, state: Tent, card: Card, context: Context) -> None:
+        state.leftovers = without(state.leftovers, card)
+        take(state, self.seat, card, context)
 
 
 @dataclass(frozen=True)
@@ -119,7 +130,7 @@ class Rob(SeatQuestion):
         return timing.robbable(state, self.seat, self.artifact(state).power.name)
 
     def choose(self, state: Tent, target: int, context: Context) -> None:
-        state.stashes[target] = tuple(card.shown_to(self.seat) for card in state.stashes[target])
+        state.restash(target, tuple([card.shown_to(self.seat) for card in state.stashes[target]]))
         context.say(f"{who(self.seat)} searched {who(target)}'s stash.")
         state.push(Trade(self.seat, self.card, target))
 
@@ -180,9 +191,7 @@ class GiveChalice(SeatQuestion):
 class Reroll(ArtifactQuestion):
     def moves(self, state: Tent) -> list[str]:
         dice = state.cups[self.seat].dice
-        singles = (f"reroll {die}" for die in dice)
-        pairs = (f"reroll {low} {high}" for low, high in combinations(dice, 2))
-        return list(dict.fromkeys((*singles, *pairs)))
+        return list(dict.fromkeys(map(_REROLLS.__getitem__, (*zip(dice), *combinations(dice, 2)))))
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
         old = [int(die) for die in move.split()[1:]]
@@ -257,7 +266,7 @@ def _chalice(state: Tent, use: Use, context: Context) -> None:
 
 
 def _jarnglofar(state: Tent, use: Use, context: Context) -> None:
-    state.leftovers = tuple(card.shown_to(use.seat) for card in state.leftovers)
+    state.leftovers = face_down(state.leftovers, alone(use.seat))
     state.push(Dig(use.seat, use.card))
 
 
@@ -278,8 +287,8 @@ def _mead(state: Tent, use: Use, context: Context) -> None:
 
 
 def _megingjord(state: Tent, use: Use, context: Context) -> None:
-    dice = sorted(context.roll(MEGINGJORD_DICE))
-    state.extra_dice += tuple(dice)
+    dice = tuple(sorted(context.roll(MEGINGJORD_DICE)))
+    state.extra_dice += dice
     state.report(f"The extra dice came up {spelled(dice)}.", context)
 
 

@@ -118,7 +118,8 @@ def _deal_cards(state: Tent, view: View[Facts], rng: random.Random) -> None:
         place = next(place for place, face in enumerate(unseen) if face.back == card.face)
         return card._replace(face=unseen.pop(place))
 
-    state.stashes = [tuple(map(fill, stash)) for stash in facts.stashes]
+    for seat, stash in enumerate(facts.stashes):
+        state.restash(seat, tuple(map(fill, stash)))
     state.spoils = tuple(map(fill, facts.spoils))
     state.leftovers = tuple(map(fill, facts.leftovers))
     rng.shuffle(unseen)  # Filling took from the front, which would skew the next pile.

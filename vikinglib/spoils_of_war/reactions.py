@@ -2,60 +2,62 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.steps import Step, Window, clockwise
+from vikinglib.engine.steps import PASS, Step, Window, clockwise
 from vikinglib.spoils_of_war import rules, timing
-from vikinglib.spoils_of_war.cards import Card, choices, slug
+from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, choices, new_card, slug
 from vikinglib.spoils_of_war.effects import EFFECTS, CardQuestion, Use
 from vikinglib.spoils_of_war.scoring import MIRROR
-from vikinglib.spoils_of_war.state import Layout, Tent
-from vikinglib.spoils_of_war.timing import SAMPO, STONES, Moment, Question
+from vikinglib.spoils_of_war.state import FACE_DOWN, Layout, Tent
+from vikinglib.spoils_of_war.timing import ARTIFACT_NAMES, FITTING, SAMPO, STONES, Moment, Question
 
 WAIT = "wait"
+_END = Moment.END
 
 
 def artifact_moves(tent: Layout, seat: int, moment: Moment) -> dict[str, Card]:
     """Using what can work now, or merely turning up what cannot."""
-    ready = timing.usable(tent, seat, moment)
-    idle = [card for card in tent.stashes[seat] if not card.is_up and card not in ready]
-    return choices("use", ready, seat) | choices("reveal", idle, seat)
+    unspent = tent.unspent[seat]
+    if not FITTING[moment].isdisjoint(unspent):
+        return _moves_with(timing.usable(tent, seat, moment), tent, seat)
+    return _moves_with([], tent, seat) if FACE_DOWN in unspent else {}
+
+
+def _moves_with(ready: list[Card], tent: Layout, seat: int) -> dict[str, Card]:
+    moves = choices("use", ready, seat) if ready else {}
+    if FACE_DOWN in tent.unspent[seat]:
+        idle = [card for card in tent.artifacts[seat] if not card.is_up and card not in ready]
+        moves |= choices("reveal", idle, seat)
+    return moves
 
 
 def play_artifact(state: Tent, seat: int, move: str, moment: Moment, context: Context) -> None:
     """Make one of `artifact_moves`. Push whatever comes after it first."""
-    card = artifact_moves(state, seat, moment)[move]
-    state.alter(card.number, is_up=True, known_to=frozenset())
-    if move.startswith("use"):
+    name = ARTIFACT_NAMES[move.split()[1]]
+    copies = [card for card in state.artifacts[seat] if card.face.name == name]
+    card = copies[0] if len(copies) == 1 else artifact_moves(state, seat, moment)[move]
+    is_used = move.startswith("use")
+    used = state.round if is_used else card.used
+    shown = new_card((card.number, card.face, True, NOBODY, card.gained, used, *card[6:]))
+    state.exchange(seat, card, shown)
+    if is_used:
         copy = f" as {card.copied.name}" if card.copied else ""
         state.report(f"{who(seat)} used {card.face.name}{copy}.", context)
-        _announce(state, Use(seat, card.number, moment))
+        _announce(state, Use(seat, card.number, moment), card.power)
     else:
         waste = "" if card.face.is_continuous else ", and its ability was lost"
         state.report(f"{who(seat)} turned up {card.face.name}{waste}.", context)
 
 
-def _announce(state: Tent, use: Use) -> None:
-    state.alter(use.card, used=state.round)
+def _announce(state: Tent, use: Use, power: Face) -> None:
     state.announced += (use.card,)
-    if state.find(use.card)[1].power.name == SAMPO:
+    if power.name == SAMPO:
         state.push(Aim(use.seat, use.card, use.moment))
     else:
-        state.push(Offer(Moment.ANNOUNCED, excluded=use.seat), Resolve(use))
-
-
-def _might_act(tent: Layout, seat: int, moment: Moment) -> bool:
-    """Judged on public facts alone: any face-down artifact might be the right one."""
-    for card in tent.stashes[seat]:
-        if not card.is_up or (
-            card.face.is_artifact
-            and tent.has_powers
-            and timing.is_charged(tent, card)
-            and timing.fits(tent, seat, card, moment)
-        ):
-            return True
-    return False
+        state.push(offer(Moment.ANNOUNCED, None, None, use.seat), Resolve(use))
 
 
 @dataclass(frozen=True)
@@ -68,16 +70,32 @@ class Offer(Step[Tent]):
     excluded: int | None = None
 
     def run(self, state: Tent, context: Context) -> None:
-        if self.moment is Moment.ANNOUNCED and state.find(state.announced[-1])[1].is_cancelled:
-            return
-        order = clockwise(state.chief if self.first is None else self.first, state.players)
-        seats = [
-            seat
-            for seat in (order if self.only is None else (self.only,))
-            if seat != self.excluded and _might_act(state, seat, self.moment)
-        ]
-        if seats:
-            state.push(MayUse(seats[0], tuple(seats[1:]), self))
+        if self.only is not None:
+            order: tuple[int, ...] = (self.only,)
+        else:
+            first = state.chief if self.first is None else self.first
+            order = _asking_order(first, len(state.stashes), self.excluded)
+        # Judged on public facts alone: any face-down artifact might be the right one.
+        seats: tuple[int, ...] = ()
+        unspent, fitting = state.unspent, FITTING[self.moment]
+        for seat in order:
+            if (names := unspent[seat]) and (
+                FACE_DOWN in names
+                or (not fitting.isdisjoint(names) and timing.usable(state, seat, self.moment))
+            ):
+                seats += (seat,)
+        is_interrupting = self.excluded is not None
+        if seats and not (is_interrupting and state.find(state.announced[-1])[1].is_cancelled):
+            state.stack.append(MayUse(seats[0], seats[1:], self))
+
+
+offer = cache(Offer)
+"""Steps never change, so they can be shared, and finding one is quicker than making it."""
+
+
+@cache
+def _asking_order(first: int, players: int, excluded: int | None) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, players) if seat != excluded)
 
 
 @dataclass(frozen=True)
@@ -87,29 +105,42 @@ class MayUse(Window[Tent], Question):
     offer: Offer
     rule = rules.ANY_TIME
 
+    def __init__(self, seat: int, later: tuple[int, ...], offer: Offer) -> None:
+        # Half of all moves make one of these, and a frozen dataclass's own way is slow.
+        fields = self.__dict__
+        fields["seat"], fields["later"], fields["offer"] = seat, later, offer
+
     @property
     def when(self) -> Moment:
         return self.offer.moment
 
+    def moves(self, state: Tent) -> list[str]:
+        seat, moment = self.seat, self.offer.moment
+        if FITTING[moment].isdisjoint(state.unspent[seat]):
+            return [PASS]
+        ready = timing.usable(state, seat, moment)
+        for card in ready:
+            if moment is _END or timing.is_urgent(state, seat, card, moment):
+                return [*_moves_with(ready, state, seat), PASS]
+        if not ready or seat in state.waiting:
+            return [PASS]
+        return [*_moves_with(ready, state, seat), WAIT, PASS]
+
     def reactions(self, state: Tent) -> list[str]:
-        ready = timing.usable(state, self.seat, self.when)
-        if not ready:
-            return []
-        moves = list(artifact_moves(state, self.seat, self.when))
-        if self.when is Moment.END or any(
-            timing.is_urgent(state, self.seat, card, self.when) for card in ready
-        ):
-            return moves
-        return [] if self.seat in state.waiting else [*moves, WAIT]
+        return self.moves(state)[:-1]
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
         if move == WAIT:
             state.waiting |= {self.seat}
-        super().apply(state, "pass" if move == WAIT else move, context)
+        elif move != PASS:
+            self.react(state, move, context)
+            return
+        if later := self.later:
+            state.stack.append(MayUse(later[0], later[1:], self.offer))
 
     def react(self, state: Tent, move: str, context: Context) -> None:
-        offer = self.offer
-        state.push(Offer(offer.moment, state.left_of(self.seat), offer.only, offer.excluded))
+        last = self.offer
+        state.stack.append(offer(last.moment, state.left_of(self.seat), last.only, last.excluded))
         play_artifact(state, self.seat, move, self.when, context)
 
     def rules(self, state: Tent) -> Sequence[Rule]:
@@ -185,8 +216,9 @@ class Copy(CardQuestion):
 
     def choose(self, state: Tent, card: Card, context: Context) -> None:
         is_wasted = self.wastes(state, card)
-        state.alter(self.card, copied=card.power, used=0)
+        is_announced = not (is_wasted or card.power.is_continuous)
+        state.alter(self.card, copied=card.power, used=state.round if is_announced else 0)
         outcome = ", which could not work just then" if is_wasted else ""
         state.report(f"{who(self.seat)}'s Mirror copied {card.power.name}{outcome}.", context)
-        if not (is_wasted or card.power.is_continuous):
-            _announce(state, Use(self.seat, self.card, self.moment))
+        if is_announced:
+            _announce(state, Use(self.seat, self.card, self.moment), card.power)

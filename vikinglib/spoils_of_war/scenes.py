@@ -1,6 +1,7 @@
 """Set-ups: a new game, the short scenario, and hand-made positions for lessons and tests."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
@@ -39,6 +40,8 @@ def empty_tent(setup: Setup) -> Tent:
         boxed=(),
         gold=[box.STARTING_GOLD] * players,
         stashes=[()] * players,
+        artifacts=[()] * players,
+        unspent=[frozenset()] * players,
         cups=[Cup()] * players,
         wagers=[None] * players,
     )
@@ -46,12 +49,14 @@ def empty_tent(setup: Setup) -> Tent:
 
 def stack_piles(state: Tent, faces: Sequence[Face], sizes: Sequence[int]) -> None:
     """Deal the game's last piles from the front of `faces`, and box the rest."""
-    decks = {stage: [face for face in faces if face.stage == stage] for stage in STAGES}
+    decks: dict[int, list[Face]] = {stage: [] for stage in STAGES}
+    for face in faces:
+        decks[face.stage].append(face)
     for round, size in enumerate(sizes, box.ROUNDS - len(sizes) + 1):
         deck = decks[box.stage_of(round)]
         state.piles += (tuple(deck[:size]),)
         del deck[:size]
-    state.boxed = tuple(face for deck in decks.values() for face in deck)
+    state.boxed = tuple(chain(*decks.values()))
 
 
 def new_tent(setup: Setup, context: Context) -> Tent:
@@ -72,7 +77,7 @@ def _skip_ahead(state: Tent) -> None:
         for seat in clockwise(state.round, state.players):
             has_one = any(card.face.is_artifact for card in state.stashes[seat])
             card = cards.pop((state.round + seat) % len(cards) if has_one else -1)
-            state.stashes[seat] += (card.shown_to(seat),)
+            state.restash(seat, (*state.stashes[seat], card.shown_to(seat)))
         steps.discard(state, cards)
         state.round += 1
     state.gold = [SCENARIO_GOLD] * state.players
@@ -146,7 +151,7 @@ def lay_out(
     spare = [*spare[::2], *spare[1::2]]
     spare.sort(key=lambda face: face.is_artifact)
     for seat, names in (stashes or {}).items():
-        state.stashes[seat] = tuple(card.shown_to(seat) for card in _cards(state, spare, names))
+        state.restash(seat, tuple(card.shown_to(seat) for card in _cards(state, spare, names)))
     steps.discard(state, _cards(state, spare, leftovers))
     pile = tuple(card.face for card in _cards(state, spare, spoils))
     to_come = box.ROUNDS - state.round + (not pile and at != "end")

@@ -84,7 +84,7 @@ def bonuses(items: Sequence[str]) -> Bonuses:
 
 def worth(gold: int, stash: Sequence[Treasure]) -> int:
     """A player's total, from their gold before bonuses."""
-    return gold + sum(card.value for card in stash) + bonuses(counted_as(stash)).gold
+    return gold + sum([card.value for card in stash]) + bonuses(counted_as(stash)).gold
 
 
 def best_declarations(stash: Iterable[Treasure], cards: int = 1) -> tuple[tuple[str, ...], int]:
@@ -97,9 +97,13 @@ def best_declarations(stash: Iterable[Treasure], cards: int = 1) -> tuple[tuple[
 
 def winners(golds: Sequence[int], stashes: Sequence[Sequence[Treasure]]) -> Decision:
     """Step 0 is the total, 1 the number of cards, 2 the highest card, 3 the next, and so on."""
+    return winners_by(list(map(worth, golds, stashes)), stashes)
+
+
+def winners_by(totals: Sequence[int], stashes: Sequence[Sequence[Treasure]]) -> Decision:
     keys = [
-        (worth(gold, stash), len(stash), *sorted((card.value for card in stash), reverse=True))
-        for gold, stash in zip(golds, stashes, strict=True)
+        (total, len(stash), *sorted([card.value for card in stash], reverse=True))
+        for total, stash in zip(totals, stashes, strict=True)
     ]
     # The padding lets players with fewer cards be compared; step 1 has removed them by then.
     longest = max(map(len, keys))

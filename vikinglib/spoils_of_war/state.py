@@ -1,18 +1,20 @@
 """The chieftain's tent: all of it (`Tent`), and what one seat sees of it (`Facts`)."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.steps import State
-from vikinglib.spoils_of_war.cards import Card, Face
+from vikinglib.spoils_of_war.cards import Card, Face, new_card
 from vikinglib.spoils_of_war.dice import Bid, Cup
 
 DECLARER, CHALLENGER = SIDES = ("declarer", "challenger")
 LEAST_BET = 5
+FACE_DOWN = "face down"
 _NEWS_KEPT = 6
+_size = attrgetter("size")
 
 
 class Wager(NamedTuple):
@@ -53,6 +55,16 @@ class Showdown(NamedTuple):
         return self.found >= self.bid.quantity
 
 
+def _unspent(artifacts: tuple[Card, ...]) -> Set[str]:
+    names = set()
+    for card in artifacts:
+        if not card.is_up:
+            names |= {card.face.name, FACE_DOWN}
+        elif (power := card.copied or card.face).is_continuous:
+            names.add(power.name)
+    return names
+
+
 class Layout:
     """What can be asked of both a whole tent and a seat's facts."""
 
@@ -72,6 +84,19 @@ class Layout:
     spells: tuple[Spell, ...]
 
     @property
+    def artifacts(self) -> Sequence[tuple[Card, ...]]:
+        """Each stash's artifacts, in a game where they have abilities."""
+        return [self._artifacts_in(stash) for stash in self.stashes]
+
+    @property
+    def unspent(self) -> Sequence[Set[str]]:
+        """The abilities that each seat has left, with `FACE_DOWN` if any is a secret."""
+        return list(map(_unspent, self.artifacts))
+
+    def _artifacts_in(self, stash: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple([card for card in stash if card.face.is_artifact]) if self.has_powers else ()
+
+    @property
     def players(self) -> int:
         return len(self.stashes)
 
@@ -86,7 +111,7 @@ class Layout:
 
     @property
     def dice_in_play(self) -> int:
-        return sum(cup.size for cup in self.cups)
+        return sum(map(_size, self.cups))
 
     @property
     def round_winners(self) -> tuple[int, ...]:
@@ -100,27 +125,31 @@ class Layout:
 
     def found(self, face: int) -> int:
         """How many of the dice that are known show `face`."""
-        return sum(cup.dice.count(face) for cup in self.cups) + self.extra_dice.count(face)
+        return sum([cup.dice.count(face) for cup in self.cups]) + self.extra_dice.count(face)
 
     def tied_side(self, seat: int) -> str:
         """The side that the Declarer or the Challenger must back. Empty for anyone else."""
         if self.challenger is None:
             return ""
-        return DECLARER if seat == self.bidder else CHALLENGER if seat == self.challenger else ""
+        return (
+            DECLARER if seat == self.bids[-1][0] else CHALLENGER if seat == self.challenger else ""
+        )
 
     def owned(self) -> Iterator[tuple[int, Card]]:
         return ((seat, card) for seat, stash in enumerate(self.stashes) for card in stash)
 
     def find(self, number: int) -> tuple[int, Card]:
         """A card that is in some stash, and whose that is."""
-        for seat, stash in enumerate(self.stashes):
-            for card in stash:
-                if card.number == number:
-                    return seat, card
+        for holdings in (self.artifacts, self.stashes):  # it is nearly always an artifact
+            for cards in holdings:
+                for card in cards:
+                    if card.number == number:
+                        return holdings.index(cards), card
         raise LookupError(f"Card {number} is in no stash.")
 
     def is_under(self, power: str, seat: int) -> bool:
-        return any(spell.power == power and spell.seat == seat for spell in self.spells)
+        spells = self.spells
+        return bool(spells) and (power, seat) in [(spell.power, spell.seat) for spell in spells]
 
 
 @dataclass(slots=True)
@@ -133,6 +162,10 @@ class Tent(State, Layout):
     gold: list[int]
     """A bet stays part of this until it is lost."""
     stashes: list[tuple[Card, ...]]
+    """An artifact comes, goes or changes only by the methods below, which update the next two."""
+    artifacts: list[tuple[Card, ...]] = field()
+    unspent: list[Set[str]] = field(repr=False)
+    """These two are kept rather than worked out, as most moves consult every seat's."""
     cups: list[Cup]
     wagers: list[Wager | None]
     treasury: int = 0
@@ -154,10 +187,16 @@ class Tent(State, Layout):
     news: tuple[tuple[int, str], ...] = ()
     """The last few public sentences about artifacts, each with its round."""
 
+    named: tuple[tuple[Card, ...], tuple[str, ...]] = field(
+        default=((), ()), repr=False, compare=False
+    )
+    """Some spoils and the moves that take them, saved for the next pick."""
+
     def copy(self) -> "Tent":
         twin = Tent(*_positional(self), stack=self.stack.copy(), winners=self.winners)
         twin.gold, twin.stashes = self.gold.copy(), self.stashes.copy()
         twin.cups, twin.wagers = self.cups.copy(), self.wagers.copy()
+        twin.artifacts, twin.unspent = self.artifacts.copy(), self.unspent.copy()
         return twin
 
     def report(self, sentence: str, context: Context) -> None:
@@ -165,25 +204,45 @@ class Tent(State, Layout):
         context.say(sentence)
         self.news = (*self.news, (self.round, sentence))[-_NEWS_KEPT:]
 
+    def restash(self, seat: int, cards: tuple[Card, ...]) -> None:
+        self.stashes[seat], self.artifacts[seat] = cards, self._artifacts_in(cards)
+        self.unspent[seat] = _unspent(self.artifacts[seat])
+
     def alter(self, number: int, **changes: Any) -> None:
         seat, old = self.find(number)
-        new = old._replace(**changes)
-        self.stashes[seat] = tuple(new if card is old else card for card in self.stashes[seat])
+        self.exchange(seat, old, old._replace(**changes))
+
+    def exchange(self, seat: int, old: Card, new: Card) -> None:
+        """Put a changed artifact in its old place."""
+        for holdings in (self.stashes, self.artifacts):
+            cards = list(holdings[seat])
+            cards[cards.index(old)] = new
+            holdings[seat] = tuple(cards)
+        self.unspent[seat] = _unspent(self.artifacts[seat])
 
     def gain(self, seat: int, card: Card) -> None:
-        self.stashes[seat] += (card.shown_to(seat)._replace(gained=self.round),)
+        number, face, is_up, known_to, _, used, is_cancelled, copied, declared = card
+        known_to = known_to if is_up else known_to | {seat}
+        card = new_card(
+            (number, face, is_up, known_to, self.round, used, is_cancelled, copied, declared)
+        )
+        self.stashes[seat] += (card,)
+        if face.is_artifact and self.has_powers:
+            self.artifacts[seat] += (card,)
+            self.unspent[seat] = _unspent(self.artifacts[seat])
 
     def hand_over(self, number: int, to: int) -> None:
         owner, card = self.find(number)
-        self.stashes[owner] = without(self.stashes[owner], card)
+        self.restash(owner, without(self.stashes[owner], card))
         self.gain(to, card)
 
 
-_positional = attrgetter(*(field.name for field in fields(Tent) if not field.kw_only))
+_positional = attrgetter(*(each.name for each in fields(Tent) if not each.kw_only))
 
 
 def without(cards: tuple[Card, ...], gone: Card) -> tuple[Card, ...]:
-    return tuple(card for card in cards if card.number != gone.number)
+    place = cards.index(gone)
+    return cards[:place] + cards[place + 1 :]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
@@ -9,15 +11,18 @@ from vikinglib.engine.steps import PASS, Step, clockwise
 from vikinglib.engine.text import listed
 from vikinglib.spoils_of_war import box, rules, scoring
 from vikinglib.spoils_of_war.bidding import AskChief, NextTurn, PlaceBets
-from vikinglib.spoils_of_war.cards import Card, Face, choices
-from vikinglib.spoils_of_war.dice import Cup, dice_of, spelled
+from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, alone, choices, face_down, new_card
+from vikinglib.spoils_of_war.dice import ANY_FACE, Cup, dice_of, spelled
 from vikinglib.spoils_of_war.effects import GiveChalice, take
-from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, play_artifact
+from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, offer, play_artifact
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Showdown, Tent, Wager
 from vikinglib.spoils_of_war.timing import CHALICE, RAVENS, STEP_STARTS, STONES, Moment, Question
 
 CHIEFS_SHARE, WINNERS_SHARE = 3, 2
 _PLACE = {item: place for place, item in enumerate(scoring.TYPE_OF)}
+_PLACE |= dict.fromkeys(scoring.ARTIFACTS, len(_PLACE))
+_OPENINGS = tuple(map(Offer, STEP_STARTS))
+_known_to = attrgetter("known_to")
 _TIE_BREAKS = ("", ", by having the most cards", ", by having the more valuable cards")
 
 
@@ -29,7 +34,7 @@ class Enter(Step[Tent]):
 
     def run(self, state: Tent, context: Context) -> None:
         state.step = self.number
-        state.push(Offer(STEP_STARTS[self.number - 1]))
+        _OPENINGS[self.number - 1].run(state, context)
 
 
 @dataclass(frozen=True)
@@ -43,15 +48,19 @@ class NewRound(Step[Tent]):
 def spread(state: Tent, faces: Iterable[Face]) -> tuple[Card, ...]:
     """New cards, items in type order. Artifacts stay as they were dealt, so no order tells."""
     laid = len(state.spoils) + len(state.leftovers) + sum(map(len, state.stashes))
-    in_order = sorted(faces, key=lambda face: _PLACE.get(face.name, len(_PLACE)))
+    in_order, hides = sorted(faces, key=lambda face: _PLACE[face.name]), state.has_powers
     return tuple(
-        Card(number, face, not (face.is_artifact and state.has_powers))
-        for number, face in enumerate(in_order, laid + 1)
+        [
+            new_card(
+                (number, face, not (face.is_artifact and hides), NOBODY, 0, 0, False, None, None)
+            )
+            for number, face in enumerate(in_order, laid + 1)
+        ]
     )
 
 
 def discard(state: Tent, cards: Iterable[Card]) -> None:
-    state.leftovers += tuple(card._replace(is_up=False) for card in cards)
+    state.leftovers += face_down(cards)
 
 
 @dataclass(frozen=True)
@@ -63,14 +72,20 @@ class LayOut(Step[Tent]):
 @dataclass(frozen=True)
 class Roll(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
-        for seat, stash in enumerate(state.stashes):
-            ravens = sum(
-                card.is_up and card.power.name in RAVENS and not card.is_cancelled for card in stash
-            )
-            dice = context.roll(box.dice_each(state.players) + ravens * state.has_powers)
-            lookers = () if state.is_under(STONES, seat) else (seat,)
-            state.cups[seat] = Cup(len(dice), tuple(sorted(dice)), frozenset(lookers))
-            context.say(f"{who(seat)} rolled {spelled(dice)}.", only=lookers)
+        usual = box.dice_each(state.players)
+        for seat, cards in enumerate(state.artifacts):
+            count = usual
+            for card in cards:
+                count += card.is_up and card.power.name in RAVENS and not card.is_cancelled
+            dice = tuple(sorted(context.roll(count)))
+            lookers = () if state.spells and state.is_under(STONES, seat) else (seat,)
+            state.cups[seat] = Cup(count, dice, alone(seat) if lookers else NOBODY)
+            context.say(f"{who(seat)} rolled {spelled(dice)}.", lookers)
+
+
+@lru_cache(maxsize=256)
+def _shown_wager(side: str, gold: int) -> Wager:
+    return Wager(side, gold, NOBODY, True)
 
 
 @dataclass(frozen=True)
@@ -78,7 +93,7 @@ class ShowBets(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
         for seat, wager in enumerate(state.wagers):
             assert wager
-            state.wagers[seat] = Wager(wager.side, wager.gold, is_shown=True)
+            state.wagers[seat] = _shown_wager(wager.side, wager.gold)
             context.say(f"{who(seat)} bet {wager.gold} on the {wager.side.title()}.")
 
 
@@ -86,7 +101,7 @@ class ShowBets(Step[Tent]):
 class LiftCups(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
         assert state.bidder is not None
-        state.push(*map(Lift, clockwise(state.bidder, state.players)))
+        state.push(*map(_lift, clockwise(state.bidder, state.players)))
 
 
 @dataclass(frozen=True)
@@ -94,21 +109,26 @@ class Lift(Step[Tent]):
     owner: int
 
     def run(self, state: Tent, context: Context) -> None:
-        assert state.bid
-        cup, face = state.cups[self.owner], state.bid.face
-        state.cups[self.owner] = Cup(cup.size, cup.dice, is_lifted=True)
+        cup, face = state.cups[self.owner], state.bids[-1][1].face
+        state.cups[self.owner] = Cup(cup.size, cup.dice, NOBODY, (), ANY_FACE, True)
         context.say(f"{who(self.owner)} had {dice_of(cup.dice.count(face), face)}.")
-        state.push(Offer(Moment.OWN_CUP, only=self.owner))
+        if state.unspent[self.owner]:
+            offer(Moment.OWN_CUP, None, self.owner).run(state, context)
+
+
+_lift = cache(Lift)
 
 
 def picking_order(wagers: Sequence[Wager], side: str, champion: int) -> tuple[int, ...]:
     """The winners, Chief first. `champion` is the Declarer or Challenger whose `side` won."""
 
-    def ranked(first: int) -> list[int]:
-        winners = (seat for seat in clockwise(first, len(wagers)) if wagers[seat].side == side)
-        return sorted(winners, key=lambda seat: -wagers[seat].gold)
+    stakes = {seat: wager.gold for seat, wager in enumerate(wagers) if wager.side == side}
 
-    return tuple(ranked(ranked(champion)[0]))
+    def winners(first: int) -> list[int]:
+        return [seat for seat in clockwise(first, len(wagers)) if seat in stakes]
+
+    chief = max(winners(champion), key=stakes.__getitem__)
+    return tuple(sorted(winners(chief), key=stakes.__getitem__, reverse=True))
 
 
 @dataclass(frozen=True)
@@ -119,7 +139,7 @@ class Judge(Step[Tent]):
         found, wagers = state.found(bid.face), tuple(filter(None, state.wagers))
         side, champion = (DECLARER, declarer) if found >= bid.quantity else (CHALLENGER, challenger)
         order = picking_order(wagers, side, champion)
-        dice = tuple(cup.dice for cup in state.cups)
+        dice = tuple([cup.dice for cup in state.cups])
         state.showdown = Showdown(
             state.round, bid, declarer, challenger, dice, state.extra_dice, wagers, found, order
         )
@@ -141,7 +161,7 @@ class Divide(Step[Tent]):
                 context.say(f"{who(seat)} lost {wager.gold} gold.")
         state.chief = winners[0]
         context.say(f"{who(state.chief)} bet most among the winners, and was made Chief.")
-        state.push(*map(NextPick, winners))
+        state.push(*map(_next_pick, winners))
 
 
 @dataclass(frozen=True)
@@ -151,9 +171,10 @@ class NextPick(Step[Tent]):
 
     def run(self, state: Tent, context: Context) -> None:
         share = CHIEFS_SHARE if self.picker == state.chief else WINNERS_SHARE
-        share += state.is_under(STONES, self.picker)
+        if state.spells:
+            share += state.is_under(STONES, self.picker)
         if self.taken < share and state.spoils:
-            state.push(Pick(self.picker, self.taken, share))
+            state.stack.append(_pick(self.picker, self.taken, share))
 
 
 @dataclass(frozen=True)
@@ -161,27 +182,48 @@ class Pick(Question):
     taken: int
     share: int
     rule = rules.PICK
-
-    @property
-    def when(self) -> Moment:
-        return Moment.OWN_PICK
+    when = Moment.OWN_PICK
 
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("take", tent.spoils, self.seat)
 
+    def _takes(self, state: Tent) -> tuple[str, ...]:
+        """Until someone peeks, all seats name the cards alike, so the names are kept."""
+        spoils = state.spoils
+        if state.named[0] is spoils:
+            return state.named[1]
+        takes = tuple(self.options(state))
+        if state.has_powers and not any(map(_known_to, spoils)):
+            state.named = spoils, takes
+        return takes
+
     def moves(self, state: Tent) -> list[str]:
-        return [*self.options(state), *artifact_moves(state, self.seat, self.when)]
+        return [*self._takes(state), *artifact_moves(state, self.seat, self.when)]
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
-        is_taking = move.startswith("take")
-        state.push(NextPick(self.seat, self.taken + is_taking))
-        if is_taking:
-            take(state, self.seat, self.options(state)[move], context)
-        else:
+        takes, spoils = self._takes(state), state.spoils
+        if not move.startswith("take"):
+            state.stack.append(_next_pick(self.seat, self.taken))
             play_artifact(state, self.seat, move, self.when, context)
+            return
+        place = last = takes.index(move)
+        state.spoils = spoils[:place] + spoils[place + 1 :]
+        if state.named[0] is spoils:
+            # Cards that look alike lie together, and it is their last number that goes.
+            for later in takes[place + 1 :]:
+                if not later[-1].isdigit():
+                    break
+                last += 1
+            state.named = state.spoils, takes[:last] + takes[last + 1 :]
+        take(state, self.seat, spoils[place], context)
+        if self.taken + 1 < self.share and state.spoils:
+            state.stack.append(_pick(self.seat, self.taken + 1, self.share))
 
     def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
         return (self.rule, "You cannot turn treasure down.") if move == PASS else None
+
+
+_next_pick, _pick = cache(NextPick), cache(Pick)
 
 
 @dataclass(frozen=True)
@@ -209,15 +251,16 @@ class EndRound(Step[Tent]):
 @dataclass(frozen=True)
 class Finish(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
-        for seat, card in list(state.owned()):
-            if not card.is_up:
-                state.alter(card.number, is_up=True, known_to=frozenset())
-                context.say(f"{who(seat)} turned up {card.face.name}.")
+        for seat, cards in enumerate(state.artifacts):
+            for card in cards:
+                if not card.is_up:
+                    state.alter(card.number, is_up=True, known_to=NOBODY)
+                    context.say(f"{who(seat)} turned up {card.face.name}.")
         stashes = [[card.treasure for card in stash] for stash in state.stashes]
         totals = list(map(scoring.worth, state.gold, stashes))
         scores = (f"{who(seat)} {total}" for seat, total in enumerate(totals))
         context.say(f"Coins, cards and bonuses came to: {listed(scores)}.")
-        decision = scoring.winners(state.gold, stashes)
+        decision = scoring.winners_by(totals, stashes)
         verb = "won" if len(decision.winners) == 1 else "shared the win"
         reason = _TIE_BREAKS[min(decision.step or 0, 2)] if verb == "won" else ""
         names = listed(map(who, decision.winners))

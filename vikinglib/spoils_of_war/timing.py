@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from vikinglib.engine.errors import IllegalMove
@@ -17,6 +19,7 @@ SAMPO, STONES, ORB, CHALICE = "Sampo Talisman", "Stones of Fate", "Norn Orb", "O
 MEAD = "Mead of Poetry"
 RAVENS = ("Huginn", "Muninn")
 BIDDING_STEP = 3
+_stage = attrgetter("face.stage")
 
 
 class Moment(StrEnum):
@@ -64,29 +67,35 @@ class Timing(NamedTuple):
 def copyable(tent: Layout) -> list[Card]:
     return [
         card
-        for _, card in tent.owned()
-        if card.is_up and card.face.is_artifact and card.power.name != MIRROR
+        for cards in tent.artifacts
+        for card in cards
+        if card.is_up and card.power.name != MIRROR
     ]
 
 
 def cancellable(tent: Layout, talisman: Card) -> list[Card]:
     """The face-up artifacts that have something left to lose."""
-    busy = {*tent.announced, *(spell.card for spell in tent.spells)}
-    return [
-        card
-        for _, card in tent.owned()
-        if card.is_up and not card.is_cancelled and card.number != talisman.number
-        if card.power.is_continuous or card.declared or card.number in busy
-    ]
+    return [card for card in chain(*tent.artifacts) if _can_cancel(tent, talisman, card)]
+
+
+def _can_cancel(tent: Layout, talisman: Card, card: Card) -> bool:
+    if not card.is_up or card.is_cancelled or card.number == talisman.number:
+        return False
+    return bool(card.power.is_continuous or card.declared or _is_busy(tent, card.number))
+
+
+def _is_busy(tent: Layout, number: int) -> bool:
+    return number in tent.announced or number in [spell.card for spell in tent.spells]
 
 
 def peekable(tent: Layout, seat: int) -> list[Card]:
-    cards = (*tent.spoils, *(card for _, card in tent.owned()))
+    cards = chain(tent.spoils, *tent.artifacts)
     return [card for card in cards if not card.is_up and seat not in card.known_to]
 
 
 def diggable(tent: Layout, gloves: Card) -> list[Card]:
-    return [card for card in tent.leftovers if card.face.stage == gloves.power.stage]
+    stage = gloves.power.stage
+    return [card for card in tent.leftovers if card.face.stage == stage]
 
 
 def stealable(tent: Layout, victim: int) -> list[Card]:
@@ -110,7 +119,27 @@ def _no_dainsleif(tent: Layout, seat: int, card: Card) -> str:
 
 
 def has_a_rival_to_cancel(tent: Layout, seat: int, card: Card) -> bool:
-    return any(target not in tent.stashes[seat] for target in cancellable(tent, card))
+    for owner, cards in enumerate(tent.artifacts):
+        for target in cards:
+            if owner != seat and _can_cancel(tent, card, target):
+                return True
+    return False
+
+
+def _has_a_model(tent: Layout, seat: int, mirror: Card) -> bool:
+    return any(card.is_up and card.power.name != MIRROR for card in chain(*tent.artifacts))
+
+
+def _has_a_leftover(tent: Layout, seat: int, gloves: Card) -> bool:
+    return gloves.power.stage in map(_stage, reversed(tent.leftovers))
+
+
+def _nothing_to_peek_at(tent: Layout, seat: int, eye: Card) -> str:
+    for cards in (reversed(tent.spoils), *tent.artifacts):  # artifacts are laid out last
+        for card in cards:
+            if not card.is_up and seat not in card.known_to:
+                return ""
+    return "No card is hidden from you."
 
 
 def _is_short(tent: Layout, seat: int, card: Card) -> bool:
@@ -130,19 +159,17 @@ TIMINGS = {
     "Draupnir": Timing(
         Moment.AFTER_PICKS, _unless(lambda tent, *_: tent.spoils, "No card is left.")
     ),
-    MIRROR: Timing(None, _unless(lambda tent, *_: copyable(tent), "No artifact is face up.")),
+    MIRROR: Timing(None, _unless(_has_a_model, "No artifact is face up.")),
     "Heimdall's Spyglass": Timing(Moment.OWN_BID),
     **dict.fromkeys(RAVENS, _RAVEN),
     "Idun's Gold Apple": Timing(
         None,
         _unless(
-            lambda tent, seat, card: robbable(tent, seat, card.power.name),
+            lambda tent, seat, _: any(stealable(tent, rival) for rival in tent.rivals(seat)),
             "No rival has a card that can be taken.",
         ),
     ),
-    "Jarnglofar": Timing(
-        None, _unless(lambda tent, _, card: diggable(tent, card), "No leftover is of its stage.")
-    ),
+    "Jarnglofar": Timing(None, _unless(_has_a_leftover, "No leftover is of its stage.")),
     "Loki's Die": Timing(Moment.OWN_CUP),
     LOKIS_GOLD: Timing(None),
     "Loki's Mask": Timing(Moment.AFTER_BID, _RIVALS_BID),
@@ -156,9 +183,7 @@ TIMINGS = {
         _unless(lambda tent, seat, _: not tent.is_under(ORB, seat), "You already bet last."),
     ),
     CHALICE: Timing(Moment.OWN_CUP),
-    "Odin's Eye": Timing(
-        None, _unless(lambda tent, seat, _: peekable(tent, seat), "No card is hidden from you.")
-    ),
+    "Odin's Eye": Timing(None, _nothing_to_peek_at),
     SAMPO: Timing(
         None,
         _unless(lambda tent, _, card: cancellable(tent, card), "There is no ability to cancel."),
@@ -177,13 +202,25 @@ TIMINGS = {
         _unless(lambda tent, seat, _: not tent.tied_side(seat), "You are tied to your side."),
     ),
 }
+_URGENT = {
+    moment: {name for name, timing in TIMINGS.items() if timing.moment is moment}
+    for moment in Moment
+}
+_URGENT[Moment.ANNOUNCED].add(SAMPO)
+_TIMELESS = {name for name, timing in TIMINGS.items() if timing.moment is None}
+FITTING = {
+    moment: urgent | (_TIMELESS if moment in ANY_TIME else {MIRROR})
+    for moment, urgent in _URGENT.items()
+}
+"""The abilities that a moment may suit. It rules most cards out at a glance."""
 
 
 def is_charged(tent: Layout, card: Card) -> bool:
     """Whether a card may still have an ability this round. The answer is public."""
     if not card.is_up:
         return True
-    return card.power.is_continuous and not card.is_cancelled and card.used != tent.round
+    power = card.copied or card.face
+    return power.is_continuous and card.used != tent.round and not card.is_cancelled
 
 
 def can_work(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
@@ -194,13 +231,17 @@ def can_work(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
 
 def fits(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
     """Whether the ability could work now, and this is a moment to offer it."""
-    name = card.power.name
-    if TIMINGS[name].moment is None and moment not in ANY_TIME:
-        return is_urgent(tent, seat, card, moment)
-    # Cancelling one's own card is seldom wanted, so it never interrupts the game.
-    if name == SAMPO and moment not in _OWN_TURN:
-        return has_a_rival_to_cancel(tent, seat, card)
-    return can_work(tent, seat, card, moment)
+    name = (card.copied or card.face).name
+    own_moment, hindrance = TIMINGS[name]
+    if own_moment is None:
+        if moment not in ANY_TIME:
+            return is_urgent(tent, seat, card, moment)
+        # Cancelling one's own card is seldom wanted, so it never interrupts the game.
+        if name == SAMPO and moment not in _OWN_TURN:
+            return has_a_rival_to_cancel(tent, seat, card)
+    elif own_moment is not moment:
+        return False
+    return not hindrance(tent, seat, card)
 
 
 def wastes_mirror(tent: Layout, seat: int, mirror: Card, model: Card, moment: Moment) -> bool:
@@ -211,23 +252,30 @@ def wastes_mirror(tent: Layout, seat: int, mirror: Card, model: Card, moment: Mo
 
 def is_urgent(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
     """Whether this very moment is made for the card, so that its owner's next turn will not do."""
-    name = card.power.name
-    if name == MIRROR:
-        copies = (card._replace(copied=model.power) for model in copyable(tent))
-        return any(
-            is_urgent(tent, seat, copy, moment) and fits(tent, seat, copy, moment)
-            for copy in copies
-        )
-    return TIMINGS[name].moment is moment or (name == SAMPO and moment is Moment.ANNOUNCED)
+    name, urgent = (card.copied or card.face).name, _URGENT[moment]
+    if name != MIRROR:
+        return name in urgent
+    for model in chain(*tent.artifacts) if urgent else ():
+        power = model.copied or model.face
+        if (
+            model.is_up
+            and power.name in urgent
+            and fits(tent, seat, card._replace(copied=power), moment)
+        ):
+            return True
+    return False
 
 
 def usable(tent: Layout, seat: int, moment: Moment) -> list[Card]:
-    return [
-        card
-        for card in tent.stashes[seat]
-        if card.face.is_artifact and tent.has_powers
-        if is_charged(tent, card) and fits(tent, seat, card, moment)
-    ]
+    ready, fitting = [], FITTING[moment]
+    for card in tent.artifacts[seat]:
+        if (
+            (card.copied or card.face).name in fitting
+            and is_charged(tent, card)
+            and fits(tent, seat, card, moment)
+        ):
+            ready.append(card)
+    return ready
 
 
 def obstacle(tent: Layout, seat: int, card: Card, moment: Moment | None) -> IllegalMove:
@@ -249,7 +297,7 @@ def obstacle(tent: Layout, seat: int, card: Card, moment: Moment | None) -> Ille
     return IllegalMove(rules.ANY_TIME, f"{name} must wait for another moment.")
 
 
-_NAMES = {slug(name): name for name in ARTIFACTS}
+ARTIFACT_NAMES = {slug(name): name for name in ARTIFACTS}
 
 
 def artifact_refusal(
@@ -257,9 +305,9 @@ def artifact_refusal(
 ) -> IllegalMove | None:
     """Why an illegal "use" or "reveal" is refused. None if `move` is something else."""
     verb, word, *rest = [*move.split(), "", ""]
-    if verb not in ("use", "reveal") or word not in _NAMES:
+    if verb not in ("use", "reveal") or word not in ARTIFACT_NAMES:
         return None
-    name = _NAMES[word]
+    name = ARTIFACT_NAMES[word]
     held = [card for card in tent.stashes[seat] if card.face.name == name]
     ready = usable(tent, seat, moment) if moment and verb == "use" else []
     if not held:
