@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import random
 import subprocess
 import sys
@@ -133,6 +134,13 @@ def test_the_calculator_agrees_with_the_finished_game(variant):
     result = vikinglib.score(game.name, game.sheet(names))
     winners = [member for team in result.winners for member in team.split(" & ")]
     assert [name for name in names if name in winners] == [names[s] for s in game.winners]
+
+
+@every_game
+def test_a_game_can_be_pickled_for_another_process(name):
+    game = played(vikinglib.new_game(name, seed=12), 12, 40)
+    twin = pickle.loads(pickle.dumps(game))
+    assert played(twin, moves=40).save() == played(game, moves=40).save()
 
 
 _RESUME = """
