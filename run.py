@@ -4,6 +4,7 @@
 python3 run.py [--port N] [--no-browser]   open the app
 python3 run.py test [PYTEST ARGUMENTS]     run the tests
 python3 run.py lint                        run ruff, mypy and the Binder check
+python3 run.py benchmark [PART ...]        measure the engine and the bots against their peers
 python3 run.py lab | score | arena ...     any other `vikings` command
 """
 
@@ -87,6 +88,9 @@ def main(arguments: list[str]) -> int:
         install_npm()
         # A notebook's cells share a kernel, so each file stays with one worker.
         module("pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile", *arguments[1:])
+    elif arguments[:1] == ["benchmark"]:
+        install("benchmarks")
+        module("tests.benchmarks.peers", *arguments[1:])
     elif arguments == ["lint"]:
         install("lint")
         module("ruff", "check")

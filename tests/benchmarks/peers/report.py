@@ -1,5 +1,7 @@
 """Results as Markdown tables, ready for docs/benchmarks.md."""
 
+from vikinglib.bots.arena import confidence_interval
+
 MISSED = "MISSED"
 
 
@@ -10,6 +12,10 @@ def table(headings, rows):
 
 def verdict(target, is_met):
     return f"{target}: {'met' if is_met else MISSED}"
+
+
+def interval(wins, games):
+    return "{:.0%} to {:.0%}".format(*confidence_interval(wins, games))
 
 
 def against(figure, least):
