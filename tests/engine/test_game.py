@@ -6,9 +6,10 @@ import sys
 import pytest
 
 import vikinglib
-from tests.support.games import everything_seen, played
+from tests.support.games import everything_seen, play, played, random_play
 from tests.support.servers import ROOT
 from vikinglib import IllegalMove, InputError
+from vikinglib.engine.context import Recorder
 from vikinglib.engine.options import Option, read_options
 from vikinglib.engine.text import shown
 from vikinglib.vikingdoms.game import position
@@ -141,3 +142,26 @@ def test_an_option_that_needs_another_is_refused_without_it():
     assert read_options(known, {"hard": False}) == {"mode": "duel", "hard": False}
     with pytest.raises(InputError, match="hard needs mode to be 'solo'"):
         read_options(known, {"hard": True})
+
+
+@pytest.mark.parametrize("name", ["vikingdoms", "spoils-of-war"])
+def test_any_earlier_position_can_be_returned_to_and_played_on_alike(name):
+    game = vikinglib.new_game(name, seed=5)
+    saves = [each.save() for each in random_play(game, 5, 70)] + [game.save()]
+    states = [repr(state) for state in game.states()]
+    assert len(states) == len(saves)
+    for moves in (0, 1, 31, 32, 33, len(saves) - 1):
+        earlier = game.after(moves)
+        assert (earlier.save(), repr(earlier.state)) == (saves[moves], states[moves])
+        assert play(earlier, *game.history[moves:]).save() == saves[-1] == game.save()
+
+
+@pytest.mark.parametrize("moves", [-1, 1, "0", True])
+def test_only_a_move_that_was_made_can_be_returned_to(moves):
+    with pytest.raises(vikinglib.InputError, match="The moves are 0 to 0"):
+        vikinglib.new_game("vikingdoms").after(moves)
+
+
+def test_a_seed_deals_as_it_did_in_the_first_release():
+    assert Recorder(7).order(8) == [0, 3, 2, 4, 5, 6, 1, 7]
+    assert Recorder(7).roll(5) == [5, 1, 6, 3, 5]

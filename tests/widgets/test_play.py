@@ -6,6 +6,7 @@ import vikinglib
 from tests.support.games import PLAYABLE, WITH_SECRETS, played
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
+from vikinglib import coach
 from widgets.app.screen import App
 from widgets.play.screen import Play
 
@@ -57,6 +58,7 @@ def test_hint_and_why():
     visitor.press("why")
     assert "never on an empty square" in visitor.text
     visitor.press("hint")
+    assert coach.hint(table(visitor).game.view(0), ["Red", "White"]).reason in visitor.text
     visitor.click("Play it")
     assert table(visitor).game.history
 

@@ -45,6 +45,7 @@ def chances_chart(review: Review, names: Sequence[str], now: int) -> str:
         "xaxis": {"title": {"text": "Moves made"}, "range": [0, last], "fixedrange": True},
         "yaxis": {"range": [-0.03, 1.03], "tickformat": ".0%", "dtick": 0.25, "fixedrange": True},
         "shapes": [cursor],
+        "hovermode": "x",  # so that a tap at any height picks a move
     }
     own = [chances[seat] for chances in review.chances]
     summary = (

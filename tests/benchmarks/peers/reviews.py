@@ -10,7 +10,9 @@ import vikinglib
 from tests.benchmarks.peers.report import table, verdict
 from vikinglib import registry
 from vikinglib.bots.arena import play_out
-from vikinglib.coach.reviews import make_review
+from widgets.coach.review import ReviewPage
+from widgets.play.sitting import Sitting
+from widgets.ui.session import Session
 
 MOST_SECONDS = 15
 _GAMES = 3
@@ -24,12 +26,17 @@ def finished(name, players, seed):
 
 
 def timed(game):
-    began = last = time.process_time()
-    longest = 0.0
-    for _ in make_review(game, 0):
-        now = time.process_time()
-        longest, last = max(longest, now - last), now
-    return time.process_time() - began, longest
+    """The page's whole work, with its repaints. A click waits for one stretch at most."""
+    began = last = time.perf_counter()
+    session, longest = Session(ReviewPage(Sitting(game, ["easy"] * game.players), "", print)), 0.0
+    session.receive({"kind": "open", "query": "", "stored": {}})
+    while session.is_busy:
+        if session.work() is not None:
+            assert not session.frame()["alert"]
+        longest = max(longest, time.perf_counter() - last)
+        time.sleep(0.001)
+        last = time.perf_counter()
+    return last - began, longest
 
 
 def measure(names=vikinglib.GAMES):
