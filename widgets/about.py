@@ -15,13 +15,17 @@ class About:
     players: str
     makers: str
     picture: Callable[[], str]
-    """An SVG, 320 by 180."""
     aid: Callable[[], str]
     """HTML for a player aid that fits one printed page."""
     stand_ins: str
     """Which kinds of value are ours, in a sentence or two."""
     content_note: str = ""
     """What a teacher should know before choosing this game."""
+
+
+def banner(description: str, *shapes: str) -> str:
+    """A game's `picture`, from shapes on a 320 by 180 grid."""
+    return tag("svg", *shapes, viewBox="0 0 320 180", role="img", aria_label=description)
 
 
 def aid_section(title: str, *listed: Rule) -> str:

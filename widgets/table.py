@@ -6,9 +6,10 @@ from importlib import import_module
 from typing import Any
 
 from vikinglib import registry
+from vikinglib.engine.context import named
 from vikinglib.engine.view import View
 from widgets.ui import assets
-from widgets.ui.html import button, classes, tag
+from widgets.ui.html import button, classes, esc, tag
 from widgets.ui.seats import seat_names
 
 
@@ -25,6 +26,10 @@ class Look:
     """A move to point out."""
     focus: str = ""
     """Names the part of the table that a lesson is about. Empty for the whole table."""
+
+    def say(self, sentence: str) -> str:
+        """A sentence of the log, as HTML."""
+        return esc(named(sentence, self.names))
 
     def move(self, label: str, move: str, css: str = "vk-btn", **values: object) -> str:
         """A button that tries `move`. Offer tempting illegal moves too: refusals teach."""

@@ -2,17 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_fits_a_phone, settle, tap, visit
+from tests.support.browsing import (
+    assert_fits_a_phone,
+    open_new_game,
+    settle,
+    tap,
+    until_the_end,
+)
 
 MOST_CLICKS = 80
 
 
 def test_four_players_play_the_scenario_to_its_score_on_a_phone(page, server):
-    visit(page, server, "?game=mimirs-challenge&page=play")
-    page.get_by_text("Save, open and settings").click()
-    page.get_by_label("Bots' pace").select_option("instant")
-    settle(page)
-    tap(page, "New game")
+    open_new_game(page, server, "mimirs-challenge")
     page.get_by_label("Players").select_option("4")
     settle(page)
     tap(page, "Five-minute scenario")
@@ -26,9 +28,7 @@ def test_four_players_play_the_scenario_to_its_score_on_a_phone(page, server):
 
     realms, buttons = page.locator("button.is-target"), page.locator(".vk-prompt [data-act=move]")
     ending = page.get_by_role("button", name="See the score")
-    for click in range(MOST_CLICKS):
-        if ending.count():
-            break
+    for click in until_the_end(page, MOST_CLICKS):
         if realms.count():
             tap(page, realms.nth(click % realms.count()))
         else:

@@ -2,7 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_fits_a_phone, settle, tap, visit
+from tests.support.browsing import (
+    assert_fits_a_phone,
+    open_new_game,
+    settle,
+    tap,
+    tap_first_of,
+    until_the_end,
+)
 
 _MOST_CLICKS = 150
 _NEXT = (
@@ -17,23 +24,17 @@ _NEXT = (
 
 
 def test_the_scenario_is_played_to_its_end_by_clicks(page, server):
-    visit(page, server, "?game=spoils-of-war&page=play")
-    page.get_by_text("Save, open and settings").click()
-    page.get_by_label("Bots' pace").select_option("instant")
-    settle(page)
-    tap(page, "New game")
+    open_new_game(page, server, "spoils-of-war")
     tap(page, "Five-minute scenario")
     bets = 0
-    for _ in range(_MOST_CLICKS):
-        if page.get_by_role("button", name="See the score").count():
-            break
+    for _ in until_the_end(page, _MOST_CLICKS):
         if (slider := page.get_by_label("Your stake")).count():
             slider.fill("7")
             settle(page)
             expect(page.locator(".sw-side").first).to_contain_text("Bet 7 on")
             assert_fits_a_phone(page)
             bets += 1
-        tap(page, next(found for css in _NEXT if (found := page.locator(css)).count()))
+        tap_first_of(page, _NEXT)
     assert bets == 2
     expect(page.locator(".sw-verdict")).to_contain_text("The bid of")
     expect(page.locator(".sw-stash.is-winner").first).to_contain_text("total")

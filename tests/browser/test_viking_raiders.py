@@ -2,7 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_fits_a_phone, settle, tap, visit
+from tests.support.browsing import (
+    assert_fits_a_phone,
+    open_new_game,
+    tap,
+    tap_first_of,
+    until_the_end,
+)
 
 MOST_CLICKS = 600
 # In order of preference: answer a question, finish or begin a purchase or a card, end the turn.
@@ -17,17 +23,11 @@ CONTROLS = (
 
 
 def test_the_scenario_is_played_to_its_end(page, server):
-    visit(page, server, "?game=viking-raiders&page=play")
-    page.get_by_text("Save, open and settings").click()
-    page.get_by_label("Bots' pace").select_option("instant")
-    settle(page)
-    tap(page, "New game")
+    open_new_game(page, server, "viking-raiders")
     tap(page, "Five-minute scenario")
     score = page.get_by_role("button", name="See the score")
-    for _ in range(MOST_CLICKS):
-        if score.count():
-            break
-        tap(page, next(found for css in CONTROLS if (found := page.locator(css)).count()))
+    for _ in until_the_end(page, MOST_CLICKS):
+        tap_first_of(page, CONTROLS)
     expect(page.locator(".vk-feedback")).to_contain_text("VP in every category")
     assert_fits_a_phone(page)
     tap(page, score)

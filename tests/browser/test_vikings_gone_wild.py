@@ -1,7 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_fits_a_phone, tap, visit
+from tests.support.browsing import (
+    assert_fits_a_phone,
+    tap,
+    tap_first_of,
+    until_the_end,
+    visit,
+)
 
 PLAY = "?game=vikings-gone-wild&page=play"
 # The first of these that is on the table is tapped: fight, then buy units, then end the turn.
@@ -25,10 +31,8 @@ def test_the_scenario_by_clicks(page, server, setup):
     page.get_by_label("Set-up").select_option(label=setup)
     expect(page.get_by_label("Handicap")).to_have_count(3 if setup == "Ragnarok" else 0)
     tap(page, "Five-minute")
-    for number in range(600):
-        if page.get_by_role("button", name="See the score").count():
-            break
-        tap(page, next(found for css in TAPS if (found := page.locator(css)).count()))
+    for number in until_the_end(page, 600):
+        tap_first_of(page, TAPS)
         if number < 2:
             assert_fits_a_phone(page)
     tap(page, "See the score")

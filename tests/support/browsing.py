@@ -28,6 +28,28 @@ def tap(page, target):
     settle(page)
 
 
+def open_new_game(page, server, game):
+    """The form for a new game, with bots that move at once."""
+    visit(page, server, f"?game={game}&page=play")
+    page.get_by_text("Save, open and settings").click()
+    page.get_by_label("Bots' pace").select_option("instant")
+    settle(page)
+    tap(page, "New game")
+
+
+def until_the_end(page, most_clicks):
+    """Counts clicks until the game is over."""
+    for number in range(most_clicks):
+        if page.get_by_role("button", name="See the score").count():
+            return
+        yield number
+    raise AssertionError(f"the game outlasted {most_clicks} clicks")
+
+
+def tap_first_of(page, selectors):
+    tap(page, next(found for css in selectors if (found := page.locator(css)).count()))
+
+
 def assert_fits_a_phone(page):
     page.set_viewport_size(PHONE)
     page.wait_for_function("document.documentElement.scrollWidth <= innerWidth", timeout=5000)

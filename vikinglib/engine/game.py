@@ -156,6 +156,13 @@ class Game(Generic[S, F]):
             twin._rewind(moves)
         return twin
 
+    def then(self, *moves: object) -> Self:
+        """A copy of this game with more moves made."""
+        twin = self.copy()
+        for move in moves:
+            twin.play(move)
+        return twin
+
     def _rewind(self, moves: int) -> None:
         recorder, checkpoint = self._recorder, moves // _CHECKPOINT_EVERY
         unused = recorder.results[recorder.used :]

@@ -148,7 +148,4 @@ def position(
     """A game from a hand-made position, after `moves`: see `scenes.lay_out` for the layout."""
     options = {"length": length, "arctic_clan": arctic_clan, "chiefs": bool(layout.get("chiefs"))}
     game = Game.new(RULESET, players, 0, pack, options)
-    game = game.scene(scenes.lay_out(game.setup, **layout))
-    for move in moves:
-        game.play(move)
-    return game
+    return game.scene(scenes.lay_out(game.setup, **layout)).then(*moves)

@@ -1,10 +1,11 @@
-"""The app's frame: it reads the address and shows that page."""
+"""The app: it reads the address and shows that page."""
 
 from pathlib import Path
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup
+from widgets.app.frame import Frame
 from widgets.app.home import Home
 from widgets.app.notebook_page import NotebookPage
 from widgets.app.pages import FIRST_LESSON, TEACHING_PAGES, lessons_of, notebook_name, pages_of
@@ -12,20 +13,18 @@ from widgets.app.rules_page import RulesPage
 from widgets.copies import notebook_path
 from widgets.learn.reader import Reader
 from widgets.notebook import Cell, read_cells, run_all
-from widgets.ui.html import esc, link, tag
-from widgets.ui.icons import HELMET
+from widgets.ui.html import link, tag
 from widgets.ui.screen import Screen
 
 
-class App(Screen):
+class App(Frame):
     """`notebooks` is a folder to prefer over the shipped ones, such as a clone's on Binder."""
 
     def __init__(self, notebooks: str | Path | None = None, for_pupils: bool = False) -> None:
         self._teaching = () if for_pupils else TEACHING_PAGES  # they hold answer keys
         self._folder = Path(notebooks).resolve() if notebooks else None
         self._built: dict[str, tuple[list[Cell], Screen]] = {}
-        self.game = self.page = ""
-        self.screen: Screen = self._home()
+        self.screen = self._home()
 
     def restore(self) -> None:
         self.host.has_pages = True
@@ -76,30 +75,15 @@ class App(Screen):
             built = self._built[name] = (cells, screen)
         return built[1]
 
-    @property
-    def _scope(self) -> str:
-        return f"{self.game}-{self.page}"
-
-    def children(self) -> dict[str, Screen]:
-        return {self._scope: self.screen}
-
     def html(self) -> str:
-        name = registry.TITLES.get(self.game, "")
-        pages = pages_of(self.game) if self.game else ()
-        tabs = (
+        tabs = [
             link(page.capitalize(), current=page == self.page, game=self.game, page=page)
-            for page in pages
-        )
-        header = tag(
-            "header",
-            link(f"{HELMET} {'All games' if name else 'vikinglib'}", "vk-brand"),
-            tag("h1", esc(name)) if name else "",
-            tag("nav", *tabs, aria_label="Pages") if len(pages) > 1 else "",
-            css="vk-header vk-no-print",
-        )
-        title = " · ".join(filter(None, (self.page.capitalize(), name, "vikinglib")))
-        return tag(
-            "div", header, tag("main", self.embed(self._scope)), css="vk-app", data_title=title
+            for page in (pages_of(self.game) if self.game else ())
+        ]
+        return self.framed(
+            "All games" if self.game else "vikinglib",
+            (self.page.capitalize(), self.game_title, "vikinglib"),
+            tag("nav", *tabs, aria_label="Pages") if len(tabs) > 1 else "",
         )
 
 

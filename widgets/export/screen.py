@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
+from widgets.app.frame import Frame
 from widgets.score.history import History
 from widgets.score.screen import Score
 from widgets.ui.html import esc, link, panel, tag
-from widgets.ui.icons import HELMET
 from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
@@ -32,13 +32,12 @@ class Menu(Screen):
         return tag("div", hero, choices, tag("p", note, css="vk-soft"), css="vk-stack vk-narrow")
 
 
-class Calculators(Screen):
+class Calculators(Frame):
     """Answers to the app's addresses. `guides` is each game's HTML on how it is scored."""
 
     def __init__(self, guides: Mapping[str, str]) -> None:
         self.guides = guides
-        self.game = self.page = ""
-        self.screen: Screen = Menu()
+        self.screen = Menu()
 
     def restore(self) -> None:
         self.host.has_pages = True
@@ -61,25 +60,11 @@ class Calculators(Screen):
             self.host.alert("This site has only the score calculators.")
         return (registry.game_name(game), "score") if game else ("", "")
 
-    @property
-    def _scope(self) -> str:
-        return f"{self.game}-{self.page}"
-
-    def children(self) -> dict[str, Screen]:
-        return {self._scope: self.screen}
-
     def html(self) -> str:
-        name = registry.TITLES.get(self.game, "")
-        header = tag(
-            "header",
-            link(f"{HELMET} {'All games' if self.page else TITLE}", "vk-brand"),
-            tag("h1", esc(name)) if name else "",
-            css="vk-header vk-no-print",
-        )
         guide = tag("div", self.guides[self.game], css="vk-prose") if self.game else ""
-        main = tag("main", self.embed(self._scope), guide, css="vk-stack")
-        title = f"{name} · {TITLE}" if name else TITLE
-        return tag("div", header, main, css="vk-app", data_title=title)
+        return self.framed(
+            "All games" if self.page else TITLE, (self.game_title, TITLE), below=guide
+        )
 
 
 def connect(guides: str) -> Callable[[str], str]:

@@ -83,8 +83,7 @@ class Exercise(Task, Board):
         """Every first move that meets the goal by itself."""
         right = []
         for move in self.position.legal_moves():
-            game = self.position.copy()
-            game.play(move)
+            game = self.position.then(move)
             self.reply(game, self.position.to_move)
             if self.goal(game):
                 right.append(move)

@@ -3,7 +3,7 @@
 import math
 
 from vikinglib.mimirs_challenge import rules
-from widgets.about import About, aid_section
+from widgets.about import About, aid_section, banner
 from widgets.mimirs_challenge import art
 from widgets.ui.html import bullets, tag
 
@@ -54,8 +54,7 @@ def picture() -> str:
         x, y = 160 - 116 * math.cos(angle), 90 - 60 * math.sin(angle)
         shapes.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="28" fill="{colour}"/>')
         shapes.append(_placed(name, x, y, 0.9))
-    label = "A ring of realms with treasures, a raven and a wyrm"
-    return tag("svg", *shapes, viewBox="0 0 320 180", role="img", aria_label=label)
+    return banner("A ring of realms with treasures, a raven and a wyrm", *shapes)
 
 
 def aid() -> str:

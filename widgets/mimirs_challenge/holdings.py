@@ -1,6 +1,5 @@
 """Beside the ring: the row of artifacts, what each player holds, and what has just happened."""
 
-from vikinglib.engine.context import named
 from vikinglib.engine.packs import STAND_IN
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
@@ -10,7 +9,7 @@ from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, Fa
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.tokens import card_face, treasure_html
 from widgets.table import Look
-from widgets.ui.html import bullets, classes, esc, stand_in, tag
+from widgets.ui.html import bullets, classes, stand_in, tag
 from widgets.ui.seats import seat_label, seat_mark
 
 
@@ -82,7 +81,7 @@ def news(view: View[Facts], look: Look) -> str:
     lines = unseen_news(view)
     if view.facts.phase == PLACEMENT:  # the ring itself shows where pieces went
         lines = [line for line in lines if not line.realm]
-    items = [esc(named(line.sentence, look.names)) for line in lines]
+    items = [look.say(line.sentence) for line in lines]
     return bullets(items, "mc-news") if items else ""
 
 

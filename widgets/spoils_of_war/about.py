@@ -3,7 +3,7 @@
 from vikinglib.spoils_of_war import rules
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
-from widgets.about import About, aid_section
+from widgets.about import About, aid_section, banner
 from widgets.spoils_of_war import relics
 from widgets.ui.html import bullets, esc, tag
 
@@ -32,8 +32,7 @@ def picture() -> str:
         f'<g transform="translate({x} {y}) rotate({turn}) scale(1.4)">{relics.die_shapes(face)}</g>'
         for x, y, turn, face in ((62, 142, -14, 4), (112, 128, 12, 4), (154, 140, -6, 6))
     )
-    label = "A dice cup, dice and treasure on a table in a tent"
-    return tag("svg", _TENT, *things, *dice, viewBox="0 0 320 180", role="img", aria_label=label)
+    return banner("A dice cup, dice and treasure on a table in a tent", _TENT, *things, *dice)
 
 
 def aid() -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from vikinglib.engine.context import named
 from vikinglib.engine.steps import clockwise
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
@@ -12,7 +11,7 @@ from vikinglib.spoils_of_war.state import Facts, Showdown, Wager
 from vikinglib.spoils_of_war.timing import STONES
 from widgets.spoils_of_war.relics import CUP, die
 from widgets.table import Look
-from widgets.ui.html import bullets, classes, esc, tag
+from widgets.ui.html import bullets, classes, tag
 from widgets.ui.icons import HELMET
 from widgets.ui.seats import seat_label
 
@@ -170,5 +169,5 @@ def news(view: View[Facts], look: Look) -> str:
     lines = [line for round, line in facts.news if round >= facts.round - (facts.step <= 3)]
     if not lines:
         return ""
-    items = (esc(named(line, look.names)) for line in lines[-_NEWS_SHOWN:])
+    items = map(look.say, lines[-_NEWS_SHOWN:])
     return tag("div", bullets(items), css="sw-news", data_key="news")

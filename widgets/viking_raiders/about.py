@@ -1,8 +1,7 @@
 """Viking Raiders on the home page, and its player aid."""
 
 from vikinglib.viking_raiders import rules
-from widgets.about import About, aid_section
-from widgets.ui.html import tag
+from widgets.about import About, aid_section, banner
 from widgets.viking_raiders.pictures import ship
 
 _DUSK = (
@@ -34,8 +33,7 @@ def picture() -> str:
         f'stroke-linejoin="round">{ship(sail, shields)}</g>'
         for sail, shields, x, y, scale in _FLEET
     )
-    label = "Three longships at dusk"
-    return tag("svg", _DUSK, *ships, viewBox="0 0 320 180", role="img", aria_label=label)
+    return banner("Three longships at dusk", _DUSK, *ships)
 
 
 def aid() -> str:

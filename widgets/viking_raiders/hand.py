@@ -1,6 +1,6 @@
 """The viewer's hand, and the targets of a card in it."""
 
-from vikinglib.engine.text import counted
+from vikinglib.engine.text import counted, percent
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import actions, raids
 from vikinglib.viking_raiders.cards import FENRIR, HIDDEN, NAMES, RESOURCE_CARDS
@@ -10,7 +10,6 @@ from vikinglib.viking_raiders.state import Facts
 from widgets.table import Look
 from widgets.ui.html import classes, row, tag
 from widgets.viking_raiders import art, faces
-from widgets.viking_raiders.words import percent
 
 
 def _aims(view: View[Facts], card: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Raids and reactions on the table: the fan, its odds, Berserkers and the defence."""
 
 from vikinglib.engine.steps import PASS
-from vikinglib.engine.text import counted
+from vikinglib.engine.text import counted, percent
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import payment, raids
 from vikinglib.viking_raiders.actions import Resolve
@@ -14,7 +14,7 @@ from widgets.table import Look
 from widgets.ui.html import classes, esc, row, tag
 from widgets.viking_raiders import faces
 from widgets.viking_raiders.pictures import PROTECTION, picture
-from widgets.viking_raiders.words import describe, percent, target
+from widgets.viking_raiders.words import describe, target
 
 _MOST_HIRES_SHOWN = 3
 _WIDEST_ARC = 7

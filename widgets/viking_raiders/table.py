@@ -1,6 +1,5 @@
 """The Viking Raiders table: what to do now, the latest events, the Market, a hand and the clans."""
 
-from vikinglib.engine.context import named
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders.actions import Give, Take
@@ -140,7 +139,7 @@ def _news(view: View[Facts], look: Look) -> str:
     """All that has happened since the mover's last turn."""
     facts = view.facts
     lines = (
-        tag("li", esc(named(sentence, look.names)), css=classes(is_now=turn == facts.turn) or None)
+        tag("li", look.say(sentence), css=classes(is_now=turn == facts.turn) or None)
         for turn, sentence in facts.news
     )
     return tag(

@@ -1,7 +1,5 @@
 """Viking Raiders moves as plain instructions."""
 
-from fractions import Fraction
-
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
@@ -24,10 +22,6 @@ _PLAIN = {
     REST: "Pay the rest as proposed.",
     CANCEL: "Keep your cards, and go back.",
 }
-
-
-def percent(odds: Fraction) -> str:
-    return f"{float(odds):.0%}"
 
 
 def describe(view: View[Facts], move: str) -> str:

@@ -2,7 +2,7 @@
 
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import INDEX, RAYS, SIZE
-from widgets.about import About, aid_section
+from widgets.about import About, aid_section, banner
 from widgets.ui.html import tag
 from widgets.vikingdoms.troops import PATTERN_NAMES, troop_shapes
 
@@ -22,8 +22,7 @@ def picture() -> str:
         f'<g transform="translate({x} 70)">{troop_shapes(troop)}</g>'
         for x, troop in ((0, "rw"), (73, "wrwwr"), (147, "w"), (220, "rwr"))
     )
-    label = "Stacks of red and white Vikings on a shore"
-    return tag("svg", _SEASCAPE, *troops, viewBox="0 0 320 180", role="img", aria_label=label)
+    return banner("Stacks of red and white Vikings on a shore", _SEASCAPE, *troops)
 
 
 def _pattern(height: int) -> str:

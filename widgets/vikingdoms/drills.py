@@ -90,7 +90,7 @@ def count_prisoners(rng: random.Random) -> Quiz:
     game, after = next(
         (game, after)
         for game in _raids(rng)
-        for after in [_after(game, game.legal_moves()[0])]
+        for after in [game.then(game.legal_moves()[0])]
         if min(game.state.camps) >= 4
     )
     taken = sum(after.state.lockups) - sum(game.state.lockups)
@@ -105,12 +105,6 @@ def count_prisoners(rng: random.Random) -> Quiz:
         position=game,
         focus="lands",
     )
-
-
-def _after(game: Position, move: str) -> Position:
-    after = game.copy()
-    after.play(move)
-    return after
 
 
 def name_the_winner(rng: random.Random) -> Quiz:

@@ -1,6 +1,5 @@
 """The Vikingdoms table: what to do now, the board, the islands and the territories."""
 
-from vikinglib.engine.context import named
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
@@ -41,8 +40,7 @@ def draw(view: View[Facts], look: Look) -> str:
     elif look.live:
         play.append(_choices(view, look))
     if view.facts.report and not look.focus:
-        story = named(" ".join(view.facts.report), look.names)
-        play.append(tag("p", esc(story), css="vd-report"))
+        play.append(tag("p", look.say(" ".join(view.facts.report)), css="vd-report"))
     sides = [tag("div", *play, css="vk-stack")] if play else []
     if look.focus != "board" or view.facts.raiders:
         territories = (lands.territory(view, look, seat) for seat in (0, 1))

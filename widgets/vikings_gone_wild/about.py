@@ -1,7 +1,7 @@
 """Vikings Gone Wild on the home page, and its player aid."""
 
 from vikinglib.vikings_gone_wild.rules import RULES
-from widgets.about import About, aid_section
+from widgets.about import About, aid_section, banner
 from widgets.ui.html import tag
 from widgets.vikings_gone_wild.pictures import drawing
 
@@ -37,8 +37,7 @@ def picture() -> str:
         tag("svg", drawing(name, ""), x=x, y=y, width=size, height=size)
         for name, x, y, size in _SCENERY
     )
-    label = "A Viking village with a sheep cannon, a pig and a dragon"
-    return tag("svg", _MEADOW, *things, viewBox="0 0 320 180", role="img", aria_label=label)
+    return banner("A Viking village with a sheep cannon, a pig and a dragon", _MEADOW, *things)
 
 
 def aid() -> str:

@@ -42,11 +42,7 @@ def round_is_over(game: Position) -> bool:
     return game.state.round > 1
 
 
-def after(game: Position, *moves: str) -> Position:
-    game = game.copy()
-    for move in moves:
-        game.play(move)
-    return game
+after = Game.then
 
 
 def attack_points(rng: random.Random) -> Quiz:

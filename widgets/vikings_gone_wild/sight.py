@@ -3,14 +3,13 @@
 import random
 from collections.abc import Sequence
 
-from vikinglib.engine.context import named
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import Turn
 from widgets.table import Look
-from widgets.ui.html import classes, esc, tag
+from widgets.ui.html import classes, tag
 from widgets.vikings_gone_wild.faces import role, wording
 
 
@@ -31,7 +30,7 @@ class Sight:
         """The selected card and its moves, once it has been drawn."""
 
     def say(self, sentence: str) -> str:
-        return esc(named(sentence, self.look.names))
+        return self.look.say(sentence)
 
     def _css(self, card: Card, moves: Sequence[str], css: str) -> str:
         return classes(
