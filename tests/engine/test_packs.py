@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import vikinglib
@@ -71,3 +73,11 @@ def test_text_that_looks_like_a_formula_stays_text():
     text = write_table(["name"], [[cell] for cell in cells])
     assert "\n'=1+1" in text
     assert [row["name"] for row in read_table(text, ["name"])] == cells
+
+
+def test_a_file_from_before_a_component_was_added_takes_our_values_for_it():
+    older = "".join(line for line in OWN.splitlines(True) if not line.startswith("workshop"))
+    pack = replace(PACKS, added=("workshop",)).read(older)
+    assert list(pack) == list(PACKS.read(OWN))
+    with pytest.raises(InputError, match="no row for"):
+        PACKS.read(older)

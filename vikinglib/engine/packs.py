@@ -86,6 +86,8 @@ class PackFormat:
     path: Path
     fields: Mapping[str, Field]
     check: Callable[[Pack], None] = lambda pack: None
+    added: tuple[str, ...] = ()
+    """Components newer than the first release, which an owner's file may therefore lack."""
 
     @cached_property
     def standard(self) -> Pack:
@@ -117,14 +119,15 @@ class PackFormat:
                 raise row.error("component", f"Row {rows[place].number} already gives this value.")
             entries[place], rows[place] = entry, row
         for component, property in self.standard.entries:
-            if (component, property) not in entries:
+            if (component, property) not in entries and component not in self.added:
                 raise InputError(f'The pack has no row for the "{property}" of {component}.')
-        pack = Pack(entries[place] for place in self.standard.entries)
+        pack = Pack(entries.get(place, ours) for place, ours in self.standard.entries.items())
         try:
             self.check(pack)
         except PackConflictError as conflict:
-            edited = [place for place in conflict.suspects if entries[place].origin == OWNER]
-            raise rows[(edited or conflict.suspects)[0]].error("value", conflict) from conflict
+            given = [place for place in conflict.suspects if place in rows]
+            edited = [place for place in given if entries[place].origin == OWNER]
+            raise rows[(edited or given)[0]].error("value", conflict) from conflict
         return pack
 
     def restore(self, saved: Iterable[Entry]) -> Pack:
