@@ -1,5 +1,6 @@
 """Which games exist, and where their code lives. A game loads on first use."""
 
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -19,7 +20,7 @@ GAMES = tuple(TITLES)
 
 
 def game_name(text: object) -> str:
-    return lookup(text, GAMES, "game")
+    return text if type(text) is str and text in TITLES else lookup(text, GAMES, "game")
 
 
 def folder(game: str) -> str:
@@ -33,7 +34,12 @@ def is_playable(game: str) -> bool:
 
 
 def ruleset(game: str) -> Ruleset[Any, Any]:
+    return _ruleset(game_name(game))
+
+
+@cache
+def _ruleset(game: str) -> Ruleset[Any, Any]:
     if not is_playable(game):
-        raise InputError(f"{TITLES[game_name(game)]} can be scored, but not played yet.")
+        raise InputError(f"{TITLES[game]} can be scored, but not played yet.")
     found: Ruleset[Any, Any] = import_module(f"vikinglib.{folder(game)}.game").RULESET
     return found

@@ -61,6 +61,14 @@ MOVES = {
     for lifted, text in enumerate(_TEXTS[source][target], 1)
 }
 REVERSE = {text: _TEXTS[m.target][m.source][m.lifted - 1] for text, m in MOVES.items()}
+_REACH = {
+    height: [
+        [[(target, _TEXTS[source][target][:height]) for target in ray] for ray in rays]
+        for source, rays in enumerate(RAYS[height])
+    ]
+    for height in _PATTERNS
+}
+"""By height and square, a troop's rays with the text of every move to each square on them."""
 
 
 def troop_moves(board: Sequence[str]) -> list[str]:
@@ -68,26 +76,23 @@ def troop_moves(board: Sequence[str]) -> list[str]:
     moves: list[str] = []
     for source, troop in enumerate(board):
         if troop:
-            height, texts = len(troop), _TEXTS[source]
-            for ray in RAYS[height][source]:
-                for target in ray:
+            for ray in _REACH[len(troop)][source]:
+                for target, texts in ray:
                     if board[target]:
-                        moves += texts[target][:height]
+                        moves += texts
                         break
     return moves
 
 
 def raiding_moves(board: Sequence[str], seat: int) -> list[str]:
     """The moves that build a raiding troop led by `seat`."""
-    colour = COLOURS[seat]
+    colour, too_low = COLOURS[seat], RAID_HEIGHT - 1 - max(map(len, board))
     moves: list[str] = []
     for source, troop in enumerate(board):
-        if troop and troop[-1] == colour:
-            height = len(troop)
-            for ray in RAYS[height][source]:
-                for target in ray:
-                    if below := len(board[target]):
-                        if below + height >= RAID_HEIGHT:
-                            moves += _TEXTS[source][target][RAID_HEIGHT - below - 1 : height]
+        if troop and troop[-1] == colour and len(troop) > too_low:
+            for ray in _REACH[len(troop)][source]:
+                for target, texts in ray:
+                    if below := board[target]:
+                        moves += texts[RAID_HEIGHT - 1 - len(below) :]
                         break
     return moves

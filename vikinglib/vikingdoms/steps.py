@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
+from operator import not_
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
@@ -69,8 +71,10 @@ class Turn(Decision[Table]):
 
     def compulsory(self, state: Table) -> list[str]:
         """The moves that the golden rule demands, if any."""
-        moves = raids_open(state, self.seat)
-        return [] if moves and "freya" in state.allies_of(self.seat) else moves
+        moves = raiding_moves(state.board, self.seat)
+        if not moves or "freya" in state.allies_of(self.seat):
+            return []
+        return _unbanned(state, moves)
 
     def moves(self, state: Table) -> list[str]:
         if compulsory := self.compulsory(state):
@@ -78,7 +82,7 @@ class Turn(Decision[Table]):
         board = state.board
         moves = _unbanned(state, troop_moves(board))
         if _can_place(state, self.seat):
-            return [name for name, troop in zip(SQUARES, board, strict=True) if not troop] + moves
+            return [*compress(SQUARES, map(not_, board)), *moves]
         if set(moves) <= set(raiding_moves(board, 1 - self.seat)):
             moves.append(PASS)
         return moves

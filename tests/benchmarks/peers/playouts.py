@@ -38,6 +38,17 @@ def python_chess(rng):
     return moves
 
 
+def lean_python_chess(rng):
+    """Lists the moves once a turn, and does not look for repetition."""
+    board, moves = chess.Board(), 0
+    while legal := list(board.legal_moves):
+        if board.is_insufficient_material() or board.halfmove_clock >= 150:
+            break
+        board.push(rng.choice(legal))
+        moves += 1
+    return moves
+
+
 def open_spiel_game(game, rng):
     state, moves = game.new_initial_state(), 0
     while not state.is_terminal():
@@ -62,7 +73,7 @@ def other_peers():
 
     games = {name: pyspiel.load_game(f"python_{name}") for name in OPEN_SPIEL}
     peers = {f"OpenSpiel {name}": partial(open_spiel_game, game) for name, game in games.items()}
-    return {**peers, "catanatron": catan}
+    return {f"{CHESS}, lean loop": lean_python_chess, **peers, "catanatron": catan}
 
 
 def speeds(contenders, seconds):
