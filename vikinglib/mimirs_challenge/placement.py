@@ -24,7 +24,7 @@ class Placing(Step[Table]):
 
     def run(self, state: Table, context: Context) -> None:
         if state.reserves[self.seat]:
-            state.stack.append(Place(self.seat, self.left))
+            state.stack.append(_place(self.seat, self.left))
         else:
             context.say(f"{who(self.seat)} had no piece left to place.")
 
@@ -43,13 +43,14 @@ class Place(Question):
         return list(_placements(frozenset(state.reserves[self.seat]), realms))
 
     def apply(self, state: Table, move: str, context: Context) -> None:
-        seat, (_, kind, realm) = self.seat, move.split()
-        state.reserves[seat] = without(state.reserves[seat], kind)
-        state.armies[realm] += (Piece(seat, kind, True),)
-        state.announce(context, seat, realm, f"{who(seat)} placed a piece in {realm.title()}.")
-        context.say(f"It is a {PIECE_NAMES[kind]}.", only=(seat,))
+        seat = self.seat
+        piece, realm, public, private = _placed(seat, move)
+        state.reserves[seat] = without(state.reserves[seat], piece.kind)
+        state.armies[realm] += (piece,)
+        state.announce(context, seat, realm, public)
+        context.say(private, only=(seat,))
         if self.left > 1:
-            state.stack.append(Placing(seat, self.left - 1))
+            state.stack.append(placing(seat, self.left - 1))
         if _might_show(state, seat, realm):
             state.stack.append(Show(seat, realm))
 
@@ -69,6 +70,18 @@ class Place(Question):
             return IllegalMove(rules.PLACE, f"You have no {PIECE_NAMES[kind]} left to place.")
         elsewhere = IllegalMove(rules.ESSENCE, f"The extra piece goes in {self.realm.title()}.")
         return off_the_ring(state, realm) or elsewhere
+
+
+# Steps are frozen, so every game can share the few that there are.
+placing, _place = lru_cache(maxsize=32)(Placing), lru_cache(maxsize=32)(Place)
+
+
+@lru_cache(maxsize=256)
+def _placed(seat: int, move: str) -> tuple[Piece, str, str, str]:
+    """The piece, its realm, and the log's lines for everyone and for its owner."""
+    _, kind, realm = move.split()
+    public = f"{who(seat)} placed a piece in {realm.title()}."
+    return Piece(seat, kind, True), realm, public, f"It is a {PIECE_NAMES[kind]}."
 
 
 @lru_cache(maxsize=512)

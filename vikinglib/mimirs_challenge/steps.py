@@ -10,7 +10,7 @@ from vikinglib.engine.text import counted, listed
 from vikinglib.mimirs_challenge import scoring
 from vikinglib.mimirs_challenge.actions import Reveal
 from vikinglib.mimirs_challenge.components import ELITES, RAVEN, RING_SIZES, ROUNDS, box
-from vikinglib.mimirs_challenge.placement import Placing
+from vikinglib.mimirs_challenge.placement import Placing, placing
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import NewCard, Share, draw_unseen
 from vikinglib.mimirs_challenge.state import OVER, PLACEMENT, Setting, Table
@@ -70,7 +70,7 @@ class BeginRound(Step[Table]):
 
 
 def placing_turns(state: Table, turns: Sequence[int]) -> list[Placing]:
-    return [Placing(seat, count) for count in turns for seat in state.order]
+    return [placing(seat, count) for count in turns for seat in state.order]
 
 
 @dataclass(frozen=True)
