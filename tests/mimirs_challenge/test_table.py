@@ -84,3 +84,8 @@ def test_the_realm_drills_vary_and_their_answers_are_the_majority_rules():
             assert quiz.answer == in_words(seats) and len(quiz.choices) >= 3
             answers.add(quiz.answer)
     assert len(answers) > 15 and "Nobody" in answers
+
+
+def test_the_last_draft_promises_no_more_collecting():
+    early, last = (page(position("draft", round=round)).text for round in (2, 3))
+    assert "materials later" in early and "materials later" not in last

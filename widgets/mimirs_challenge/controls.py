@@ -7,7 +7,7 @@ from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.actions import PLACES, Act, ChooseOrder
-from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, VIKINGS
+from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, ROUNDS, VIKINGS
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Raven, Valkyrie, Wyrm
 from vikinglib.mimirs_challenge.placement import Place, Show
 from vikinglib.mimirs_challenge.sharing import DECLINE, Pick
@@ -48,7 +48,8 @@ def controls(view: View[Facts], look: Look) -> Controls:
         case Pick() as pick:
             return _pick(view, look, pick)
     cards = [look.move(offered(view, c), f"draft {c.id}", _CARD) for c in view.facts.row]
-    return Controls("take an artifact. You can collect its materials later.", cards)
+    later = " You can collect its materials later." * (view.facts.round < ROUNDS)
+    return Controls(f"take an artifact.{later}", cards)
 
 
 def _chosen(look: Look, choices: Sequence[str], default: str) -> str:
