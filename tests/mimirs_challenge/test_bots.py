@@ -63,3 +63,9 @@ def test_one_viking_fewer_helps_only_the_tied_and_never_with_two_players():
     assert (haul([1, 2, 2], [4, 2]), haul([2, 2, 2], [4, 2])) == (4, 0)
     rows = [row for players in (2, 4) for seed in range(6) for row in stands(seed, players)]
     assert {(row["players"], row["tied"]) for row in rows if row["gain"] > 0} == {(4, True)}
+
+
+def test_hard_scares_away_a_raven_that_would_rob_it():
+    layout = {"midgard": "gem-4 red:1,wyrm white:raven", "helheim": "white:1"}
+    game = finish_turn(position("action", round=3, **layout))
+    assert game.state.elites(1)["raven"] != "midgard"

@@ -4,13 +4,14 @@ A realm's Vikings are packed into one number, a few bits for each seat, so that 
 is a subtraction and a realm's worth is a look-up.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from vikinglib.mimirs_challenge.components import RAVEN, STRENGTH, VALKYRIE, Treasure
 from vikinglib.mimirs_challenge.elites import DONE, MOST_MOVED, OWNERS
+from vikinglib.mimirs_challenge.hauls import likely_order
 from vikinglib.mimirs_challenge.majority import pickers
-from vikinglib.mimirs_challenge.state import Facts, Piece, without
+from vikinglib.mimirs_challenge.state import Piece, Table, without
 
 _BITS = 6  # a pack allows an army of 40
 _NOTHING = 1e-9
@@ -29,25 +30,29 @@ class Plan(NamedTuple):
 class Outlook:
     """Judges for `seat`. `bonuses` has what each material is worth to each seat."""
 
-    def __init__(self, facts: Facts, seat: int, bonuses: Sequence[Mapping[str, float]]) -> None:
-        self.seat, self.order, self.bonuses = seat, facts.order, bonuses
-        self.treasures = {realm.name: realm.treasures for realm in facts.realms}
-        self.near = {realm: facts.setting.neighbours(realm) for realm in self.treasures}
+    def __init__(self, state: Table, seat: int, bonuses: Sequence[Mapping[str, float]]) -> None:
+        self.seat, self.order, self.bonuses = seat, likely_order(state), bonuses
+        self.near = {realm: state.setting.neighbours(realm) for realm in state.setting.ring}
+        self.treasures: dict[str, tuple[Treasure, ...]] = {}
         self.pieces: dict[str, list[Piece]] = {}
         self.forces: dict[str, int] = {}
         self._known: dict[tuple[tuple[Treasure, ...], int], float] = {}
 
-    def see(self, armies: Mapping[str, Iterable[Piece]]) -> None:
-        self.pieces = {realm: [] for realm in armies}
-        self.forces = dict.fromkeys(armies, 0)
-        for realm, pieces in armies.items():
+    def see(self, state: Table) -> None:
+        self.treasures = state.treasures
+        self.pieces = {realm: [] for realm in self.near}
+        self.forces = dict.fromkeys(self.near, 0)
+        for realm, pieces in state.armies.items():
             for piece in pieces:
-                self.add(realm, piece.seat, piece.kind)
+                self.add(realm, piece)
 
-    def add(self, realm: str, seat: int, kind: str) -> None:
-        if STRENGTH[kind]:
-            self.pieces[realm].append(Piece(seat, kind))
-            self.forces[realm] += weight(seat, kind)
+    def add(self, realm: str, piece: Piece) -> None:
+        if force := weight(piece.seat, piece.kind):
+            self.pieces[realm].append(piece)
+            self.forces[realm] += force
+
+    def total(self) -> float:
+        return sum(self.worth(self.treasures[realm], force) for realm, force in self.forces.items())
 
     def worth(self, treasures: tuple[Treasure, ...], force: int) -> float:
         """Our pick, less the mean of the rivals', if everyone takes what suits them best."""
@@ -116,4 +121,4 @@ class Outlook:
     def _shift(self, piece: Piece, source: str, target: str) -> None:
         self.pieces[source].remove(piece)
         self.forces[source] -= weight(piece.seat, piece.kind)
-        self.add(target, piece.seat, piece.kind)
+        self.add(target, piece)

@@ -3,7 +3,8 @@
 import random
 
 from vikinglib.engine.knowledge import Unseen
-from vikinglib.mimirs_challenge.components import Box
+from vikinglib.engine.view import View
+from vikinglib.mimirs_challenge.components import SINGLE, Box
 from vikinglib.mimirs_challenge.state import Facts, Piece, Player, Realm, Table
 
 
@@ -85,3 +86,12 @@ def guess(facts: Facts, box: Box, rng: random.Random) -> Table:
         facts.claims,
         facts.news,
     )
+
+
+def as_known(view: View[Facts]) -> Table:
+    """The table without rivals' secret cards. Each face-down rival is taken for one Viking."""
+    state: Table = view.sample(random.Random(0))
+    state.hands, state.deck = [player.cards for player in view.facts.players], ()
+    for realm in view.facts.realms:
+        state.armies[realm.name] = tuple(p._replace(kind=p.kind or SINGLE) for p in realm.pieces)
+    return state

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from vikinglib.engine.view import View
-from vikinglib.mimirs_challenge import majority
+from vikinglib.mimirs_challenge import hauls, majority
 from vikinglib.mimirs_challenge.components import Treasure
-from vikinglib.mimirs_challenge.sharing import Offer, Pick
-from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, SHARING, Facts, Realm, strengths
+from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, Facts, Realm, strengths
 
 
 class Prize(NamedTuple):
@@ -25,17 +24,5 @@ def prizes(view: View[Facts], realm: Realm) -> list[Prize]:
 def _waiting(view: View[Facts], realm: Realm) -> list[majority.Group]:
     facts = view.facts
     if facts.phase in (PLACEMENT, ACTION):
-        return majority.queue(strengths(realm.pieces, view.players), _likely_order(facts))
-    if facts.phase != SHARING:
-        return []
-    return [
-        step.group if isinstance(step, Offer) else (step.seat,)
-        for step in reversed(view.steps)
-        if isinstance(step, Offer | Pick) and step.realm == realm.name
-    ]
-
-
-def _likely_order(facts: Facts) -> list[int]:
-    """The places chosen so far, with everyone else in their present order."""
-    others = (seat for seat in facts.order if seat not in facts.next_order)
-    return [next(others) if s is None else s for s in facts.next_order] or list(facts.order)
+        return majority.queue(strengths(realm.pieces, view.players), hauls.likely_order(facts))
+    return hauls.still_waiting(view.steps, realm.name)
