@@ -11,6 +11,7 @@ from vikinglib.spoils_of_war.scoring import ARTIFACTS, LOKIS_GOLD, MIRROR, TYPE_
 PLAYERS = range(3, 11)
 PILES_A_STAGE = 3
 ROUNDS = PILES_A_STAGE * len(STAGES)
+STEPS = 7
 STARTING_GOLD = 70
 NOT_FOR_THREE = ("Traitor's Dagger", "Norn Orb", "Heimdall's Spyglass")
 _ONE_BOX_PLAYERS = 5

@@ -3,14 +3,17 @@
 import math
 import random
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, odds, scoring
+from vikinglib.spoils_of_war import odds, valuation
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.dice import FACES, Bid
 from vikinglib.spoils_of_war.state import DECLARER, Facts
-from vikinglib.spoils_of_war.timing import STONES, is_charged
+from vikinglib.spoils_of_war.steps import Pick
+from vikinglib.spoils_of_war.timing import STONES
+from vikinglib.spoils_of_war.valuation import Collection
 
 
 class Style(NamedTuple):
@@ -24,17 +27,13 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "easy": Style(reading=0.0, blur=0.25, bluffing=0.3, is_calculating=False),
+    "easy": Style(reading=0.0, blur=0.32, bluffing=0.3, is_calculating=False),
     "normal": Style(reading=0.3, blur=0.12, bluffing=0.15, is_calculating=True),
     "hard": Style(reading=1.0, blur=0.0, bluffing=0.08, is_calculating=True),
 }
 _HONESTY = 0.7
 _TELL = 0.75
 """Each further die of a face makes an honest bid on it e to this power times as likely."""
-_SET_PROSPECTS = (0.0, 1.0, 3.5, 2.5, 0.0)
-"""Gold to come from holding so many different items of a type, with the whole game ahead."""
-_ABILITY = 2.5
-_ABILITIES = {"Loki's Gold": 7.0, "Idun's Gold Apple": 7.0, "Draupnir": 5.0, "Jarnglofar": 5.0}
 
 
 def _normalised(weights: Sequence[float]) -> list[float]:
@@ -51,7 +50,7 @@ class Judge:
         self.facts, self.seat = view.facts, view.seat
         self.stash = self.facts.stashes[self.seat]
         self.dice = self.facts.cups[self.seat].dice
-        self.game_left = (box.ROUNDS - self.facts.round) / box.ROUNDS
+        self._foresight = valuation.foresight(self.facts) * style.is_calculating
         self._error = {face: rng.gauss(0, style.blur) for face in FACES}
 
     def cup_counts(self, seat: int, face: int) -> list[float]:
@@ -82,34 +81,23 @@ class Judge:
         return holds if side == DECLARER else 1 - holds
 
     def stash_worth(self, stash: Sequence[Card]) -> float:
-        treasures = [card.treasure for card in stash]
-        worth: float = scoring.worth(0, treasures)
-        if self.style.is_calculating:
-            items = scoring.counted_as(treasures)
-            bonuses = scoring.bonuses(items)
-            kinds = (
-                sum(items.count(item) > bonuses.complete[kind] for item in names)
-                for kind, names in scoring.SETS.items()
-            )
-            spare_types = sum(count > bonuses.hoards for count in bonuses.types.values())
-            prospects = sum(_SET_PROSPECTS[n] for n in kinds) + 1.4 * spare_types
-            worth += prospects * min(1.0, 3 * self.game_left)
-        return worth
+        return Collection(stash, self._foresight).worth
 
     def ability_worth(self, card: Card) -> float:
-        if not (card.face.is_artifact and self.facts.has_powers) or card.is_cancelled:
-            return 0.0
-        if card.face.is_back:
-            return card.face.stage + _ABILITY * min(1.0, 0.4 + self.game_left)
-        if card.power.is_continuous:
-            return 2 * _ABILITY * self.game_left
-        unused = is_charged(self.facts, card)
-        return unused * _ABILITIES.get(card.power.name, _ABILITY * min(1.0, 3 * self.game_left))
+        return valuation.ability_worth(self.facts, card)
+
+    @cached_property
+    def _collection(self) -> Collection:
+        return Collection(self.stash, self._foresight)
 
     def gain(self, card: Card) -> float:
         """What adding the card to this seat's stash is worth, in gold."""
-        added = self.stash_worth((*self.stash, card)) - self.stash_worth(self.stash)
-        return added + self.ability_worth(card) + self.rng.gauss(0, 8 * self.style.blur)
+        return self._collection.gain(self.facts, card) + self.rng.gauss(0, 8 * self.style.blur)
+
+    def hauls(self, pick: Pick) -> dict[str, float]:
+        """For each card on offer, the best gain from it and this seat's further picks."""
+        options = pick.options(self.facts)
+        return self._collection.hauls(self.facts, options, pick.share - pick.taken)
 
     def loss(self, owner: int, card: Card) -> float:
         """What losing the card would cost its owner."""

@@ -14,7 +14,7 @@ from vikinglib.spoils_of_war.judgement import STYLES, Judge
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, Facts
 from vikinglib.spoils_of_war.steps import Pick
 
-_FREE_CHOICE = 0.66
+FREE_CHOICE = 0.66
 """About how often a Viking wins who is neither Declarer nor Challenger, and so picks a side."""
 _DOUBT = 0.42
 """A rival is expected to challenge a bid that looks less likely than this."""
@@ -23,7 +23,7 @@ _SAFE_BLUFF = 0.08
 _THUMB_STAKES = (5, 5, 6, 8, 10, 10, 12, 15)
 _TYPICAL_RAISE = 5
 _ORB_TRUST = 0.12
-_SUREST = 0.96
+SUREST = 0.96
 """Bluffs and artifacts can upset any count, so no bet is sized as a certainty."""
 
 
@@ -41,36 +41,44 @@ def choose(level: str, view: View[Facts], rng: random.Random) -> str:
         return tactics.artifact_to_use(judge, is_cornered=outlook < 0.52) or move
     if isinstance(decision, Pick):
         options = decision.options(view.facts)
-        return max(options, key=lambda move: judge.gain(options[move]))
+        gains = {move: judge.gain(card) for move, card in options.items()}
+        # Only a bot that makes no errors can tell whole hauls apart.
+        hauls = gains if judge.style.blur else judge.hauls(decision)
+        return max(options, key=lambda move: (hauls[move], gains[move]))
     return tactics.artifact_to_use(judge) or PASS
 
 
 def _best_call(judge: Judge) -> tuple[str, float]:
     """A bid or a challenge, with the chance that it leaves of ending on the winning side."""
     facts = judge.facts
-    bids = [bid for bid in map(read_bid, judge.view.moves) if bid]
-    modest = [bid for bid in bids if bid.quantity >= facts.dice_in_play // len(FACES) - 1]
-    outlooks = _outlooks(judge, (modest or bids)[:_RAISES_WEIGHED])
-    calls = {bid.move: outlook for bid, outlook in outlooks.items()}
+    raises = outlooks(judge, likely_bids(judge))
+    calls = {bid.move: outlook for bid, outlook in raises.items()}
     if facts.bid:
         calls[CHALLENGE] = judge.chance_of(CHALLENGER)
     best = max(calls, key=calls.__getitem__)
     if best != CHALLENGE and judge.rng.random() < judge.style.bluffing:
         bluffs = [
             bid.move
-            for bid, outlook in outlooks.items()
+            for bid, outlook in raises.items()
             if judge.dice.count(bid.face) <= 1 and outlook > calls[best] - _SAFE_BLUFF
         ]
         best = judge.rng.choice(bluffs or [best])
     return best, calls[best]
 
 
-def _outlooks(judge: Judge, bids: list[Bid]) -> dict[Bid, float]:
+def likely_bids(judge: Judge) -> list[Bid]:
+    bids = [bid for bid in map(read_bid, judge.view.moves) if bid]
+    least = judge.facts.dice_in_play // len(FACES) - 1
+    return ([bid for bid in bids if bid.quantity >= least] or bids)[:_RAISES_WEIGHED]
+
+
+def outlooks(judge: Judge, bids: list[Bid]) -> dict[Bid, float]:
+    """The chance that each bid leaves of ending on the winning side."""
     facts = judge.facts
     after = facts.left_of(judge.seat)
     unseen_by_next = facts.dice_in_play - facts.cups[after].size
     looks = _tails([float(n) for n in odds.cup_ways(Cup(unseen_by_next), FACES[0])])
-    outlooks = {}
+    found = {}
     for face in dict.fromkeys(bid.face for bid in bids):
         others = _tails(judge.counts(face, facts.rivals(after)))
         held_by_next = list(enumerate(judge.cup_counts(after, face)))
@@ -84,10 +92,10 @@ def _outlooks(judge: Judge, bids: list[Bid]) -> dict[Bid, float]:
                 if not judge.style.is_calculating:
                     doubt = 1.0
                 # A bid that is easy to raise may come round again, and be harder to answer.
-                passed_on = _FREE_CHOICE - 0.1 * max(0.0, seems - 0.6)
+                passed_on = FREE_CHOICE - 0.1 * max(0.0, seems - 0.6)
                 outlook += weight * (doubt * holds + (1 - doubt) * passed_on)
-            outlooks[bid] = outlook
-    return outlooks
+            found[bid] = outlook
+    return found
 
 
 def _tails(weights: list[float]) -> list[float]:
@@ -96,7 +104,8 @@ def _tails(weights: list[float]) -> list[float]:
     return [part / sums[0] for part in sums]
 
 
-def _bet(judge: Judge) -> str:
+def trust(judge: Judge) -> float:
+    """The chance that the bid holds, allowing for any bet that the Norn Orb has shown."""
     facts = judge.facts
     holds = judge.chance_of(DECLARER)
     for seat, wager in enumerate(facts.wagers):
@@ -104,8 +113,13 @@ def _bet(judge: Judge) -> str:
             holds += (
                 (_ORB_TRUST if wager.side == DECLARER else -_ORB_TRUST) * 4 * holds * (1 - holds)
             )
+    return holds
+
+
+def _bet(judge: Judge) -> str:
+    facts, holds = judge.facts, trust(judge)
     side = facts.tied_side(judge.seat) or SIDES[holds < 0.5]
-    wins = min(holds if side == DECLARER else 1 - holds, _SUREST - judge.style.blur)
+    wins = min(holds if side == DECLARER else 1 - holds, SUREST - judge.style.blur)
     allowed = stakes(facts.gold[judge.seat] or 0)
     if not judge.style.is_calculating:
         stake = judge.rng.choice(_THUMB_STAKES) if wins > 0.5 else LEAST_BET
@@ -113,11 +127,11 @@ def _bet(judge: Judge) -> str:
     # Being Chief brings a third card, and the best cards before anyone else.
     gains = sorted(map(judge.gain, facts.spoils), reverse=True)
     prize = sum(gains[:3]) - sum(gains[3:5])
-    best = max(allowed, key=lambda n: wins * prize * _outbids(judge, side, n) - (1 - wins) * n)
+    best = max(allowed, key=lambda n: wins * prize * outbids(judge, side, n) - (1 - wins) * n)
     return f"bet {side} {best}"
 
 
-def _outbids(judge: Judge, side: str, stake: int) -> float:
+def outbids(judge: Judge, side: str, stake: int) -> float:
     """The chance that nobody on this side bets more."""
     facts, chance = judge.facts, 1.0
     for seat in facts.rivals(judge.seat):

@@ -41,7 +41,8 @@ def _late(judge: Judge) -> bool:
     return judge.facts.round == box.ROUNDS
 
 
-def _wants_a_die_turned(judge: Judge, card: Card, moment: Moment) -> bool:
+def pivot_chance(judge: Judge) -> float:
+    """The chance that turning one of its dice saves the round for this seat."""
     bid = judge.facts.bid
     assert bid
     matching = judge.dice.count(bid.face)
@@ -50,7 +51,11 @@ def _wants_a_die_turned(judge: Judge, card: Card, moment: Moment) -> bool:
     else:
         helps, pivot = matching > 0, bid.quantity
     decides = sum(judge.counts(bid.face, range(judge.facts.players))[pivot : pivot + 1])
-    return helps and decides > (0.0 if _late(judge) else 0.22)
+    return helps * decides
+
+
+def _wants_a_die_turned(judge: Judge, card: Card, moment: Moment) -> bool:
+    return pivot_chance(judge) > (0.0 if _late(judge) else 0.22)
 
 
 def _wants_more_dice(judge: Judge, card: Card, moment: Moment) -> bool:
@@ -72,33 +77,37 @@ def _wants_the_bid(judge: Judge, card: Card, moment: Moment) -> bool:
     return judge.chance_of(DECLARER) > (0.55 if is_next else 0.85)
 
 
-def _wants_to_ask(judge: Judge, card: Card, moment: Moment) -> bool:
+def forfeit_chance(judge: Judge) -> float:
+    """The chance that the bidder cannot answer the Singing Lyre."""
     bid, bidder = judge.facts.bid, judge.facts.bidder
     assert bid and bidder is not None
-    must_pay = sum(judge.cup_counts(bidder, bid.face)[:2])
-    return must_pay > 0.3 and judge.loss(judge.seat, card) < _DEAR_LYRE
+    return sum(judge.cup_counts(bidder, bid.face)[:2])
 
 
-def _harm(judge: Judge, card: Card) -> float:
+def _wants_to_ask(judge: Judge, card: Card, moment: Moment) -> bool:
+    return forfeit_chance(judge) > 0.3 and judge.loss(judge.seat, card) < _DEAR_LYRE
+
+
+def harm(judge: Judge, card: Card) -> float:
     """What cancelling a card would be worth."""
     facts = judge.facts
     owner = facts.find(card.number)[0]
     if owner == judge.seat:
         return -100.0
-    harm = judge.ability_worth(card)
+    worth = judge.ability_worth(card)
     if card.declared:
         plain = [c._replace(declared=None) if c is card else c for c in facts.stashes[owner]]
-        harm += judge.standing(owner) - judge.stash_worth(plain)
+        worth += judge.standing(owner) - judge.stash_worth(plain)
     if card.number in facts.announced:
         wager = facts.wagers[owner]
         is_ally = wager is not None and wager.side != "" and wager.side == _side(judge)
-        harm += -10 if is_ally and facts.step == 6 else 4
-    return harm
+        worth += -10 if is_ally and facts.step == 6 else 4
+    return worth
 
 
 def _wants_to_cancel(judge: Judge, card: Card, moment: Moment) -> bool:
-    harm = max(_harm(judge, target) for target in timing.cancellable(judge.facts, card))
-    return harm > (0 if moment is Moment.END else _WORTH_CANCELLING)
+    most = max(harm(judge, target) for target in timing.cancellable(judge.facts, card))
+    return most > (0 if moment is Moment.END else _WORTH_CANCELLING)
 
 
 def _copy_worth(judge: Judge, mirror: Card, model: Card, moment: Moment) -> float:
@@ -165,17 +174,17 @@ def answer(judge: Judge, question: ArtifactQuestion) -> str:
 
 def _card_merit(judge: Judge, question: CardQuestion, card: Card) -> float:
     if isinstance(question, Aim):
-        return _harm(judge, card)
+        return harm(judge, card)
     if isinstance(question, Copy):
         return _copy_worth(judge, question.artifact(judge.facts), card, question.moment)
     if isinstance(question, effects.Peek):
         return card in judge.facts.spoils
     if isinstance(question, effects.Trade):
-        return _theft(judge, question.victim, card)
+        return theft(judge, question.victim, card)
     return judge.gain(card)
 
 
-def _theft(judge: Judge, victim: int, card: Card) -> float:
+def theft(judge: Judge, victim: int, card: Card) -> float:
     return judge.gain(card) + judge.loss(victim, card) / (judge.facts.players - 1)
 
 
@@ -185,7 +194,7 @@ def _merit(judge: Judge, question: ArtifactQuestion, move: str) -> float:
     match question:
         case effects.Rob():
             victim = numbers[0]
-            loot = max(_theft(judge, victim, card) for card in timing.stealable(facts, victim))
+            loot = max(theft(judge, victim, card) for card in timing.stealable(facts, victim))
             return loot + judge.standing(victim) / 20
         case effects.SpyDice():
             cup = facts.cups[numbers[0]]

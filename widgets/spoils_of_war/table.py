@@ -47,9 +47,12 @@ _SIMPLE_MOVES = {
 def draw(view: View[Facts], look: Look) -> str:
     """A lesson's `focus` lists the parts to show, from `_EVERYTHING`.
 
-    Without "sums", nothing is counted for the learner.
+    Without "sums", nothing is counted for the learner. Puzzles have two more: "lifted" is this
+    round's reveal, counted, and "own" is the viewer's stash alone.
     """
     parts = (look.focus or _EVERYTHING).split()
+    if "lifted" in parts and view.facts.round_winners:
+        parts += ["reveal", "sums"]
     is_asked = look.live and bool(view.moves)
     is_picking = is_asked and type(view.decision) in (Pick, effects.Glean)
     has_reveal = "reveal" in parts and view.facts.showdown is not None
@@ -73,6 +76,7 @@ def draw(view: View[Facts], look: Look) -> str:
         _track(view) if "track" in parts else "",
         tag("div", *columns, css="sw-columns"),
         _stashes(view, look, "sums" in parts) if "stashes" in parts else "",
+        treasures.stash(view, look, view.seat or 0, "sums" in parts) if "own" in parts else "",
         css="sw-table vk-stack",
     )
 

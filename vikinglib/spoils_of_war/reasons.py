@@ -1,0 +1,124 @@
+"""Why a bid, a bet or a pick makes sense, from what its seat can see."""
+
+import random
+from itertools import combinations
+
+from vikinglib.engine.text import counted, listed, percent
+from vikinglib.engine.view import View
+from vikinglib.spoils_of_war import (
+    answer_reasons,
+    artifact_reasons,
+    benefits,
+    odds,
+    standings,
+    wording,
+)
+from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
+from vikinglib.spoils_of_war.cards import Card
+from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
+from vikinglib.spoils_of_war.effects import ArtifactQuestion
+from vikinglib.spoils_of_war.judgement import STYLES, Judge
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, Facts
+from vikinglib.spoils_of_war.steps import Pick
+from vikinglib.spoils_of_war.valuation import Collection
+
+_WORTH_TELLING = 0.08
+
+
+def reason(view: View[Facts], move: str) -> str:
+    facts, question = view.facts, view.decision
+    assert question
+    match question:
+        case ChooseFirst():
+            return _first(facts, question.seat, int(move.split()[1]))
+        case Turn() if move == CHALLENGE:
+            return _challenge(view)
+        case Turn() if bid := read_bid(move):
+            return _bid(view, bid)
+        case Bet():
+            _, side, stake = move.split()
+            return _bet(view, question.seat, side, int(stake))
+        case Pick() if card := question.options(facts).get(move):
+            return _pick(facts, question, card)
+        case ArtifactQuestion():
+            return answer_reasons.reason(facts, question, move)
+    return artifact_reasons.reason(view, move)
+
+
+def _first(facts: Facts, chief: int, opener: int) -> str:
+    if opener == chief:
+        return "You can open with a low, safe bid, and every rival acts before you must again."
+    heard = counted((chief - opener) % facts.players, "bid")
+    return (
+        f"Your turn comes after {heard}, with clues to the dice, "
+        "but you must then raise or challenge."
+    )
+
+
+def _odds(view: View[Facts], bid: Bid, side: str) -> str:
+    """A side's exact chance, with what the bids suggest if that is very different."""
+    exact = odds.chance(view.facts, bid)
+    read = Judge(STYLES["hard"], view, random.Random(0)).chance(bid)
+    if side != DECLARER:
+        exact, read = 1 - exact, 1 - read
+    clue = f" (nearer {percent(read)} if rivals mostly bid faces they hold)"
+    return f"{percent(exact)} of the time{clue * (abs(read - exact) >= _WORTH_TELLING)}"
+
+
+def _bid(view: View[Facts], bid: Bid) -> str:
+    facts, holds = view.facts, _odds(view, bid, DECLARER)
+    text = f"By the dice alone this bid holds {holds}: {wording.need(facts, bid)}."
+    if facts.bid:
+        text += f" The dice give a challenge {percent(1 - odds.chance(facts, facts.bid))}."
+    return text
+
+
+def _challenge(view: View[Facts]) -> str:
+    facts, bid = view.facts, view.facts.bid
+    assert bid
+    fails = _odds(view, bid, CHALLENGER)
+    text = f"By the dice alone the bid fails {fails}: {wording.need(facts, bid)}."
+    # The next six bids have a face each, and the lowest bid of a face is its likeliest.
+    raises = [each for each in map(read_bid, view.moves[: len(FACES)]) if each]
+    if not raises:
+        return f"{text} No higher bid is possible."
+    safest = max(odds.chance(facts, each) for each in raises)
+    return f"{text} The dice give your safest raise {percent(safest)}."
+
+
+def _bet(view: View[Facts], seat: int, side: str, stake: int) -> str:
+    facts = view.facts
+    assert facts.bid
+    whose = "your" if facts.tied_side(seat) else "this"
+    text = f"By the dice alone {whose} side wins {_odds(view, facts.bid, side)}."
+    cards = standings.share(facts, seat, is_chief=stake > LEAST_BET)
+    if stake <= LEAST_BET:
+        return f"{text} This is the least you can risk, and a win still earns {cards} cards."
+    return (
+        f"{text} You risk {stake} gold to become Chief: the winner who bet most "
+        f"picks first and takes {cards} cards."
+    )
+
+
+def _pick(facts: Facts, pick: Pick, card: Card) -> str:
+    stash = facts.stashes[pick.seat]
+    text = benefits.card_gain(facts, pick.seat, card)
+    others = [other for other in facts.spoils if other is not card and not other.face.is_back]
+    held = Collection(stash, 0.0)
+
+    def bonus(*cards: Card) -> float:
+        return held.worth_with(cards) - held.worth - sum(each.face.gold for each in cards)
+
+    # Name the fewest further cards that this one earns a bonus with.
+    for count in range(1, min(pick.share - pick.taken, 3)) if not bonus(card) else ():
+        helped = [more for more in combinations(others, count) if bonus(card, *more) > bonus(*more)]
+        if helped:
+            more = max(helped, key=lambda more: held.worth_with((card, *more)))
+            before = wording.items_of(stash)
+            made = wording.new_bonuses(before, before + wording.items_of([card, *more]))
+            names = listed(each.face.name for each in more)
+            return f"{text} Take {names} as well, and you have {made}."
+    if prospect := benefits.prospect(facts, pick.seat, card):
+        return text + prospect
+    is_top = all(held.worth_with([other]) <= held.worth_with([card]) for other in others)
+    return text + " No face-up card adds more by itself." * (is_top and not card.face.is_back)
