@@ -18,6 +18,8 @@ from vikinglib.vikingdoms.threats import is_unstoppable
 
 _MOVES_A_MILLISECOND = 25
 _DEEPEST = 6
+_SHARPNESS = 1.5
+"""Fitted on self-play: a lead wins more often than coin-toss raids would say."""
 
 
 class VikingdomsCoach(Coach[Table, Facts]):
@@ -27,7 +29,7 @@ class VikingdomsCoach(Coach[Table, Facts]):
         return reasons.reason(view, move)
 
     def estimate(self, state: Table) -> Sequence[float]:
-        red = _once_quiet(state)
+        red = _sharpened(_once_quiet(state))
         return red, 1 - red
 
     def weigh(
@@ -36,7 +38,7 @@ class VikingdomsCoach(Coach[Table, Facts]):
         budget = Budget(effort * _MOVES_A_MILLISECOND, math.inf)
         search = AlphaBeta(_chance, strategy.is_quiet, main_choices, budget, rng, strategy.DRAW)
         values = yield from search.values(view.sample(rng), moves, _DEEPEST)
-        return {move: _clamped(1 - red if view.seat else red) for move, red in values.items()}
+        return {move: _sharpened(1 - red if view.seat else red) for move, red in values.items()}
 
 
 def _chance(state: Table) -> float:
@@ -44,7 +46,7 @@ def _chance(state: Table) -> float:
     waiting = 1 - state.decision.seat
     if raiding_moves(state.board, waiting) and is_unstoppable(state, waiting):
         return stakes(state)[waiting]
-    return _clamped(strategy.evaluate(state))
+    return strategy.evaluate(state)
 
 
 def _once_quiet(state: Table) -> float:
@@ -57,8 +59,10 @@ def _once_quiet(state: Table) -> float:
     return best(_once_quiet(preview(state, move)) for move in main_choices(state))
 
 
-def _clamped(value: float) -> float:
-    return max(0.0, min(value, 1.0))
+def _sharpened(value: float) -> float:
+    chance = max(0.0, min(value, 1.0))
+    wins, losses = math.pow(chance, _SHARPNESS), math.pow(1 - chance, _SHARPNESS)
+    return wins / (wins + losses)
 
 
 COACH = VikingdomsCoach()
