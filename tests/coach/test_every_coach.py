@@ -51,7 +51,7 @@ def test_chances_are_chances_and_weighing_sees_only_the_view(variant):
 
 @pytest.mark.parametrize("name", COACHED)
 def test_a_hint_is_a_legal_move_with_its_reason(name):
-    for game in list(moments(next(variants(registry.ruleset(name))), 14, 1))[:4]:
+    for game in list(moments(next(variants(registry.ruleset(name))), 14, 1))[:-1][:4]:
         view = game.view(game.to_move)
         move, reason = hint(view)
         assert move in view.moves and reason == reason_for(view, move)

@@ -81,3 +81,5 @@ def test_a_longer_game_gets_no_more_work_for_each_decision(monkeypatch):
 def test_a_seat_that_is_not_at_the_table_is_refused():
     with pytest.raises(vikinglib.InputError, match="seats are 0 to 1"):
         coach.review(vikinglib.new_game("vikingdoms"), 2)
+    with pytest.raises(vikinglib.InputError, match="one seat"):
+        coach.review(vikinglib.new_game("vikingdoms"), None)

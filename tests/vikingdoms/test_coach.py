@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from tests.support.games import play
-from vikinglib import coach
+from tests.support.games import play, played
+from vikinglib import coach, new_game
 from vikinglib.bots.alphabeta import AlphaBeta
 from vikinglib.bots.budget import Budget
+from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 from vikinglib.vikingdoms import strategy
@@ -46,7 +47,33 @@ def test_the_third_village_is_said_to_win():
     game = position("a1:wr a2:wwww", red="village-a village-b farm", island="village-c port-a")
     play(game, "a1-a2/2")
     assert "3 villages" in reason(game, "take village-c")
-    assert "wins the game" in reason(game, "take village-c")
+    assert "wins you the game" in reason(game, "take village-c")
+
+
+def test_a_win_is_promised_only_where_it_is_certain():
+    game = played(new_game("vikingdoms", seed=5), 5, 37)
+    assert "ally volund" in game.legal_moves()
+    assert "wins you" not in reason(game, "ally volund")
+
+
+def test_no_next_raid_is_spoken_of_in_the_last_one():
+    assert "ends the game" in reason(played(new_game("vikingdoms", seed=2), 2, 47), "exchange 1")
+
+
+def test_gunnar_is_worth_his_best_swap():
+    game = played(new_game("vikingdoms", seed=0), 0)
+    moves = game.history.index("ally gunnar")
+    before, swapping = game.after(moves + 1), game.after(moves + 2)
+    best = max(coach_for(game.name).chances(each.state, 2)[0] for each in children(swapping))
+    assert coach_for(game.name).chances(before.state, 2)[0] == pytest.approx(best, abs=0.05)
+    assert best > 0.5
+
+
+def test_declining_a_raid_with_freya_is_not_called_an_escape():
+    attempt = coach.puzzle("forced-raid-9")
+    attempt.play("a2-a3/2")
+    attempt.play("a1-b1/1")
+    assert attempt.explanation() == "You could have led a raid, and did not."
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -151,6 +151,15 @@ def test_secrets_stay_behind_the_cover_and_out_of_the_browsers_storage(game):
     assert set(json.loads(visitor.stored[f"play:{game}"])) == {"version", "token"}
 
 
+def test_undo_from_the_cover_does_not_show_the_last_players_secrets():
+    visitor = start(at_the_table("mimirs-challenge"), ["person", "person"], how="start")
+    visitor.press("uncover")
+    while not table(visitor).is_covered:
+        visitor.enter("move", value=table(visitor).game.legal_moves()[0])
+    visitor.press("undo")
+    assert table(visitor).is_covered and table(visitor).viewer is None
+
+
 def test_what_a_browser_stored_with_version_1_still_opens():
     stored = json.loads((ROOT / "tests/saves/browser-v1.json").read_text())
     visitor = at_the_table(stored=stored)

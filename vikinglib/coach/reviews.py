@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import find_hint, reason_for
+from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
@@ -54,20 +55,20 @@ class Review:
 
 
 def judge(
-    view: View[Any], move: str, names: Sequence[str] | None = None, beside: Sequence[str] = ()
+    view: View[Any], move: str, rival: str, names: Sequence[str] | None = None
 ) -> Work[Verdict]:
-    """A long look at a legal move, and at any `beside` it. A hint's move is never blamed."""
-    hint = yield from find_hint(view, names)
-    moves = list(dict.fromkeys((move, hint.move, *beside)))
+    """A long look at a legal move, beside `rival` and any others that the coach thinks of."""
+    moves = list(dict.fromkeys((move, rival)))
     chances = yield from coach_for(view.game).weigh(view, moves, _LONG_LOOK, random.Random(1))
-    best = move if move == hint.move else max([*moves, *chances], key=chances.__getitem__)
+    best = max([*moves, *chances], key=chances.__getitem__)
     return Verdict(move, chances[move], best, chances[best], reason_for(view, best, names))
 
 
 def make_review(
     game: Game[Any, Any], seat: int, names: Sequence[str] | None = None
 ) -> Reporting[Review]:
-    game.view(seat)  # refuses a seat that is not at the table
+    if game.view(seat).seat is None:
+        raise InputError("A review is of one seat: give its number.")
     coach, history = coach_for(game.name), game.history
     chances, decisions = [], 0
     for state in game.states():
@@ -82,8 +83,11 @@ def make_review(
         if looks >= _LONG_LOOKS and len(verdicts) >= COSTLIEST:
             break
         done = _GLANCING_SHARE + (1 - _GLANCING_SHARE) * looks / len(suspects)
-        look = judge(game.after(number).view(seat), history[number], names)
-        verdict = yield from _reporting(look, done)
+        view = game.after(number).view(seat)
+        hint = yield from _reporting(find_hint(view), done)
+        if hint.move == history[number]:  # the coach does not blame its own advice
+            continue
+        verdict = yield from _reporting(judge(view, history[number], hint.move, names), done)
         if verdict.cost >= LEAST_COST:
             verdicts[number] = verdict
     worst = sorted(verdicts, key=lambda number: -verdicts[number].cost)[:COSTLIEST]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from vikinglib.engine.steps import PASS, preview
-from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid, SwapIslands
+from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid
 from vikinglib.vikingdoms.state import Table, Territory
 from vikinglib.vikingdoms.steps import Turn
 
@@ -11,11 +11,11 @@ from vikinglib.vikingdoms.steps import Turn
 def main_choices(state: Table) -> list[str]:
     """The legal moves, less a raid's small choices, which multiply a search for little gain."""
     decision = state.decision
-    if isinstance(decision, Exchange | SwapIslands):
+    if isinstance(decision, Exchange):
         return [PASS]
     moves = decision.moves(state)
     if isinstance(decision, ChooseAlly) and "ally volund" in moves:
-        return ["ally volund"]
+        return [move for move in moves if move in ("ally volund", "ally gunnar")]
     return moves[:1] if isinstance(decision, HouseAlly) else moves
 
 

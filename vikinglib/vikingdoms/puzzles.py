@@ -10,11 +10,19 @@ from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import raiding_moves
-from vikinglib.vikingdoms.raids import Exchange, HouseAlly, Raid, SwapIslands
+from vikinglib.vikingdoms.raids import Raid
 from vikinglib.vikingdoms.reasons import route
 from vikinglib.vikingdoms.state import Facts, Table
 from vikinglib.vikingdoms.steps import Turn, raids_open
-from vikinglib.vikingdoms.threats import can_raid, defences, is_turn_of, is_unstoppable, leader
+from vikinglib.vikingdoms.threats import (
+    can_raid,
+    defences,
+    is_raid_over,
+    is_turn_of,
+    is_unstoppable,
+    leader,
+    telling_choices,
+)
 
 _MOST_RIGHT = 0.2
 """A position is dull if more of its moves than this are right."""
@@ -45,6 +53,8 @@ class ForcedRaid(Problem[Table]):
             return f"{other} had no reply that stopped every raid."
         if leader(state) is not None:
             return f"That gave {other} the raid, {route(line[-1])}."
+        if len(line) > 2:
+            return "You could have led a raid, and did not."
         return f"Now no move of yours makes a troop of 6 with you on top: {other} got away."
 
 
@@ -71,10 +81,11 @@ class _WholeRaid(Problem[Table]):
     focus = "lands"
 
     def worths(self, state: Table, line: Line) -> Mapping[str, Worth]:
-        if not isinstance(state.decision, HouseAlly | SwapIslands | Exchange):
+        first, *others = telling_choices(state)
+        if others:
             return super().worths(state, line)
-        moves = state.decision.moves(state)[::-1]  # none of them changes this raid's result
-        return dict.fromkeys(moves, self.worth(preview(state, moves[0]), (*line, moves[0])))
+        worth = self.worth(preview(state, first), (*line, first))
+        return dict.fromkeys([first, *state.decision.moves(state)], worth)
 
 
 class WinningTile(_WholeRaid):
@@ -85,7 +96,7 @@ class WinningTile(_WholeRaid):
     def outcome(self, state: Table, line: Line) -> Worth | None:
         if state.winners:
             return 1 if self.seat in state.winners else -1
-        return 0 if _is_raid_over(state) else None
+        return 0 if is_raid_over(state) else None
 
     def explain(self, state: Table, line: Line) -> str:
         result = f"{who(state.winners[0])} wins." if state.winners else "Nobody has won yet."
@@ -102,7 +113,7 @@ class RichestRaid(_WholeRaid):
         self.best = self.worth(state, ())
 
     def outcome(self, state: Table, line: Line) -> Worth | None:
-        if not _is_raid_over(state):
+        if not is_raid_over(state):
             return None
         return state.standing(self.seat).coins - state.standing(1 - self.seat).coins
 
@@ -111,10 +122,6 @@ class RichestRaid(_WholeRaid):
         advice = "A riot or Völund can outweigh the richer tile."
         better = f"The best line does {counted(int(lost), 'coin')} better. " if lost else ""
         return f"{_holdings(state, self.seat)} {better}{advice}"
-
-
-def _is_raid_over(state: Table) -> bool:
-    return not state.stack or isinstance(state.decision, Turn)
 
 
 def _holdings(state: Table, seat: int) -> str:

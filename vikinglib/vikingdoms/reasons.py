@@ -19,7 +19,14 @@ from vikinglib.vikingdoms.raids import (
 )
 from vikinglib.vikingdoms.state import Facts, Table
 from vikinglib.vikingdoms.steps import Turn, raids_open
-from vikinglib.vikingdoms.threats import can_raid, defences, is_turn_of, is_unstoppable, leader
+from vikinglib.vikingdoms.threats import (
+    can_raid,
+    defences,
+    is_turn_of,
+    is_unstoppable,
+    leader,
+    wins_by_this_raid,
+)
 from vikinglib.vikingdoms.tiles import RIOTERS
 from vikinglib.vikingdoms.victory import TRIPLES
 
@@ -34,6 +41,8 @@ def reason(view: View[Facts], move: str) -> str:
         return f"{_tile(state, after, seat)} {_prospects(after, seat)}"
     if isinstance(decision, ChooseAlly):
         return f"{rules.RULES[what]} {_prospects(after, seat)}"
+    if wins_by_this_raid(after, 0) or wins_by_this_raid(after, 1):
+        return "This raid ends the game, so this choice no longer matters."
     if isinstance(decision, HouseAlly):
         if sum(tile.rioter for tile in state.territories[seat]) == RIOTERS or any(
             tile.rioter for tile in state.territories[1 - seat]
@@ -47,8 +56,6 @@ def reason(view: View[Facts], move: str) -> str:
             f"against {camps[1 - seat]} for {who(1 - seat)}."
         )
     at = after.marker + after.direction * bool(after.stack and not isinstance(after.decision, Turn))
-    if not after.stack or not 0 <= at < len(after.islands):
-        return "This raid ends the game, so the order of the islands no longer matters."
     which = "next" if isinstance(decision, SwapIslands) else "first"
     return f"The {which} raid is then for {listed(after.islands[at])}. {_prospects(after, seat)}"
 
@@ -126,8 +133,13 @@ def _tile(state: Table, after: Table, seat: int) -> str:
 
 
 def _prospects(after: Table, seat: int) -> str:
-    red = after_best_play(after) if after.stack or after.winners else 0.5
+    if wins_by_this_raid(after, seat):
+        return "Played out well, this raid then wins you the game."
+    if wins_by_this_raid(after, 1 - seat):
+        return f"But {who(1 - seat)} can then win the game by this raid."
+    red = after_best_play(after)
     chance = 1 - red if seat else red
     if chance in (0, 1):
-        return f"With the right tiles picked, that {'wins' if chance else 'still loses'} the game."
-    return f"If each later raid is anyone’s, you win {percent(chance)} of the time."
+        favoured = "you" if chance else who(1 - seat)
+        return f"The tiles that are left then favour {favoured}, whoever leads the raids."
+    return f"If each later raid is anyone’s, you win about {percent(chance)} of the time."

@@ -1,7 +1,7 @@
-"""Who can lead a raid, and who can be stopped."""
+"""What is certain: who can lead a raid, who can be stopped, and who wins by this raid."""
 
 from vikinglib.engine.steps import preview
-from vikinglib.vikingdoms.raids import Raid
+from vikinglib.vikingdoms.raids import Exchange, HouseAlly, Raid, SwapIslands
 from vikinglib.vikingdoms.state import Table
 from vikinglib.vikingdoms.steps import Turn, raids_open
 
@@ -31,3 +31,21 @@ def is_unstoppable(state: Table, seat: int) -> bool:
     if not is_turn_of(state, 1 - seat):
         return can_raid(state, seat)
     return all(can_raid(preview(state, move), seat) for move in state.decision.moves(state))
+
+
+def is_raid_over(state: Table) -> bool:
+    return not state.stack or isinstance(state.decision, Turn)
+
+
+def telling_choices(state: Table) -> list[str]:
+    """The mover's choices in a raid, or only the last where none can change who wins by it."""
+    moves = state.decision.moves(state)
+    return moves[-1:] if isinstance(state.decision, HouseAlly | SwapIslands | Exchange) else moves
+
+
+def wins_by_this_raid(state: Table, seat: int) -> bool:
+    """Whether `seat` can win as the raid ends, whatever the opponent chooses in it."""
+    if is_raid_over(state):
+        return seat in state.winners
+    holds = any if state.decision.seat == seat else all
+    return holds(wins_by_this_raid(preview(state, move), seat) for move in telling_choices(state))

@@ -182,6 +182,6 @@ class Puzzles(Board):
         if attempt.is_solved and not is_playing_out:
             onward = button("Next puzzle ›", "next", css="vk-btn is-main")
             return feedback("good", f"<b>✓ Right.</b> {esc(attempt.explanation())}", onward)
-        if self.hint:
+        if self.hint and not self.refusal:
             return feedback("note", esc(self.hint_text()), button("Play it", "move", self.hint))
         return self.refusal_html()

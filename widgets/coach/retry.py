@@ -54,7 +54,7 @@ class Retry(Turns):
         elif move == old.best:
             self.verdict = old._replace(move=move, chance=old.best_chance)
         else:
-            self.verdict = yield from judge(self.view, move, self.names, [old.best])
+            self.verdict = yield from judge(self.view, move, old.best, self.names)
 
     def on_onward(self) -> None:
         if self.verdict:

@@ -184,5 +184,5 @@ class ReviewPage(Screen):
         )
         note = f"This is all that {esc(self._player(viewer))} could see."
         if not self.game.ruleset.has_secrets:
-            note = "This game has no secrets: both players see the same."
+            note = "This game has no secrets: everyone sees the same."
         return row(switch, tag("span", note, css="vk-soft"))

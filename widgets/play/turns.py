@@ -70,6 +70,8 @@ class Turns(Board):
         while self.game.to_move in self.people and not self._is_asked(self.game):
             self.game.play(PASS)
         self._explaining = False
+        if self.is_covered:  # or an undo would show the last player's secrets to the next
+            self._uncovered = None
         if is_worth_keeping:
             self.keep()
 
