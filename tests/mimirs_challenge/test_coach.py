@@ -1,0 +1,127 @@
+"""Reasons with the right numbers, winning chances, and what decisions cost."""
+
+import random
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations
+
+import pytest
+
+from tests.support.games import play, random_play, variants
+from vikinglib.coach.hints import reason_for
+from vikinglib.engine.work import finish
+from vikinglib.mimirs_challenge import odds, values
+from vikinglib.mimirs_challenge.coach import COACH
+from vikinglib.mimirs_challenge.components import PACKS, box
+from vikinglib.mimirs_challenge.game import RULESET, position
+from vikinglib.mimirs_challenge.scoring import best_plan
+
+NAMES = ["Red", "White", "Blue", "Green"]
+
+
+def reason(game, move):
+    return reason_for(game.view(game.to_move), move, NAMES)
+
+
+def costs(game, *moves):
+    chances = finish(COACH.weigh(game.view(game.to_move), moves, 40, random.Random(0)))
+    return [max(chances.values()) - chances[move] for move in moves]
+
+
+def test_a_viking_has_the_odds_of_beating_a_face_down_piece():
+    # Of White's 14 pieces, 3 are elites, 8 singles and 3 doubles. A tie for one treasure fails.
+    game = position(midgard="gem-4 white:wyrm?")
+    assert reason(game, "place double midgard") == (
+        "You would have 2 Vikings there against 1 face-down piece. If hidden pieces are random "
+        "and no more come, your chance of first go at the gem worth 4 goes from 0% to 79%."
+    )
+    assert reason(game, "place single midgard").endswith("from 0% to 21%.")
+
+
+def test_the_odds_agree_with_every_way_to_draw_the_hidden_pieces():
+    facts = position(midgard="gem-4 white:1,1?,2?,wyrm?", helheim="white:2,raven?").view(0).facts
+    pool = [0] * 3 + [1] * 7 + [2] * 2
+    draws = Counter(1 + sum(drawn) for drawn in permutations(pool, 3))
+    expected = {count: Fraction(ways, draws.total()) for count, ways in draws.items()}
+    assert odds.strength_odds(facts, facts.realm("midgard"), 1) == expected
+
+
+def test_a_viking_against_seen_rivals_has_no_odds():
+    game = position(midgard="wood-4 white:1", hands=["mjolnir"])
+    assert reason(game, "place double midgard").endswith(
+        "you get first go at the wood worth 4 (your Mjölnir needs wood)."
+    )
+    assert reason(game, "place single midgard").endswith("you miss a treasure.")
+
+
+def test_a_step_is_explained_by_the_scares_that_follow():
+    game = position("action", midgard="gem-4 red:1 white:1,1", niflheim="red:wyrm")
+    assert reason(play(game, "use wyrm"), "step midgard") == (
+        "With 2 scares from there, this would win you the gem worth 4 in Midgard. If all take the "
+        "richest, your haul goes from 0 to 4 points, and White's falls from 4 to 0."
+    )
+
+
+def test_scaring_an_elite_is_explained_by_what_it_loses():
+    game = position("action", midgard="gem-4 red:1,wyrm white:raven", helheim="white:1")
+    assert "White's Raven less to gain" in reason(play(game, "use wyrm"), "scare p2 raven niflheim")
+
+
+def test_a_pick_names_the_artifact_that_it_completes():
+    held = {"loot": ["hide-1"], "hands": ["hringhorni"]}
+    game = position("sharing", midgard="gem-2 hide-1 red:1", **held)
+    assert reason(game, "take hide-1 single") == (
+        "It scores 1 point, and 3 more by letting you complete Hringhorni."
+    )
+
+
+def test_a_last_artifact_may_be_worth_most_as_a_leaf():
+    held = {"loot": ["wood-1 wood-1 metal-1"], "hands": ["mjolnir"]}
+    game = position("draft", round=3, row="odrerir gleipnir", **held)
+    assert reason(game, "draft odrerir").endswith(
+        "Flipped as a leaf, it adds 7 to your final score."
+    )
+
+
+@pytest.mark.parametrize("variant", list(variants(RULESET))[2::2], ids=str)
+def test_reasons_are_short_sentences_all_through_a_game(variant):
+    rng = random.Random(0)
+    for game in random_play(variant.new(3), 3):
+        text = COACH.reason(game.view(game.to_move), rng.choice(game.legal_moves()))
+        assert text[0].isupper() and text.endswith(".") and len(text) <= 240, text
+
+
+def test_the_quick_count_of_artifact_points_is_exact():
+    rng, cards = random.Random(0), [card.artifact for card in box(PACKS.standard).cards.values()]
+    for _ in range(300):
+        hand, stock = tuple(rng.sample(cards, 4)), tuple(rng.choices(range(5), k=4))
+        assert values.prospects(values.Holding(stock, hand, "", 0)) == best_plan(stock, hand).points
+
+
+def test_a_lead_counts_for_more_as_the_game_runs_out():
+    chances = [COACH.estimate(position(round=n, loot=["gem-4"]).state)[0] for n in (1, 2, 3)]
+    assert 0.5 < chances[0] < chances[1] < chances[2] < 1
+
+
+def test_the_chance_holds_still_during_an_elites_action():
+    game = position("action", round=2, midgard="gem-4 red:1 white:1,1", niflheim="red:wyrm")
+    chances = []
+    for move in ("use wyrm", "step midgard", *["scare p2 single niflheim"] * 2):
+        chances.append(COACH.estimate(play(game, move).state)[0])
+    assert chances == pytest.approx([chances[0]] * 4) and chances[0] > 0.5
+
+
+def test_a_wasted_elite_costs_and_the_order_of_two_pulls_does_not():
+    layout = {"midgard": "gem-4 red:valkyrie white:2", "niflheim": "red:1", "vanaheim": "red:2"}
+    game = play(position("action", round=3, **layout), "use valkyrie")
+    one, other, idle = costs(game, "pull single niflheim", "pull double vanaheim", "done")
+    assert one == other == 0 and idle > 0.5
+
+
+def test_the_second_best_realm_costs_less_while_there_is_a_piece_for_the_best():
+    def second_and_empty(pieces):
+        game = position(round=3, turns=[pieces], midgard="gem-4", helheim="wood-2")
+        return costs(game, "place double helheim", "place double vanaheim")
+
+    second, empty = second_and_empty(5)
+    assert second < 0.005 < second_and_empty(1)[0] and empty > 0.02
