@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from sys import intern
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step, clockwise
-from vikinglib.spoils_of_war import rules
+from vikinglib.spoils_of_war import box, rules
 from vikinglib.spoils_of_war.cards import alone
-from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
+from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
 from vikinglib.spoils_of_war.effects import SpyBet
 from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, play_artifact
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, Tent, Wager
 from vikinglib.spoils_of_war.timing import ORB, Moment, Question
 
 CHALLENGE = "challenge"
+_FIRSTS = [f"first {seat}" for seat in range(box.PLAYERS[-1])]
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class ChooseFirst(Question):
     rule = rules.FIRST_BIDDER
 
     def moves(self, state: Tent) -> list[str]:
-        return [f"first {seat}" for seat in range(state.players)]
+        return _FIRSTS[: state.players]
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
         state.turn = int(move.split()[1])
@@ -46,8 +47,14 @@ class NextTurn(Step[Tent]):
         state.stack.append(_turn(state.turn))
 
 
-_read_bid = cache(read_bid)  # only legal moves reach it
 _NEXT_TURN, _AFTER_BID = NextTurn(), Offer(Moment.AFTER_BID)
+
+
+@cache
+def _spoken(move: str) -> tuple[Bid, str] | None:
+    """Only legal moves come here, so the cache stays small."""
+    bid = read_bid(move)
+    return bid and (bid, f" bid {bid}.")
 
 
 @cache
@@ -70,7 +77,8 @@ class Turn(Question):
             moves.append(CHALLENGE)
         else:
             moves = _ladder(most)[-len(FACES) if state.step_bidding else 0 :]
-        moves += artifact_moves(state, self.seat, self.when)
+        if state.unspent[self.seat]:
+            moves += artifact_moves(state, self.seat, self.when)
         return moves
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
@@ -78,10 +86,11 @@ class Turn(Question):
             assert state.bidder is not None
             state.challenger = self.seat
             context.say(f"{who(self.seat)} challenged {who(state.bidder)}'s {state.bid}.")
-        elif bid := _read_bid(move):
+        elif spoken := _spoken(move):
+            bid, words = spoken
             state.bids += ((self.seat, bid),)
             state.turn = state.left_of(self.seat)
-            context.say(f"{who(self.seat)} bid {dice_of(*bid)}.")
+            context.say(who(self.seat) + words)
             state.stack.append(_NEXT_TURN)
             _AFTER_BID.run(state, context)
         else:
@@ -125,6 +134,12 @@ def _bets(side: str, gold: int) -> list[str]:
     return [intern(f"bet {side} {stake}") for stake in stakes(gold)]
 
 
+@lru_cache(maxsize=1024)
+def _wager(move: str, seat: int) -> Wager:
+    _, side, gold = move.split()
+    return Wager(side, int(gold), alone(seat))
+
+
 @dataclass(frozen=True)
 class PlaceBets(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
@@ -149,8 +164,7 @@ class Bet(Question):
         return _bets(tied, gold).copy()
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
-        _, side, gold = move.split()
-        state.wagers[self.seat] = Wager(side, int(gold), alone(self.seat))
+        state.wagers[self.seat] = _wager(move, self.seat)
 
     def rules(self, state: Tent) -> Sequence[Rule]:
         limit = rules.STAKE if state.gold[self.seat] >= LEAST_BET else rules.BROKE

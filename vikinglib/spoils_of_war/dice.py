@@ -1,12 +1,13 @@
 """Bids, and the cups that they are about."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from vikinglib.engine.text import listed
 
 FACES = range(1, 7)
 ANY_FACE = (FACES[0], FACES[-1])
-_DIGITS = {face: str(face) for face in FACES}
 
 
 class Bid(NamedTuple):
@@ -63,10 +64,13 @@ def dice_of(quantity: int, face: int) -> str:
     return f"{_NUMBERS[quantity]} {face}{'s' * (quantity != 1)}"
 
 
-def spelled(dice: Iterable[int]) -> str:
-    """'1, 4 and 4'."""
-    *first, last = [_DIGITS[die] for die in sorted(dice)]
-    return f"{', '.join(first)} and {last}" if first else last
+@cache
+def _blanks(count: int) -> str:
+    return listed(["%d"] * count)
+
+
+def spelled(dice: Sequence[int]) -> str:
+    return _blanks(len(dice)) % tuple(sorted(dice))
 
 
 def read_bid(text: str) -> Bid | None:

@@ -39,7 +39,7 @@ class ArtifactQuestion(Question):
     rule = rules.REVEAL
 
     def artifact(self, tent: Layout) -> Card:
-        return tent.find(self.card)[1]
+        return tent.artifact(self.card, self.seat)
 
     def rules(self, state: Tent) -> Sequence[Rule]:
         return (rules.RULES[slug(self.artifact(state).power.name)],)

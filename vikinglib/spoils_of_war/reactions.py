@@ -12,23 +12,32 @@ from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, choices, new_card,
 from vikinglib.spoils_of_war.effects import EFFECTS, CardQuestion, Use
 from vikinglib.spoils_of_war.scoring import MIRROR
 from vikinglib.spoils_of_war.state import FACE_DOWN, Layout, Tent
-from vikinglib.spoils_of_war.timing import ARTIFACT_NAMES, FITTING, SAMPO, STONES, Moment, Question
+from vikinglib.spoils_of_war.timing import (
+    ARTIFACT_NAMES,
+    FITTING_BITS,
+    SAMPO,
+    STONES,
+    URGENT_BITS,
+    Moment,
+    Question,
+)
 
 WAIT = "wait"
-_END = Moment.END
+_END, _ANNOUNCED = Moment.END, Moment.ANNOUNCED  # an enum's members are slow to look up
+_UNHINDERED = (SAMPO, *timing.RAVENS)
 
 
 def artifact_moves(tent: Layout, seat: int, moment: Moment) -> dict[str, Card]:
     """Using what can work now, or merely turning up what cannot."""
     unspent = tent.unspent[seat]
-    if not FITTING[moment].isdisjoint(unspent):
+    if unspent & FITTING_BITS[moment]:
         return _moves_with(timing.usable(tent, seat, moment), tent, seat)
-    return _moves_with([], tent, seat) if FACE_DOWN in unspent else {}
+    return _moves_with([], tent, seat) if unspent & FACE_DOWN else {}
 
 
 def _moves_with(ready: list[Card], tent: Layout, seat: int) -> dict[str, Card]:
     moves = choices("use", ready, seat) if ready else {}
-    if FACE_DOWN in tent.unspent[seat]:
+    if tent.unspent[seat] & FACE_DOWN:
         idle = [card for card in tent.artifacts[seat] if not card.is_up and card not in ready]
         moves |= choices("reveal", idle, seat)
     return moves
@@ -57,7 +66,7 @@ def _announce(state: Tent, use: Use, power: Face) -> None:
     if power.name == SAMPO:
         state.push(Aim(use.seat, use.card, use.moment))
     else:
-        state.push(offer(Moment.ANNOUNCED, None, None, use.seat), Resolve(use))
+        state.stack += Resolve(use), offer(_ANNOUNCED, None, None, use.seat)
 
 
 @dataclass(frozen=True)
@@ -77,15 +86,15 @@ class Offer(Step[Tent]):
             order = _asking_order(first, len(state.stashes), self.excluded)
         # Judged on public facts alone: any face-down artifact might be the right one.
         seats: tuple[int, ...] = ()
-        unspent, fitting = state.unspent, FITTING[self.moment]
+        unspent, telling = state.unspent, FITTING_BITS[self.moment] | FACE_DOWN
         for seat in order:
-            if (names := unspent[seat]) and (
-                FACE_DOWN in names
-                or (not fitting.isdisjoint(names) and timing.usable(state, seat, self.moment))
+            if unspent[seat] & telling and (
+                unspent[seat] & FACE_DOWN or timing.usable(state, seat, self.moment)
             ):
                 seats += (seat,)
-        is_interrupting = self.excluded is not None
-        if seats and not (is_interrupting and state.find(state.announced[-1])[1].is_cancelled):
+        # An announced artifact that has just been cancelled cannot be interrupted again.
+        is_reopened = self.excluded is not None and self.first is not None
+        if seats and not (is_reopened and state.find(state.announced[-1])[1].is_cancelled):
             state.stack.append(MayUse(seats[0], seats[1:], self))
 
 
@@ -116,10 +125,14 @@ class MayUse(Window[Tent], Question):
 
     def moves(self, state: Tent) -> list[str]:
         seat, moment = self.seat, self.offer.moment
-        if FITTING[moment].isdisjoint(state.unspent[seat]):
+        unspent = state.unspent[seat]
+        if not unspent & FITTING_BITS[moment]:
+            return [PASS]
+        may_be_urgent = moment is _END or unspent & URGENT_BITS[moment]
+        if seat in state.waiting and not may_be_urgent:
             return [PASS]
         ready = timing.usable(state, seat, moment)
-        for card in ready:
+        for card in ready if may_be_urgent else ():
             if moment is _END or timing.is_urgent(state, seat, card, moment):
                 return [*_moves_with(ready, state, seat), PASS]
         if not ready or seat in state.waiting:
@@ -158,24 +171,24 @@ class Resolve(Step[Tent]):
 
     def run(self, state: Tent, context: Context) -> None:
         use = self.use
-        card = state.find(use.card)[1]
+        card = state.artifact(use.card, use.seat)
         state.announced = state.announced[:-1]
         if card.is_cancelled:
             return
         # An interruption may have taken whatever the card was to work on. A Talisman has its
         # target already, and a raven only had to be turned up.
-        hindrance = timing.TIMINGS[card.power.name].hindrance
-        is_hindered = card.power.name not in (SAMPO, *timing.RAVENS) and hindrance(
+        name = card.power.name
+        is_hindered = name not in _UNHINDERED and timing.TIMINGS[name].hindrance(
             state, use.seat, card
         )
         if is_hindered:
             state.report(f"{card} came to nothing.", context)
         elif self.target is not None:
             _cancel(state, self.target, context)
-        elif card.power.name == MIRROR:
+        elif name == MIRROR:
             state.push(Copy(use.seat, use.card, use.moment))
         else:
-            EFFECTS[card.power.name](state, use, context)
+            EFFECTS[name](state, use, context)
 
 
 @dataclass(frozen=True)

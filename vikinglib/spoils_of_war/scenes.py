@@ -41,7 +41,7 @@ def empty_tent(setup: Setup) -> Tent:
         gold=[box.STARTING_GOLD] * players,
         stashes=[()] * players,
         artifacts=[()] * players,
-        unspent=[frozenset()] * players,
+        unspent=[0] * players,
         cups=[Cup()] * players,
         wagers=[None] * players,
     )

@@ -101,6 +101,8 @@ def winners(golds: Sequence[int], stashes: Sequence[Sequence[Treasure]]) -> Deci
 
 
 def winners_by(totals: Sequence[int], stashes: Sequence[Sequence[Treasure]]) -> Decision:
+    if totals.count(top := max(totals)) == 1:
+        return Decision((totals.index(top),), 0, tuple(range(len(totals))))
     keys = [
         (total, len(stash), *sorted([card.value for card in stash], reverse=True))
         for total, stash in zip(totals, stashes, strict=True)

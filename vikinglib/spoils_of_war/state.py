@@ -1,6 +1,6 @@
 """The chieftain's tent: all of it (`Tent`), and what one seat sees of it (`Facts`)."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -9,10 +9,13 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.steps import State
 from vikinglib.spoils_of_war.cards import Card, Face, new_card
 from vikinglib.spoils_of_war.dice import Bid, Cup
+from vikinglib.spoils_of_war.scoring import ARTIFACT, ARTIFACTS
 
 DECLARER, CHALLENGER = SIDES = ("declarer", "challenger")
 LEAST_BET = 5
-FACE_DOWN = "face down"
+BITS = {name: 1 << place for place, name in enumerate((ARTIFACT, *ARTIFACTS))}
+"""A set of abilities is kept as the sum of their bits."""
+FACE_DOWN = BITS[ARTIFACT]
 _NEWS_KEPT = 6
 _size = attrgetter("size")
 
@@ -55,14 +58,14 @@ class Showdown(NamedTuple):
         return self.found >= self.bid.quantity
 
 
-def _unspent(artifacts: tuple[Card, ...]) -> Set[str]:
-    names = set()
+def _unspent(artifacts: tuple[Card, ...]) -> int:
+    bits = 0
     for card in artifacts:
         if not card.is_up:
-            names |= {card.face.name, FACE_DOWN}
-        elif (power := card.copied or card.face).is_continuous:
-            names.add(power.name)
-    return names
+            bits |= BITS[card.face.name] | FACE_DOWN
+        elif (power := card.copied or card.face).is_continuous and not card.is_cancelled:
+            bits |= BITS[power.name]
+    return bits
 
 
 class Layout:
@@ -89,7 +92,7 @@ class Layout:
         return [self._artifacts_in(stash) for stash in self.stashes]
 
     @property
-    def unspent(self) -> Sequence[Set[str]]:
+    def unspent(self) -> Sequence[int]:
         """The abilities that each seat has left, with `FACE_DOWN` if any is a secret."""
         return list(map(_unspent, self.artifacts))
 
@@ -147,6 +150,12 @@ class Layout:
                         return holdings.index(cards), card
         raise LookupError(f"Card {number} is in no stash.")
 
+    def artifact(self, number: int, likely_owner: int) -> Card:
+        for card in self.artifacts[likely_owner]:
+            if card.number == number:
+                return card
+        return self.find(number)[1]
+
     def is_under(self, power: str, seat: int) -> bool:
         spells = self.spells
         return bool(spells) and (power, seat) in [(spell.power, spell.seat) for spell in spells]
@@ -164,7 +173,7 @@ class Tent(State, Layout):
     stashes: list[tuple[Card, ...]]
     """An artifact comes, goes or changes only by the methods below, which update the next two."""
     artifacts: list[tuple[Card, ...]] = field()
-    unspent: list[Set[str]] = field(repr=False)
+    unspent: list[int] = field(repr=False)
     """These two are kept rather than worked out, as most moves consult every seat's."""
     cups: list[Cup]
     wagers: list[Wager | None]

@@ -15,13 +15,31 @@ from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, alone, choices, fa
 from vikinglib.spoils_of_war.dice import ANY_FACE, Cup, dice_of, spelled
 from vikinglib.spoils_of_war.effects import GiveChalice, take
 from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, offer, play_artifact
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Showdown, Tent, Wager
-from vikinglib.spoils_of_war.timing import CHALICE, RAVENS, STEP_STARTS, STONES, Moment, Question
+from vikinglib.spoils_of_war.state import (
+    CHALLENGER,
+    DECLARER,
+    FACE_DOWN,
+    Layout,
+    Showdown,
+    Tent,
+    Wager,
+)
+from vikinglib.spoils_of_war.timing import (
+    CHALICE,
+    FITTING_BITS,
+    RAVENS,
+    STEP_STARTS,
+    STONES,
+    Moment,
+    Question,
+)
 
 CHIEFS_SHARE, WINNERS_SHARE = 3, 2
 _PLACE = {item: place for place, item in enumerate(scoring.TYPE_OF)}
 _PLACE |= dict.fromkeys(scoring.ARTIFACTS, len(_PLACE))
 _OPENINGS = tuple(map(Offer, STEP_STARTS))
+_AT_OWN_CUP = FITTING_BITS[Moment.OWN_CUP] | FACE_DOWN
+_AT_OWN_PICK = FITTING_BITS[Moment.OWN_PICK] | FACE_DOWN
 _known_to = attrgetter("known_to")
 _TIE_BREAKS = ("", ", by having the most cards", ", by having the more valuable cards")
 
@@ -84,8 +102,8 @@ class Roll(Step[Tent]):
 
 
 @lru_cache(maxsize=256)
-def _shown_wager(side: str, gold: int) -> Wager:
-    return Wager(side, gold, NOBODY, True)
+def _shown(side: str, gold: int) -> tuple[Wager, str]:
+    return Wager(side, gold, is_shown=True), f" bet {gold} on the {side.title()}."
 
 
 @dataclass(frozen=True)
@@ -93,15 +111,15 @@ class ShowBets(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
         for seat, wager in enumerate(state.wagers):
             assert wager
-            state.wagers[seat] = _shown_wager(wager.side, wager.gold)
-            context.say(f"{who(seat)} bet {wager.gold} on the {wager.side.title()}.")
+            state.wagers[seat], words = _shown(wager.side, wager.gold)
+            context.say(who(seat) + words)
 
 
 @dataclass(frozen=True)
 class LiftCups(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
         assert state.bidder is not None
-        state.push(*map(_lift, clockwise(state.bidder, state.players)))
+        state.stack += _lifts(state.bidder, state.players)
 
 
 @dataclass(frozen=True)
@@ -112,11 +130,14 @@ class Lift(Step[Tent]):
         cup, face = state.cups[self.owner], state.bids[-1][1].face
         state.cups[self.owner] = Cup(cup.size, cup.dice, NOBODY, (), ANY_FACE, True)
         context.say(f"{who(self.owner)} had {dice_of(cup.dice.count(face), face)}.")
-        if state.unspent[self.owner]:
+        if state.unspent[self.owner] & _AT_OWN_CUP:
             offer(Moment.OWN_CUP, None, self.owner).run(state, context)
 
 
-_lift = cache(Lift)
+@cache
+def _lifts(first: int, players: int) -> tuple[Lift, ...]:
+    """As they lie on the stack, so the first is last."""
+    return tuple(map(Lift, reversed(clockwise(first, players))))
 
 
 def picking_order(wagers: Sequence[Wager], side: str, champion: int) -> tuple[int, ...]:
@@ -198,7 +219,10 @@ class Pick(Question):
         return takes
 
     def moves(self, state: Tent) -> list[str]:
-        return [*self._takes(state), *artifact_moves(state, self.seat, self.when)]
+        moves = list(self._takes(state))
+        if state.unspent[self.seat] & _AT_OWN_PICK:
+            moves += artifact_moves(state, self.seat, self.when)
+        return moves
 
     def apply(self, state: Tent, move: str, context: Context) -> None:
         takes, spoils = self._takes(state), state.spoils
@@ -229,13 +253,9 @@ _next_pick, _pick = cache(NextPick), cache(Pick)
 @dataclass(frozen=True)
 class PassChalices(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
-        state.push(
-            *(
-                GiveChalice(seat, card)
-                for power, seat, card in state.spells
-                if power == CHALICE and seat in state.round_winners and state.find(card)[0] == seat
-            )
-        )
+        for power, seat, card in reversed(state.spells):
+            if power == CHALICE and seat in state.round_winners and state.find(card)[0] == seat:
+                state.push(GiveChalice(seat, card))
 
 
 @dataclass(frozen=True)

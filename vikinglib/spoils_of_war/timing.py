@@ -13,7 +13,7 @@ from vikinglib.engine.steps import Decision
 from vikinglib.spoils_of_war import rules
 from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, LOKIS_GOLD, MIRROR
-from vikinglib.spoils_of_war.state import Layout, Tent
+from vikinglib.spoils_of_war.state import BITS, Layout, Tent
 
 SAMPO, STONES, ORB, CHALICE = "Sampo Talisman", "Stones of Fate", "Norn Orb", "Odin's Chalice"
 MEAD = "Mead of Poetry"
@@ -208,11 +208,15 @@ _URGENT = {
 }
 _URGENT[Moment.ANNOUNCED].add(SAMPO)
 _TIMELESS = {name for name, timing in TIMINGS.items() if timing.moment is None}
-FITTING = {
+_FITTING = {
     moment: urgent | (_TIMELESS if moment in ANY_TIME else {MIRROR})
     for moment, urgent in _URGENT.items()
 }
 """The abilities that a moment may suit. It rules most cards out at a glance."""
+URGENT_BITS = {
+    moment: sum(map(BITS.__getitem__, names | {MIRROR})) for moment, names in _URGENT.items()
+}
+FITTING_BITS = {moment: sum(map(BITS.__getitem__, names)) for moment, names in _FITTING.items()}
 
 
 def is_charged(tent: Layout, card: Card) -> bool:
@@ -267,7 +271,7 @@ def is_urgent(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
 
 
 def usable(tent: Layout, seat: int, moment: Moment) -> list[Card]:
-    ready, fitting = [], FITTING[moment]
+    ready, fitting = [], _FITTING[moment]
     for card in tent.artifacts[seat]:
         if (
             (card.copied or card.face).name in fitting
