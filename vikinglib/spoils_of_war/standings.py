@@ -14,8 +14,6 @@ from vikinglib.spoils_of_war.valuation import Collection
 
 # Fitted to games between normal bots. The spread, in gold, grows slowly with the rounds left.
 _FINAL_SPREAD, _ROUND_SPREAD, _GROWTH = 3.0, 18.0, 0.3
-_CROWDING = 0.2
-"""It shrinks by this power of the number of players."""
 
 
 def totals(tent: Layout, gold: Sequence[float], steps: Sequence[Step[Any]]) -> list[float]:
@@ -61,5 +59,4 @@ def is_decided(tent: Layout) -> bool:
 def chances(expected: Sequence[float], rounds_left: int, doubt: float = 0.0) -> list[float]:
     """`doubt` is a further spread, for totals that are partly guessed."""
     spread = _ROUND_SPREAD * rounds_left**_GROWTH if rounds_left else _FINAL_SPREAD
-    spread *= (box.PLAYERS[0] / len(expected)) ** _CROWDING
     return shares(expected, math.hypot(spread, doubt))
