@@ -46,7 +46,7 @@ def _card_answer(facts: Facts, question: CardQuestion, card: Card) -> str:
         if card.declared:
             return f"{whose} card stops counting as {card.declared} for sets and hoards."
         stop = "is stopped before it works" if card.number in facts.announced else "stops for good"
-        return f"{whose} ability {stop}. Its card says: {_card_text(card)}"
+        return f"{whose} ability {stop}. Its rule: {_card_text(card)}"
     return f"You learn which ability {who(owner)} is holding back."
 
 

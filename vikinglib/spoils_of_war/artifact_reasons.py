@@ -80,7 +80,7 @@ def _use(facts: Facts, seat: int, card: Card) -> str:
             count = len({model.power.name for model in timing.copyable(facts)})
             return (
                 f"You choose from {counted(count, 'face-up ability', 'face-up abilities')} to "
-                "copy. A one-time one must work at once."
+                "copy. A one-time copy must work at once."
             )
         case "Loki's Die" | timing.CHALICE if bid and wager:
             dice, wants_more = facts.cups[seat].dice, wager.side == DECLARER
