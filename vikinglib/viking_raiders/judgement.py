@@ -1,4 +1,4 @@
-"""Rules of thumb for the bots: what cards, clans and moves are worth, in VP.
+"""Rules of thumb for the easy and normal bots: what cards, clans and moves are worth, in VP.
 
 They read the judging seat's own hand, the table, and what that seat has seen of other hands.
 """
@@ -19,7 +19,6 @@ from vikinglib.viking_raiders.cards import (
     SURGE,
     Cards,
     Points,
-    without,
 )
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.payment import BLACK_MARKET, Bill
@@ -38,10 +37,10 @@ _FULL_HAND = 7
 
 
 class Judge:
-    """One seat's opinion of a state. More `thrift` makes it save cards for better buys."""
+    """One seat's opinion of a state."""
 
-    def __init__(self, state: World, seat: int, thrift: float = 1.0) -> None:
-        self.state, self.seat, self.thrift = state, seat, thrift
+    def __init__(self, state: World, seat: int) -> None:
+        self.state, self.seat = state, seat
         self.points = [self._points(clan) for clan in range(len(state.tables))]
         self._standings: dict[int, float] = {}
         self.rivalry = 0.8 / (len(state.tables) - 1)
@@ -85,7 +84,7 @@ class Judge:
     def price(self, cards: Cards) -> float:
         """Cards are cheap in a full hand. The last Berserker goes only for a win."""
         hand = self.state.hands[self.seat]
-        total = self.thrift * sum(map(self.card, cards)) * min(1.0, _FULL_HAND / (len(hand) or 1))
+        total = sum(map(self.card, cards)) * min(1.0, _FULL_HAND / (len(hand) or 1))
         return total + WIN / 3 * (0 < hand.count(BERSERKER) == cards.count(BERSERKER))
 
     def surplus(self) -> Cards:
@@ -193,21 +192,6 @@ class Judge:
         if word in ("swap-rival", "swap-market"):
             return any(self.standing(actor, use.card, (c,)) >= WIN for c in items_of(state, actor))
         return word in ("take-free", "steal") and self.standing(actor, use.card) >= WIN
-
-    def total(self) -> float:
-        """The whole state's worth to this seat."""
-        state, seat = self.state, self.seat
-        if not state.stack:
-            return WIN * (2 if seat in state.winners else -2)
-        held = without(state.hands[seat], (card for card in HIDDEN if card in state.hands[seat]))
-        value = sum(map(self.card, held[:_FULL_HAND])) + 0.2 * len(held[_FULL_HAND:])
-        value *= self.thrift
-        for clan in range(len(state.tables)):
-            worth = self.standing(clan)
-            if clan != seat and clan < len(state.hands):
-                worth += CARD * len(state.hands[clan]) - 1.5 * state.curses[clan]
-            value += self._stake(clan) * worth
-        return value
 
 
 def _standing(points: list[int], target: int, ability: str) -> float:

@@ -1,4 +1,4 @@
-"""How each level of bot chooses. Only a bot's own turn is searched.
+"""How each level of bot chooses. Easy and normal go by rules of thumb, and hard plans.
 
 A reaction is answered at once, so that no pause shows who holds a Berserker or Fenrir.
 """
@@ -6,12 +6,10 @@ A reaction is answered at once, so that no pause shows who holds a Berserker or 
 import random
 from collections import Counter
 
-from vikinglib.bots.budget import Budget
-from vikinglib.bots.rollouts import best_by_rollouts
 from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
-from vikinglib.viking_raiders import payment
+from vikinglib.viking_raiders import payment, planning
 from vikinglib.viking_raiders.actions import Give, Resolve, Take
 from vikinglib.viking_raiders.berserkers import Cancel, MayCancel, pending
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
@@ -20,19 +18,16 @@ from vikinglib.viking_raiders.judgement import WIN, Judge
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.raids import Defend, Howl, Pick
 from vikinglib.viking_raiders.state import Facts, World
-from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Turn
+from vikinglib.viking_raiders.steps import DrawOrOffer, Offer, Turn
 
 _EASY_CARELESSNESS = 0.5
-_CANDIDATES = 4
-_HARD_MOVES = 300
-_HARD_THRIFT = 1.5
 _ACTION_COST = 0.3  # an action card could be traded instead
 _WORTH_A_SPARE_BERSERKER = 0.9
 _WORTH_FENRIR = 0.8
 
 
-def turn_scores(state: World, moves: list[str], thrift: float) -> dict[str, float]:
-    judge = Judge(state, state.decision.seat, thrift)
+def turn_scores(state: World, moves: list[str]) -> dict[str, float]:
+    judge = Judge(state, state.decision.seat)
     scores = {}
     for move in moves:
         verb, *words = move.split(" ", 2)
@@ -81,7 +76,7 @@ def _payment(judge: Judge, moves: list[str]) -> str:
     return next(move for move in (REST, *spare, *moves, CANCEL) if move in moves)
 
 
-def policy(state: World, rng: random.Random, thrift: float = 1.0) -> str:
+def policy(state: World, rng: random.Random) -> str:
     """The normal bot's move, for whichever seat is asked."""
     decision = state.decision
     moves = decision.moves(state)
@@ -90,7 +85,7 @@ def policy(state: World, rng: random.Random, thrift: float = 1.0) -> str:
     if isinstance(decision, Pick):
         return rng.choice(moves)
     if isinstance(decision, Turn):
-        scores = turn_scores(state, moves, thrift)
+        scores = turn_scores(state, moves)
         return max(scores, key=scores.__getitem__)
     seat, judge = decision.seat, Judge(state, decision.seat)
     if isinstance(decision, MayCancel):
@@ -114,30 +109,11 @@ def policy(state: World, rng: random.Random, thrift: float = 1.0) -> str:
 
 def think(level: str, view: View[Facts], rng: random.Random) -> Thinking:
     state = view.sample(rng)
+    if level == "hard" and not isinstance(view.decision, Pick):
+        return (yield from planning.choose(state))
     if not isinstance(view.decision, Turn):
         return policy(state, rng)
-    thrift = _HARD_THRIFT if level == "hard" else 1.0
-    scores = turn_scores(state, list(view.moves), thrift)
+    scores = turn_scores(state, list(view.moves))
     sane = sorted((m for m in scores if scores[m] > -WIN / 6), key=scores.__getitem__, reverse=True)
-    if level == "easy" and rng.random() < _EASY_CARELESSNESS:
-        return rng.choice(sane)
-    if level != "hard" or scores[sane[0]] >= WIN * 0.9:
-        return sane[0]
-    seat = view.decision.seat
-
-    def to_end_of_turn(state: World, dice: random.Random) -> str | None:
-        move = policy(state, dice, thrift)
-        return None if move == END else move
-
-    def worth(state: World) -> float:
-        return Judge(state, seat, thrift).total()
-
-    best_aims: dict[tuple[str, ...], str] = {}
-    for move in sane:
-        if move != END:
-            best_aims.setdefault(tuple(move.split()[:2]), move)
-    candidates = list(best_aims.values())[:_CANDIDATES]
-    if len(candidates) < 2 or sane[0] == END:
-        return sane[0]
-    search = best_by_rollouts(view, candidates, to_end_of_turn, worth, Budget(_HARD_MOVES), rng)
-    return (yield from search)
+    is_careless = level == "easy" and rng.random() < _EASY_CARELESSNESS
+    return rng.choice(sane) if is_careless else sane[0]

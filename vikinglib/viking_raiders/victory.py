@@ -24,6 +24,12 @@ def goal(seen: Seen, clan: int) -> int:
     return seen.target - (GUILE in seen.tables[clan])
 
 
+def lacks(seen: Seen, clan: int) -> list[int]:
+    """The VP that this clan has yet to get in each category, as far as `seen` shows its hand."""
+    needed = goal(seen, clan)
+    return [max(0, needed - vp) for vp in points_with_hidden(seen, clan)]
+
+
 def holding(state: World, clan: int) -> Holding:
     navy, homes, loot = (
         [state.box.wares[card].vp for card in items_of(state, clan, category)]
