@@ -1,0 +1,203 @@
+"""Sentences about what cards and actions do to the race, for the seat that reads them."""
+
+from collections import Counter
+
+from vikinglib.engine.text import counted, listed, percent
+from vikinglib.viking_raiders import actions, buying, payment, raids, sketches
+from vikinglib.viking_raiders.actions import Use
+from vikinglib.viking_raiders.cards import (
+    ABILITIES,
+    EVENTS,
+    NAMES,
+    SURGE,
+    VIKING_DECK,
+    YGGDRASIL,
+    Cards,
+    spelled,
+)
+from vikinglib.viking_raiders.pack import text_of
+from vikinglib.viking_raiders.scoring import CATEGORIES
+from vikinglib.viking_raiders.state import GAP, Raid, World
+from vikinglib.viking_raiders.victory import goal, lacks
+
+_MOST_NAMED = 5
+_ON_TABLES = ("take-free", "steal", "destroy", "swap-rival", "swap-market")
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def few(cards: Cards) -> str:
+    return spelled(cards) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards"
+
+
+def whom(world: World, clan: int, reader: int) -> str:
+    return "you" if clan == reader else world.name(clan)
+
+
+def whose(world: World, clan: int, reader: int) -> str:
+    return "your" if clan == reader else f"{world.name(clan)}’s"
+
+
+def has_won(world: World, clan: int) -> bool:
+    """Alone: with a rival at the target too, it would come to the tie-break."""
+    at_target = [each for each in range(len(world.tables)) if not any(lacks(world, each))]
+    return at_target == [clan]
+
+
+def card_text(world: World, card: str) -> str:
+    ours = " (our stand-in)" * (card in world.box.stand_in_texts)
+    return f"{NAMES[card]}{ours}: {text_of(world.box, card)}"
+
+
+def changes(
+    before: World, after: World, reader: int, actor: int | None = None, verb: str = "That takes"
+) -> list[str]:
+    """How the clans' points move, the actor's first, and what that opens for the reader."""
+    actor = reader if actor is None else actor
+    if has_won(after, actor):
+        gives = verb.replace("takes", "gives").replace("take", "give")
+        winner = whom(after, actor, reader)
+        may_strike = GAP in after.market and any(card in EVENTS for card in after.supply)
+        unless = " if no event strikes as the Market is refilled" * may_strike
+        reached = f"{goal(after, actor)} VP in every category"
+        return [f"{gives} {winner} {reached}, which wins the game{unless}."]
+    parts = []
+    for clan in sorted(range(len(before.tables)), key=lambda clan: clan != actor):
+        olds, news = (payment.points_with_hidden(world, clan) for world in (before, after))
+        parts += [
+            f"{whose(after, clan, reader)} {name.title()} from {old} to {new}"
+            for name, old, new in zip(CATEGORIES, olds, news, strict=True)
+            if old != new
+        ]
+    if not parts:
+        return ["That changes nobody’s VP."]
+    is_surplus = actor == reader and sum(after.points[reader]) > sum(before.points[reader])
+    first = f"{verb} {listed(parts)} VP"
+    if actor != reader or lacks(before, reader) == lacks(after, reader):
+        return [f"{first}.", "It brings you no nearer the target." * is_surplus]
+    return [f"{first}.", _opened(before, after, reader), _still_lacking(after, reader)]
+
+
+def _opened(before: World, after: World, seat: int) -> str:
+    old, new = (payment.points_with_hidden(world, seat) for world in (before, after))
+    cards = [
+        card
+        for card in dict.fromkeys(after.market)
+        if card
+        for needs in [after.box.wares[card].needs]
+        if payment.meets(new, needs) and not payment.meets(old, needs)
+    ]
+    return f"You then meet the requirement on {spelled(cards)}." if cards else ""
+
+
+def _still_lacking(world: World, seat: int) -> str:
+    short = zip(lacks(world, seat), CATEGORIES, strict=True)
+    parts = [f"{vp} in {name.title()}" for vp, name in short if vp]
+    return f"To win, you then need {listed(parts)}." if parts else ""
+
+
+def _fan(world: World, raid: Raid) -> str:
+    items, odds = counted(len(raids.prizes(world, raid)), "item"), raids.odds(world, raid)
+    fan = f"You pick from {items} and {raids.protection(world, raid)} Raid Protection"
+    surge = ", then again for Surge of Strength" * (SURGE in world.tables[raid.defender])
+    return f"{fan}{surge}, so it works {percent(odds)} of the time if nobody reacts."
+
+
+def raid_stakes(world: World, raid: Raid, reader: int) -> str:
+    prizes, raider = raids.prizes(world, raid), whom(world, raid.raider, reader)
+    wins = sum(odds for odds, after in sketches.raided(world, raid) if has_won(after, raid.raider))
+    if wins:
+        return f"As things stand, it wins {raider} the game {percent(wins)} of the time."
+    values = listed(sorted({world.box.wares[card].vp for card in prizes}), "or")
+    name, lack = CATEGORIES[raid.category].title(), lacks(world, raid.raider)[raid.category]
+    moved = (
+        f"Success moves {values} {name} VP from {whom(world, raid.defender, reader)} to {raider}"
+    )
+    if raid.raider != reader:
+        return f"{moved}."
+    return f"{moved}, and you need {lack} more." if lack else f"{moved}, though you have enough."
+
+
+def action(world: World, actor: int, card: str, aim: str, reader: int | None = None) -> list[str]:
+    """For the actor before the card is played, or for a `reader` who may cancel it."""
+    word, is_own = world.box.effects[card], reader is None
+    reader = actor if reader is None else reader
+    if is_own:
+        world = sketches.without_card(world, actor, card)
+    if word in raids.RAIDS:
+        raid = raids.aimed(world, actor, card, aim)
+        return [_fan(world, raid), raid_stakes(world, raid, reader)]
+    use = actions.use_of(world, actor, card, aim)
+    ((_, after),) = sketches.resolved(world, actor, card, aim)
+    if word in _ON_TABLES:
+        if use.card in ABILITIES and not has_won(after, actor):
+            loser = f"{whom(world, use.clan, reader)} would lose it" * (use.clan != actor)
+            gainer = f"{whom(world, actor, reader)} would get it" * (word != "destroy")
+            fate = sentence(listed(filter(None, (gainer, loser))))
+            return [f"{card_text(world, use.card)} {fate}"]
+        verb = "It would take" if not is_own else "Unless it is cancelled, that takes"
+        if word.startswith("swap"):
+            (given,) = (
+                Counter(world.tables[actor]) + Counter([use.card]) - Counter(after.tables[actor])
+            )
+            giver = "you give" if actor == reader else f"{world.name(actor)} gives"
+            verb = f"If {giver} {NAMES[given]} for it, that takes"
+        return changes(world, after, reader, actor, verb)
+    if word == "salvage":
+        found = (
+            changes(world, after, reader) if has_won(after, actor) else [card_text(world, use.card)]
+        )
+        return [
+            *found,
+            "You can still play an action." * (card == YGGDRASIL and world.allowance.action),
+        ]
+    if word in ("bargain", "extra-purchase"):
+        return [_more_buying(world, after, use, reader)]
+    ours = "With our stand-in text for this card, " * (card in world.box.stand_in_texts)
+    return [sentence(ours + _on_hands(world, after, word, use, reader))]
+
+
+def _more_buying(world: World, after: World, use: Use, reader: int) -> str:
+    buys = counted(len(after.allowance.purchases), "purchase")
+    if use.seat != reader:
+        return f"It would leave {world.name(use.seat)} {buys} this turn."
+    cards = [
+        parts[1] for move in buying.purchases(after, reader) if len(parts := move.split()) == 2
+    ]
+    wares = sorted(
+        filter(after.box.wares.__contains__, cards), key=lambda c: -after.box.wares[c].vp
+    )
+    means = (
+        f"can pay for {listed((NAMES[card] for card in wares[:3]), 'or')}"
+        if wares
+        else "pays for nothing in the Market"
+    )
+    return f"You then have {buys} left this turn, and your hand {means}."
+
+
+def _on_hands(world: World, after: World, word: str, use: Use, reader: int) -> str:
+    actor, victim = whom(world, use.seat, reader), whom(world, use.clan, reader)
+    held, now = (counted(len(each.hands[use.seat]), "card") for each in (world, after))
+    size = len(world.hands[use.clan])
+    theirs = f"{whose(world, use.clan, reader)} {counted(size, 'card')}"
+    if word == "curse":
+        turns, lacking = counted(use.amount, "turn"), sum(lacks(world, use.clan))
+        return f"{victim} would miss {turns}, with {lacking} VP to go as far as you know"
+    if word == "snatch":
+        return f"{actor} would take {min(use.amount, size)} of {theirs}, at random"
+    if word == "spy":
+        return f"{actor} would see {theirs}, and choose {min(use.amount, size)} to keep"
+    if word == "swap-hands":
+        return f"{actor} would get {theirs}, in return for {held}"
+    if word == "redeal":
+        return f"{actor} would put in {held}, and end up with {now}"
+    if word == "draw":
+        count = min(use.amount, len(VIKING_DECK) - sum(map(len, world.hands)))
+        return f"{actor} would draw {counted(count, 'card')} for the price of 1"
+    if use.seat != reader:
+        mine = len(world.hands[reader])
+        return f"you would lose {min(use.amount, mine)} of your {counted(mine, 'card')}, at random"
+    lost = sum(map(len, world.hands)) - sum(map(len, after.hands))
+    return f"your rivals’ hands would lose {counted(lost, 'card')} in all, at random"

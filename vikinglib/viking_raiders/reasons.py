@@ -1,0 +1,235 @@
+"""Why a move makes sense, in facts that the mover can see."""
+
+import random
+from collections import Counter
+
+from vikinglib.engine.context import who
+from vikinglib.engine.steps import PASS
+from vikinglib.engine.text import counted, listed, percent
+from vikinglib.engine.view import View
+from vikinglib.viking_raiders import buying, payment, raids, sketches, thrift
+from vikinglib.viking_raiders.actions import Give, Resolve, Take
+from vikinglib.viking_raiders.berserkers import Cancel, MayCancel, pending
+from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
+from vikinglib.viking_raiders.cards import BERSERKER, CATEGORY_OF, FENRIR, NAMES, Cards, spelled
+from vikinglib.viking_raiders.market import KeepAbility
+from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
+from vikinglib.viking_raiders.phrases import (
+    action,
+    card_text,
+    changes,
+    few,
+    has_won,
+    raid_stakes,
+    whose,
+)
+from vikinglib.viking_raiders.raids import Defend, Pick
+from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, parts_of
+from vikinglib.viking_raiders.victory import lacks
+
+_LONGEST = 230
+
+
+def reason(view: View[Facts], move: str) -> str:
+    """The sentences come in order of weight, and those that make it too long are left out."""
+    state: World = view.sample(random.Random(0))
+    seat = state.decision.seat
+    first, *more = filter(None, _sentences(sketches.sketch(state, seat), seat, move))
+    return next((f"{first} {each}" for each in more if len(first + each) < _LONGEST), first)
+
+
+def _sentences(world: World, seat: int, move: str) -> list[str]:
+    decision, (verb, card, aim) = world.decision, parts_of(move)
+    if isinstance(decision, MayCancel):
+        return _reaction(world, seat, move)
+    if isinstance(decision, Defend):
+        return _defence(world, seat, move)
+    if isinstance(decision, Pay):
+        return _spending(world, seat, decision.bill, move)
+    if isinstance(decision, Pick):
+        assert world.raid
+        odds = percent(raids.odds(world, world.raid))
+        return [f"The cards are shuffled, so each gives the raid the same {odds} chance."]
+    if isinstance(decision, DrawOrOffer):
+        if move == "draw":
+            return ["You keep both cards, where an Offering leaves you one."]
+        return ["You get the best of 3 cards, but 1 card instead of 2."]
+    if isinstance(decision, Offer | Take):
+        return _new_card(world, seat, card)
+    if isinstance(decision, KeepAbility):
+        return [card_text(world, card), "You may have only one Ability."]
+    if isinstance(decision, Give):
+        return changes(world, sketches.swapped(world, decision, card), seat)
+    if move == END:
+        return _ending(world, seat)
+    if verb == "buy":
+        return _purchase(world, seat, buying.bill_for(world, seat, card), bool(aim))
+    return action(world, seat, card, aim)
+
+
+def _purchase(world: World, seat: int, bill: Bill, by_hand: bool) -> list[str]:
+    proposed = payment.proposal(world.hands[seat], bill)
+    cards = (thrift.cheapest(world, seat, bill) if by_hand else proposed) or ()
+    goods, price = _goods(world, seat, bill, cards), _price(cards, proposed)
+    return [goods[0], price] if by_hand else [*goods, price]
+
+
+def _price(cards: Cards, proposed: Cards | None) -> str:
+    if not cards:
+        return "It is free."
+    kept = tuple((Counter(proposed) - Counter(cards)).elements())
+    return f"You can pay with {few(cards)}" + f", and keep {few(kept)}" * bool(kept) + "."
+
+
+def _goods(world: World, seat: int, bill: Bill, cards: Cards) -> list[str]:
+    """What a bill buys, once these cards have paid it."""
+    if bill.what == MERCENARIES:
+        assert world.raid
+        before, now = world.raid, world.raid._replace(mercenaries=bill.price)
+        odds = [percent(raids.odds(world, raid)) for raid in (before, now)]
+        return [f"That cuts the raid’s chance from {odds[0]} to {odds[1]}."]
+    futures = sketches.bought(world, seat, bill, cards)
+    if bill.what == BLACK_MARKET:
+        if wins := sum(odds for odds, after in futures if has_won(after, seat)):
+            return [
+                f"Of the items and Abilities in the supply, {percent(wins)} would win you the game."
+            ]
+        lacking = sum(lacks(world, seat))
+        helps = sum(odds for odds, after in futures if sum(lacks(after, seat)) < lacking)
+        return [
+            f"Of the items and Abilities in the supply, {percent(min(helps, 1))} would bring you "
+            "nearer the target, and no requirement applies."
+        ]
+    after = futures[0][1]
+    if bill.what in CATEGORY_OF or has_won(after, seat):
+        return changes(world, after, seat)
+    return [card_text(world, bill.what)]
+
+
+def _spending(world: World, seat: int, bill: Bill, move: str) -> list[str]:
+    basket = world.basket
+    if move == CANCEL:
+        cards = thrift.cheapest(world, seat, bill, basket) or ()
+        return [
+            "Nothing is spent until the price is covered, so you can choose again.",
+            f"Going on would cost you {few(cards)}." * bool(cards),
+        ]
+    card = move.removeprefix("spend ")
+    chosen = basket if move == REST else (*basket, card)
+    if move == REST or payment.covers(chosen, bill):
+        cards = payment.proposal(world.hands[seat], bill, chosen) or ()
+        return [f"That completes the payment: {few(cards)}.", *_goods(world, seat, bill, cards)]
+    paid = payment.worth(chosen, bill.cost)
+    pays = {1: "half a resource, as a trade", 2: "1 resource", 4: "2 resources"}
+    rest = thrift.cheapest(world, seat, bill, chosen) or ()
+    more = tuple((Counter(rest) - Counter(chosen)).elements())
+    return [
+        f"{NAMES[card]} pays {pays[paid - payment.worth(basket, bill.cost)]}, which makes "
+        f"{paid / 2:g} of {bill.price}.",
+        f"You can finish with {few(more)}." * bool(more),
+    ]
+
+
+def _bills(world: World, seat: int) -> list[Bill]:
+    """For the Market's items that the seat needs and qualifies for, the most VP first."""
+    short, points = lacks(world, seat), payment.points_with_hidden(world, seat)
+    cards = [c for c in dict.fromkeys(world.market) if c in CATEGORY_OF and short[CATEGORY_OF[c]]]
+    cards.sort(key=lambda card: -min(world.box.wares[card].vp, short[CATEGORY_OF[card]]))
+    bills = [payment.market_bill(world, seat, card) for card in cards]
+    return [bill for bill in bills if payment.meets(points, bill.needs)]
+
+
+def _ending(world: World, seat: int) -> list[str]:
+    hand, left = world.hands[seat], world.allowance
+    world = world.copy()
+    world.allowance = left._replace(purchases=())  # a discount ends with the turn
+    used = [
+        name
+        for name, is_left in (("purchase", left.purchases), ("action", left.action))
+        if not is_left
+    ]
+    kept = f"keep {counted(len(hand), 'card')} for later" if hand else "have no cards in hand"
+    found = [
+        f"You have used this turn’s {' and '.join(used)}, and {kept}." if used else f"You {kept}."
+    ]
+    spare = payment.spare(hand)
+    shorts = {
+        bill.what: 2 * bill.price - payment.worth(spare, bill.cost) for bill in _bills(world, seat)
+    }
+    if dreams := [card for card, short in shorts.items() if short > 0]:
+        card = next(
+            (card for card in dreams if shorts[card] <= 2), min(dreams, key=shorts.__getitem__)
+        )
+        short = counted((shorts[card] + 1) // 2, "resource")
+        found.append(f"Your hand is {short} short of {NAMES[card]}, which you could use.")
+    return found
+
+
+def _new_card(world: World, seat: int, card: str) -> list[str]:
+    after = world.copy()
+    sketches.give(after, seat, (card,))
+    if lacks(after, seat) != lacks(world, seat):
+        return changes(world, after, seat)
+    hands = [payment.spare(each.hands[seat]) for each in (world, after)]
+    opened = [
+        bill.what
+        for bill in _bills(world, seat)
+        if payment.covers(hands[1], bill) and not payment.covers(hands[0], bill)
+    ]
+    uses = tuple(bill.what for bill in _bills(world, seat) if card in bill.cost)
+    return [
+        card_text(world, card),
+        f"With it, your hand can pay for {listed((NAMES[c] for c in opened[:2]), 'or')}."
+        * bool(opened),
+        f"It is in the price of {spelled(uses[:2])}, which you could use." * bool(uses),
+    ]
+
+
+def _defence(world: World, seat: int, move: str) -> list[str]:
+    raid = world.raid
+    assert raid
+    stakes, odds = raid_stakes(world, raid, seat), percent(raids.odds(world, raid))
+    if move == PASS:
+        return [f"You keep your cards, and the raid’s chance stays at {odds}.", stakes]
+    if move == FENRIR:
+        fewer = percent(raids.odds(world, raid._replace(fenrir=seat)))
+        return [
+            f"Unless he is cancelled, Fenrir cuts the raid’s chance from {odds} to {fewer}.",
+            stakes,
+        ]
+    bill = payment.mercenary_bill(world, int(move.split()[1]))
+    cut, price = _purchase(world, seat, bill, move.endswith(BY_HAND))
+    return [cut, price] if move.endswith(BY_HAND) else [cut, stakes, price]
+
+
+def _reaction(world: World, seat: int, move: str) -> list[str]:
+    chain = pending(world.stack)
+    depth = sum(isinstance(step, Cancel) for step in chain)
+    top, stands = chain[depth], depth % 2 == 0
+    name = f"{whose(world, top.seat, seat)} {NAMES[top.card]}"
+    if isinstance(top, Resolve):
+        stakes = action(world, top.seat, top.card, top.aim, seat)[0]
+    else:
+        assert world.raid
+        stakes = raid_stakes(world, world.raid, seat)
+    if move == PASS:
+        held = world.hands[seat].count(BERSERKER)
+        saved = "your only Berserker" if held == 1 else f"your {held} Berserkers"
+        return [
+            f"You keep {saved} for later." if held else "You hold no Berserker.",
+            stakes,
+        ]
+    if world.raid and top.card == FENRIR:
+        odds = [
+            percent(raids.odds(world, raid))
+            for raid in (world.raid, world.raid._replace(fenrir=None))
+        ]
+        old, new = odds if stands else odds[::-1]
+        verb = "cancels only Fenrir" if stands else "brings Fenrir back"
+        return [f"That {verb}: the raid’s chance goes from {old} to {new}.", stakes]
+    if world.raid:
+        name += f", whose chance is {percent(raids.odds(world, world.raid))}"
+    if stands:
+        return [f"That stops {name}.", stakes]
+    return [f"That cancels {who(chain[0].seat)}’s Berserker, and saves {name}.", stakes]

@@ -1,0 +1,156 @@
+"""A puzzle that is solved by trying every line in a copy of the game where nobody reacts.
+
+The copy's Market is never refilled, so no answer depends on the supply.
+"""
+
+import random
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+
+from vikinglib.coach.problems import Line, Problem, Worth
+from vikinglib.engine.context import Context
+from vikinglib.engine.steps import PASS, Decision
+from vikinglib.engine.view import View
+from vikinglib.viking_raiders import payment
+from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
+from vikinglib.viking_raiders.cards import Cards
+from vikinglib.viking_raiders.payment import Bill
+from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.steps import END, Settle
+
+FAILED = -99
+"""The worth of a line that breaks the task's terms, or misses its goal."""
+LARGEST_HAND = 9
+_MOST_TRIES = 900
+_NO_CHANCE = Context(random.Random(0))
+
+
+class TooManyLinesError(Exception):
+    """The position is too rich to solve between two clicks."""
+
+
+def after(world: World, move: str) -> World:
+    """Ending the turn empties the stack."""
+    world = world.copy()
+    if move == END:
+        world.stack.clear()
+        return world
+    decision = world.decision
+    world.stack.pop()
+    decision.apply(world, move, _NO_CHANCE)
+    while not isinstance(world.stack[-1], Decision):
+        if not isinstance(step := world.stack.pop(), Settle):
+            step.run(world, _NO_CHANCE)
+    return world
+
+
+class Rehearsal(Problem[World]):
+    def __init__(self, view: View[Facts]) -> None:
+        self.start: World = view.sample(random.Random(0))
+        self.start.news = ()
+        self.seat = self.start.decision.seat
+        self._solved: dict[Hashable, int] = {}
+        self._tries, self._is_posed = 0, False
+
+    @abstractmethod
+    def result(self, world: World) -> int | None:
+        """What the solver has achieved in the copy, or None while the question is open."""
+
+    @abstractmethod
+    def payments(self, world: World, bill: Bill) -> Iterable[Cards]:
+        """Payments with no card to spare, among which is a best one."""
+
+    def may_pay(self, cards: Cards) -> bool:
+        return True
+
+    def solve(self) -> int:
+        """The best result, or FAILED if there are too many lines to try."""
+        try:
+            best = self._best(self.start)
+        except TooManyLinesError:
+            return FAILED
+        self._is_posed = True
+        return best
+
+    def replayed(self, line: Line) -> World | None:
+        """The copy where the line was settled, or ends. None if it broke the terms."""
+        world: World | None = self.start
+        for move in line:
+            if world is None or self.result(world) is not None:
+                break
+            world = self._after(world, move)
+        return world
+
+    def best_line(self) -> Line:
+        line: Line = ()
+        while (world := self.replayed(line)) and self.result(world) is None:
+            line += (next(iter(self.worths(world, line))),)
+        return line
+
+    def outcome(self, state: World, line: Line) -> Worth | None:
+        world = self.replayed(line)
+        return FAILED if world is None else self.result(world)
+
+    def worths(self, state: World, line: Line) -> Mapping[str, Worth]:
+        world = self.replayed(line)
+        assert world
+        if state.decision.seat != self.seat:
+            return {PASS: self._best(world)}
+        moves = state.decision.moves(state)
+        kept_to = {move: self._kept_to(world, move) for move in moves}
+        # The first of equals is shown, so a move that gets on with it goes before a detour.
+        moves.sort(key=lambda move: (-kept_to[move], move not in (END, PASS), move == CANCEL))
+        return {move: self._best(self._after(world, move)) for move in moves}
+
+    def _after(self, world: World, move: str) -> World | None:
+        decision = world.decision
+        if move not in decision.moves(world):
+            return None
+        if isinstance(decision, Pay) and move != CANCEL:
+            basket = world.basket + (move.removeprefix("spend "),) * (move != REST)
+            if move == REST or payment.covers(basket, decision.bill):
+                cards = payment.proposal(world.hands[self.seat], decision.bill, basket)
+                return after(world, move) if self.may_pay(cards or ()) else None
+        return after(world, move)
+
+    def _kept_to(self, world: World, move: str) -> int:
+        """A move's worth if no payment that it leaves open is cancelled."""
+        later = self._after(world, move)
+        if later and later.stack and isinstance(later.decision, Pay):
+            return self._paid(later, later.decision.bill)
+        return self._best(later)
+
+    def _paid(self, world: World, bill: Bill) -> int:
+        best, basket = FAILED, Counter(world.basket)
+        for cards in self.payments(world, bill):
+            if not basket or basket <= Counter(cards):
+                paying = world.copy()
+                paying.basket = cards
+                best = max(best, self._best(after(paying, REST)))
+        return best
+
+    def _best(self, world: World | None) -> int:
+        if world is None:
+            return FAILED
+        if (result := self.result(world)) is not None:
+            return result
+        decision, seat = world.decision, self.seat
+        if decision.seat != seat:
+            return self._best(after(world, PASS))
+        if isinstance(decision, Pay):  # any payment can be begun afresh
+            return self._best(after(world, CANCEL))
+        mine = (world.hands[seat], world.tables[seat], world.allowance)
+        key = (*mine, world.market, world.raid, *world.stack)
+        if key not in self._solved:
+            self._solved[key] = max(self._tried(world, move) for move in decision.moves(world))
+        return self._solved[key]
+
+    def _tried(self, world: World, move: str) -> int:
+        self._tries += 1
+        if self._tries > _MOST_TRIES and not self._is_posed:
+            raise TooManyLinesError
+        later = after(world, move)
+        if move.endswith(BY_HAND) and isinstance(later.decision, Pay):
+            return self._paid(later, later.decision.bill)
+        return self._best(later)
