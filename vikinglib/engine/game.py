@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from vikinglib.engine import display, saves
 from vikinglib.engine.context import Recorder, default_names, named
@@ -24,12 +24,6 @@ _CHECKPOINT_EVERY = 32
 _LONGEST_MOVE = 200
 
 
-class _Checkpoint(NamedTuple, Generic[S]):
-    state: S
-    events: int
-    chance_used: int
-
-
 class Game(Generic[S, F]):
     """Made by `vikinglib.new_game` or `vikinglib.load`."""
 
@@ -43,7 +37,7 @@ class Game(Generic[S, F]):
         self.state = ruleset.start(setup, recorder) if scene is None else scene
         settle(self.state, recorder)
         self._history: list[str] = []
-        self._checkpoints: list[_Checkpoint[S]] = []
+        self._checkpoints: list[tuple[S, int, int]] = []  # state, events logged, chance used
         self._legal: list[str] | None = None
 
     @classmethod
@@ -130,12 +124,10 @@ class Game(Generic[S, F]):
         """Make a move, or raise IllegalMove and change nothing."""
         if type(move) is not str or self._legal is None or move not in self._legal:
             move = self.check(move)
-        recorder = self._recorder
-        if len(self._history) == len(self._checkpoints) * _CHECKPOINT_EVERY:
-            self._checkpoints.append(
-                _Checkpoint(self.state.copy(), len(recorder.log), recorder.used)
-            )
-        advance(self.state, move, recorder)
+        state, recorder = self.state, self._recorder
+        if not len(self._history) % _CHECKPOINT_EVERY:
+            self._checkpoints.append((state.copy(), len(recorder.log), recorder.used))
+        advance(state, move, recorder)
         self._history.append(move)
         self._legal = None
 
@@ -181,9 +173,8 @@ class Game(Generic[S, F]):
     def states(self) -> Iterator[S]:
         """The state before each move, then the present one. Copy any that you keep."""
         if self._checkpoints:
-            first = self._checkpoints[0]
-            state, replay = first.state.copy(), Recorder(0, self._recorder.results)
-            replay.used = first.chance_used
+            first, _, used = self._checkpoints[0]
+            state, replay = first.copy(), Recorder(0, self._recorder.results[used:])
             for move in self.history:
                 yield state
                 advance(state, move, replay)

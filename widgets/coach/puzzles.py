@@ -155,7 +155,7 @@ class Puzzles(Board):
         return row(
             button("Restart", "retry", disabled=not (self.puzzle and self.attempt.line)),
             button("Show me", "show", disabled=not self.is_live),
-            button("Skip", "next"),
+            button("Another", "next"),
             css="vk-tools",
         )
 

@@ -46,6 +46,7 @@ def measure(names=vikinglib.GAMES):
         for players in sorted({counts[0], counts[-1]}):
             games = [finished(name, players, seed) for seed in range(_GAMES)]
             longest = max(games, key=lambda game: len(game.history))
+            timed(longest.after(1))  # imports are not part of a move's cost
             times = {game: timed(game) for game in games}
             seconds, stretch = map(max, zip(*times.values(), strict=True))
             moves = len(longest.history)
