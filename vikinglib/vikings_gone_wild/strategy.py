@@ -5,6 +5,7 @@ and plays for the bonuses. Easy is normal with lapses.
 """
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from vikinglib.vikings_gone_wild.combat import (
     Muster,
     able,
     arsenal,
+    strength_against,
 )
 from vikinglib.vikings_gone_wild.effects import ChooseResource
 from vikinglib.vikings_gone_wild.elements import next_master
@@ -40,6 +42,7 @@ from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, RESOURCES
 _EASY_CARELESSNESS = 0.5
 _SHORTLIST = 9
 _BASKET = 3
+_WORTH_CALLING_OFF = 0.25
 
 
 class Offer(NamedTuple):
@@ -50,8 +53,12 @@ class Offer(NamedTuple):
 
 def think(level: str, view: View[Facts], rng: random.Random) -> Thinking:
     yield
-    state: Table = view.sample(rng)
-    decision, moves = state.decision, view.moves
+    return decide(level, view.sample(rng), view.moves, rng)
+
+
+def decide(level: str, state: Table, moves: Sequence[str], rng: random.Random) -> str:
+    """A move in a state that was dealt from the mover's view."""
+    decision = state.decision
     values = Appraisal(state, decision.seat, farsighted=level == "hard")
     if isinstance(decision, Turn):
         is_careless = level == "easy" and rng.random() < _EASY_CARELESSNESS
@@ -169,10 +176,28 @@ def _shop(values: Appraisal, moves: Sequence[str]) -> tuple[float, str]:
     return best
 
 
+def _strays(state: Table, decision: Muster, squad: Sequence[str]) -> bool:
+    """Whether someone else, such as a player who now wants a hint, left the plan.
+
+    A squad with extras may prove too dear. The bot then adds other cards itself, and must go on.
+    """
+    if not squad:
+        return True
+    clan, target = state.clans[decision.seat], decision.target(state)
+    is_sound = strength_against(state.cards, squad, target) >= max(1, target.defense)
+    is_own = set(squad) <= {*clan.hand, *clan.tokens}
+    return is_sound and is_own and not Counter(state.muster) <= Counter(squad)
+
+
 def _muster(values: Appraisal, decision: Muster, moves: Sequence[str]) -> str:
-    """Follows the plan that chose this target. Without one, sends cards until they are enough."""
-    state = values.state
-    squad = next((list(s) for aim, s in plan_attacks(values).attacks if aim == decision.aim), [])
+    """Follows the plan for this target. Without one, hard thinks again and the others press on."""
+    state, plan = values.state, plan_attacks(values)
+    squad = next((list(s) for aim, s in plan.attacks if aim == decision.aim), [])
+    if values.farsighted and _strays(state, decision, squad):
+        begun = plan_attacks(values, decision)
+        if not begun.attacks or begun.value < plan.value - _WORTH_CALLING_OFF:
+            return CANCEL
+        squad = list(begun.attacks[0][1])
     for card in state.muster:
         if card in squad:
             squad.remove(card)

@@ -1,6 +1,8 @@
 """How a bot shares its units out among the targets, and when it defends."""
 
+import math
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
@@ -11,6 +13,7 @@ from vikinglib.vikings_gone_wild.appraisal import Appraisal
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import (
     Defend,
+    Muster,
     arsenal,
     fighters,
     guard_value,
@@ -79,7 +82,8 @@ def _risk(state: Table, owner: int) -> Callable[[int], float]:
     return cache(lambda margin: _CAUTION * sum(t > margin for t in totals) / len(totals))
 
 
-def _best_split(values: Appraisal, army: Names, aims: Sequence[Aim]) -> Plan:
+def _best_split(values: Appraisal, army: Names, aims: Sequence[Aim], begun: Muster | None) -> Plan:
+    """An attack that is `begun` is on the first aim, and is kept with the cards picked so far."""
     state, cards = values.state, values.state.cards
     owners = {aim.target.owner for aim in aims if aim.target.owner is not None}
     risks = {owner: _risk(state, owner) for owner in owners if values.farsighted}
@@ -107,16 +111,20 @@ def _best_split(values: Appraisal, army: Names, aims: Sequence[Aim]) -> Plan:
         if index == len(aims) or not left:
             return Plan(0.0)
         name, target, wall = aims[index]
-        plan = best(index + 1, left)
+        bound = begun.aim if begun and not (index or is_breached) else ""
+        plan = Plan(-math.inf) if bound else best(index + 1, left)
         for squad, total, rest in squads(left):
+            if bound and not Counter(state.muster) <= Counter(squad):
+                continue
             if wall and not is_breached:
-                if strength_against(cards, squad, wall) >= wall.defense:
+                if bound != name and strength_against(cards, squad, wall) >= wall.defense:
                     later = best(index, rest, True)
                     value = later.value + _prize(values, wall)
-                    if later.attacks and later.attacks[0][0] == name and value > plan.value:
+                    is_followed = later.attacks and later.attacks[0][0] == name
+                    if (is_followed or bound) and value > plan.value:
                         plan = Plan(value, ((f"{name} wall", squad), *later.attacks))
                 total = strength_against(cards, squad, target)
-            if total >= max(1, target.defense):
+            if total >= max(1, target.defense) and bound in ("", name):
                 value = prizes[index] - 0.01 * total + sum(map(side_gains.__getitem__, squad))
                 if target.owner in risks and not is_sneaky(cards, squad):
                     risk = risks[target.owner](total - target.defense)
@@ -129,8 +137,8 @@ def _best_split(values: Appraisal, army: Names, aims: Sequence[Aim]) -> Plan:
     return best(0, army)
 
 
-def plan_attacks(values: Appraisal) -> Plan:
-    """The best use of the hand against one victim and any monsters."""
+def plan_attacks(values: Appraisal, begun: Muster | None = None) -> Plan:
+    """The best use of the hand against one victim and any monsters, starting with `begun`."""
     state, seat = values.state, values.seat
     cards = state.cards
     army = sorted(arsenal(state, seat), key=lambda card: -cards[card].strength)
@@ -142,10 +150,18 @@ def plan_attacks(values: Appraisal) -> Plan:
         for _ in range(max(1, target.card.lives - state.counters.get(ragnarok.WOUNDS, 0)))
     ]
     aims.sort(key=lambda aim: aim.target.defense)
+    victims = list(dict.fromkeys([None, *(aim.target.owner for aim in aims)]))
     plans = [Plan(0.0)]
-    for victim in dict.fromkeys([None, *(aim.target.owner for aim in aims)]):
+    if begun:
+        name = begun.aim.removesuffix(" wall")
+        first = Aim(name, every[name], every.get(f"{name} wall"))
+        if first in aims:
+            aims.remove(first)
+        aims.insert(0, first)
+        victims, plans = victims if first.target.owner is None else [first.target.owner], []
+    for victim in victims:
         chosen = [aim for aim in aims if aim.target.owner in (None, victim)][:_MOST_TARGETS]
-        plan = _best_split(values, tuple(sorted(army[:_MOST_CARDS])), chosen)
+        plan = _best_split(values, tuple(sorted(army[:_MOST_CARDS])), chosen, begun)
         # The first building of a turn earns 1 VP, not 2.
         is_first = victim is not None and "damage" not in values.clan.deeds
         plans.append(plan._replace(value=plan.value - is_first))
