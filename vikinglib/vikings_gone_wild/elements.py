@@ -20,7 +20,7 @@ COPY = "copy-"
 """Begins the id of an artifact's effect as Freya copies it."""
 WARRIOR, THORS_WARRIOR, GRENDELS_GUARD = "viking-warrior", "thors-warrior", "grendels-guard"
 ON_GOD = "place god"
-_TOP_MASTER_VP = 5
+TOP_MASTER_VP = 5
 
 
 def held(state: Table, seat: int, element: str) -> int:
@@ -99,7 +99,7 @@ class UpgradeMaster(Action):
             if state.power(seat, "warriors"):
                 for pile in (clan.deck, clan.hand, clan.played, clan.discards):
                     pile[:] = [THORS_WARRIOR if card == WARRIOR else card for card in pile]
-            award(state, seat, _TOP_MASTER_VP, f"a level {TOP_MASTER} master", context)
+            award(state, seat, TOP_MASTER_VP, f"a level {TOP_MASTER} master", context)
 
     def describe(self, state: Table, seat: int, subject: str) -> str:
         return f"Raise to level {min(state.clans[seat].master + 1, TOP_MASTER)}"

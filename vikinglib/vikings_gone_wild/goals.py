@@ -5,8 +5,9 @@ from vikinglib.vikings_gone_wild.resources import stored
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS, GOALS, RESOURCE_NAMES
 
-_DEEDS = frozenset(word for word in GOALS if word.startswith(("buy", "send", "spend", "damage")))
-"""The commonest goals, which are looked up first."""
+_DEED_VERBS = ("buy", "send", "spend", "damage", "build", "break", "use", "flip", "borrow")
+_DEEDS = frozenset(word for word in GOALS if word.startswith(_DEED_VERBS))
+"""Goals that count what a player has done in this round."""
 
 
 def measure(state: Table, seat: int, word: str) -> int:
@@ -36,6 +37,11 @@ def measure(state: Table, seat: int, word: str) -> int:
     if word == "missions":
         return len(clan.completed)
     return clan.deeds.get(word, 0)
+
+
+def is_lasting(card: Card) -> bool:
+    """Whether progress towards a goal outlives the round."""
+    return not card.goal.word.startswith(_DEED_VERBS)
 
 
 def meets(state: Table, seat: int, card: Card) -> bool:

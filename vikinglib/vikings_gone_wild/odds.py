@@ -31,3 +31,16 @@ def hand_odds(deck: Sequence[Card], size: int = 5) -> dict[Hand, Fraction]:
         ways = grown
     hands = comb(len(deck), size)
     return {hand: Fraction(count, hands) for (drawn, hand), count in ways.items() if drawn == size}
+
+
+def chance_to_reach(values: Sequence[int], size: int, needed: int) -> Fraction:
+    """The chance that `size` cards drawn from these add up to `needed` or more."""
+    size = min(size, len(values))
+    ways: Counter[tuple[int, int]] = Counter({(0, 0): 1})
+    for value in filter(None, values):
+        for (drawn, total), count in list(ways.items()):
+            if drawn < size:
+                ways[drawn + 1, min(needed, total + value)] += count
+    blanks = values.count(0)
+    enough = (n * comb(blanks, size - drawn) for (drawn, sum_), n in ways.items() if sum_ >= needed)
+    return Fraction(sum(enough), comb(len(values), size))

@@ -54,6 +54,13 @@ def stored(state: Table, seat: int, resource: int) -> int:
     return sum(b.stock for b in village if state.cards[b.card].stores[resource])
 
 
+def storable(state: Table, seat: int, resource: int) -> int:
+    """How many barrels or bars the storage phase would keep."""
+    village, cards = state.clans[seat].village, state.box.cards
+    held = sum([b.stock for b in village if cards[b.card].resource == resource])
+    return held and min(held, state.power(seat, f"store-{RESOURCE_NAMES[resource]}"))
+
+
 def _best_fit(cards: Cards, hand: Iterable[str], resource: int, owed: int) -> Card | None:
     """The first card that pays the most without change, or else with the least change."""
     best, most = None, 0

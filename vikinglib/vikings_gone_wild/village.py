@@ -30,9 +30,13 @@ _NEXT_HALL = dict(zip(HALLS, (*HALLS[1:], HALLS[-1]), strict=True))
 _SCENARIO_VILLAGE = ("brewery", "gold-factory", "gold-factory", "beer-container")
 
 
+def room_at(level: int) -> int | None:
+    return _ROOM.get(level)
+
+
 def limit(clan: Clan) -> int | None:
     """How many buildings the town hall has room for now, or None for any number."""
-    return _ROOM.get(clan.hall_level - clan.village[0].is_new)
+    return room_at(clan.hall_level - clan.village[0].is_new)
 
 
 def note_purchase(clan: Clan, card: Card) -> None:

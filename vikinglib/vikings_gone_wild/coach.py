@@ -1,0 +1,29 @@
+"""The Vikings Gone Wild coach."""
+
+import random
+from collections.abc import Sequence
+
+from vikinglib.coach.base import Coach
+from vikinglib.engine.view import View
+from vikinglib.engine.work import Work
+from vikinglib.vikings_gone_wild import chances, puzzles, reasons, weighing
+from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.state import Table
+
+
+class WildCoach(Coach[Table, Facts]):
+    themes = puzzles.THEMES
+
+    def reason(self, view: View[Facts], move: str) -> str:
+        return reasons.reason(view, move)
+
+    def estimate(self, state: Table) -> Sequence[float]:
+        return chances.estimate(state)
+
+    def weigh(
+        self, view: View[Facts], moves: Sequence[str], effort: int, rng: random.Random
+    ) -> Work[dict[str, float]]:
+        return weighing.weigh(view, moves, effort, rng)
+
+
+COACH = WildCoach()

@@ -1,0 +1,43 @@
+"""What a move does for a mission, a challenge, an objective or a bonus card."""
+
+from vikinglib.vikings_gone_wild import race, ragnarok
+from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.goals import is_lasting, measure
+from vikinglib.vikings_gone_wild.scoring import BONUS
+from vikinglib.vikings_gone_wild.state import Table
+
+
+def open_goals(state: Table, seat: int) -> list[Card]:
+    """The goals that it is still worth working for in this turn."""
+    clan, cards = state.clans[seat], state.cards
+    missions = [cards[card] for card in clan.missions]
+    if "complete" in clan.deeds:
+        missions = list(filter(is_lasting, missions))
+    army = (cards[card] for card in state.rows.get(ragnarok.ARMY, ()) if card)
+    objectives = (cards[card] for card in state.rows.get(ragnarok.OBJECTIVES, ()))
+    return [*missions, *(card for card in army if card.kind == "challenge"), *objectives]
+
+
+def goal_name(card: Card) -> str:
+    return f"the {card.kind} “{card}”"
+
+
+def goal_gained(before: Table, after: Table, seat: int) -> str:
+    """The weightiest step forward between two states, if there is one."""
+    steps = []
+    for card in open_goals(before, seat):
+        word, amount = card.goal
+        old, new = measure(before, seat, word), measure(after, seat, word)
+        if old < amount <= new:
+            return f"That meets {goal_name(card)}{f', worth {card.vp} VP' * bool(card.vp)}."
+        if old < new < amount:
+            steps.append(f"That makes {new} of {amount} for {goal_name(card)}.")
+    side = min(before.side(seat))
+    for bonus in before.rows.get(race.BONUSES, ()):
+        led, leading = race.leaders(before, bonus), race.leaders(after, bonus)
+        name = goal_name(before.cards[bonus])
+        if leading == [side] != led:
+            return f"That puts you ahead for {name}, worth {BONUS} VP at the end."
+        if side in leading and side not in led:
+            return f"That draws you level for {name}, whose {BONUS} VP the leaders share."
+    return steps[0] if steps else ""

@@ -1,0 +1,132 @@
+"""Why a move is worth making. This file has the small questions, and hands on the rest."""
+
+import random
+
+from vikinglib.engine.context import who
+from vikinglib.engine.steps import PASS, preview
+from vikinglib.engine.text import counted, listed
+from vikinglib.engine.view import View
+from vikinglib.vikings_gone_wild import battle_reasons, market_reasons
+from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.combat import Defend, Muster
+from vikinglib.vikings_gone_wild.draft import ChooseGod, Draft
+from vikinglib.vikings_gone_wild.effects import ChooseResource, ChooseVictim, Recall, Recruit
+from vikinglib.vikings_gone_wild.elements import ON_GOD, ChooseElement, PlaceElement, held
+from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.favors import ChooseFavor
+from vikinglib.vikings_gone_wild.goal_reasons import goal_gained
+from vikinglib.vikings_gone_wild.magic import Destroy, Enchant
+from vikinglib.vikings_gone_wild.market_reasons import gives
+from vikinglib.vikings_gone_wild.state import TOP_MASTER, Table
+from vikinglib.vikings_gone_wild.steps import Keep, Turn
+from vikinglib.vikings_gone_wild.vocabulary import in_words
+from vikinglib.vikings_gone_wild.walls import PlaceWall
+
+
+def reason(view: View[Facts], move: str) -> str:
+    """The dealt state's hidden parts are guesses, so no sentence may depend on them."""
+    state: Table = view.sample(random.Random(0))
+    return " ".join(filter(None, _sentences(state, move)))
+
+
+def _sentences(state: Table, move: str) -> tuple[str, ...]:
+    decision, (verb, _, subject) = state.decision, move.partition(" ")
+    if isinstance(decision, Muster):
+        return battle_reasons.muster(state, decision, move)
+    if isinstance(decision, Defend):
+        return battle_reasons.defend(state, decision, move)
+    if isinstance(decision, Turn) and verb == "attack":
+        return battle_reasons.attack(state, decision.seat, subject)
+    if isinstance(decision, Turn) and verb == "end":
+        return market_reasons.end(state, decision.seat)
+    after = preview(state, move)
+    if isinstance(decision, Turn):
+        effect = market_reasons.action(state, after, verb, subject)
+    else:
+        effect = _answer(state, after, move)
+    is_quiet = verb == "complete" or isinstance(decision, Keep | Draft | ChooseGod)
+    return effect, "" if is_quiet else goal_gained(state, after, decision.seat)
+
+
+def _answer(state: Table, after: Table, move: str) -> str:
+    seat, (verb, _, subject) = state.decision.seat, move.partition(" ")
+    match state.decision:
+        case ChooseResource():
+            return market_reasons.richer(state, after, seat)
+        case ChooseVictim(resource=resource, amount=amount):
+            return market_reasons.theft(state, int(subject[1:]) - 1, resource, amount)
+        case ChooseFavor() | Recruit():
+            return market_reasons.new_card(state, seat, state.cards[subject])
+        case Recall():
+            return f"You can use it in this very turn, and it gives {gives(state.cards[subject])}."
+        case Keep() if move == PASS:
+            return "The rest of your hand is discarded, and comes back after the next shuffle."
+        case Keep():
+            return f"It comes on top of your next hand, and gives {gives(state.cards[subject])}."
+        case Destroy():
+            return _thinning(state, seat, subject)
+        case PlaceWall():
+            return battle_reasons.wall(state, seat, subject)
+        case Enchant():
+            return battle_reasons.charm(state, verb, subject)
+        case ChooseElement():
+            return _element(state, seat, subject)
+        case PlaceElement(element=element):
+            return _home(state, seat, move, element)
+        case ChooseGod():
+            return (
+                f"At level {TOP_MASTER}, this God's gift is: "
+                f"{in_words(state.cards[subject].effect)}."
+            )
+        case Draft(keeps=keeps):
+            return _artifact(state, seat, state.cards[subject], keeps)
+    raise TypeError(f"No reasons are written for {state.decision}.")
+
+
+def _thinning(state: Table, seat: int, card: str) -> str:
+    size = len(state.clans[seat].owned)
+    if not card:
+        return f"You keep all {counted(size, 'card')} of your deck, and all that is in your hand."
+    return (
+        f"You give up {gives(state.cards[card])}, and your deck shrinks from {size} to "
+        f"{counted(size - 1, 'card')}, so the others come round sooner."
+    )
+
+
+def _element(state: Table, seat: int, element: str) -> str:
+    cards, clan = state.cards, state.clans[seat]
+    artifacts = [
+        cards[card].name
+        for card in clan.artifacts
+        if any(element in dict(cost) for cost, _ in cards[card].tiers[: clan.master])
+    ]
+    units = sum(cards[card].element == element for card in clan.owned)
+    users = [*artifacts, *[f"the effect of your {counted(units, f'{element} unit')}"] * bool(units)]
+    have = f"You have {counted(held(state, seat, element), f'{element} token')} so far"
+    if not users:
+        return f"{have}. None of your units or artifacts can use it yet, but later ones may."
+    return f"{have}, and in an attack {element} helps to pay for {listed(users)}."
+
+
+def _home(state: Table, seat: int, move: str, element: str) -> str:
+    if move == ON_GOD:
+        return "Your God holds any number of tokens, so none is lost."
+    old = state.clans[seat].village[state.site(move.removeprefix("place "))[1]].element
+    count = held(state, seat, element)
+    if not old:
+        return f"It has no token yet, so you lose none, and have {count + 1} {element}."
+    if old == element:
+        return f"It holds {element} already, so all your tokens stay as they are."
+    return (
+        f"It swaps a token, leaving you {count + 1} "
+        f"{element} and {held(state, seat, old) - 1} {old}."
+    )
+
+
+def _artifact(state: Table, seat: int, card: Card, keeps: bool) -> str:
+    (cost, effect), (top_cost, top_effect) = card.tiers[0], card.tiers[-1]
+    first = f"{in_words(effect) or 'nothing'} for {in_words(cost) or 'nothing'}"
+    if not keeps:
+        return f"It leaves the game, so {who(1 - seat)} cannot draft it. Level 1 gives {first}."
+    last = f"{in_words(top_effect) or 'nothing'} for {in_words(top_cost) or 'nothing'}"
+    return f"Once a round it adds to an attack. Level 1: {first}; level {len(card.tiers)}: {last}."

@@ -1,0 +1,87 @@
+"""What each move leaves of a seat's chances, found by playing the rest of the turn out."""
+
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from vikinglib.engine.context import Context
+from vikinglib.engine.steps import Decision, Step
+from vikinglib.engine.view import View
+from vikinglib.engine.work import Work
+from vikinglib.vikings_gone_wild import prospects, ragnarok
+from vikinglib.vikings_gone_wild.chances import estimate
+from vikinglib.vikings_gone_wild.draft import Draft
+from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.steps import BeginTurn, DrawHands, Keep, NextRound, Turn
+from vikinglib.vikings_gone_wild.strategy import decide
+
+_MOVES_A_MILLISECOND = 2
+_MOVES_AN_ESTIMATE = 2
+_LONG_LOOK_FROM = 100
+
+
+def _horizon(state: Table) -> tuple[type[Step[Any]], ...]:
+    """The steps that a playout stops at. It goes no further than needed, as draws add noise."""
+    if isinstance(state.decision, Keep):
+        return (BeginTurn,)
+    if isinstance(state.decision, Draft):
+        return (Draft, DrawHands)
+    if ragnarok.ARMY in state.rows:
+        is_last_to_play = sum(isinstance(step, Turn) for step in state.stack) <= 1
+        return (ragnarok.March, NextRound) if is_last_to_play else (BeginTurn,)
+    return (BeginTurn, NextRound) if prospects.rounds_to_come(state) else (NextRound,)
+
+
+class _Playouts:
+    """The hard bot plays every seat on. Work is counted in its moves."""
+
+    def __init__(self, view: View[Facts], rng: random.Random) -> None:
+        self._view, self._rng = view, rng
+        self.work = 0
+
+    def in_one_world(self, moves: Sequence[str]) -> Work[dict[str, float]]:
+        world, luck, found = self._view.sample(self._rng), self._rng.getrandbits(32), {}
+        for move in moves:
+            found[move] = yield from self._chance(world.copy(), move, random.Random(luck))
+        return found
+
+    def _chance(self, state: Table, move: str, rng: random.Random) -> Work[float]:
+        context, horizon, stack = Context(rng), _horizon(state), state.stack
+        decision = state.decision
+        stack.pop()
+        decision.apply(state, move, context)
+        while stack and not isinstance(step := stack[-1], horizon):
+            if isinstance(step, Decision):
+                moves = step.moves(state)
+                move = decide("hard", state, moves, rng) if moves[1:] else moves[0]
+                stack.pop()
+                step.apply(state, move, context)
+                self.work += 1
+                yield
+            else:
+                stack.pop().run(state, context)
+        self.work += _MOVES_AN_ESTIMATE
+        yield
+        return estimate(state)[decision.seat] if stack else float(decision.seat in state.winners)
+
+
+def weigh(
+    view: View[Facts], moves: Sequence[str], effort: int, rng: random.Random
+) -> Work[dict[str, float]]:
+    """Weighs `moves` beside the hard bot's, all in the same hands and shuffles.
+
+    No other move is tried: the bot plays on after each, so a purchase that only the estimate
+    likes would make every harmless move before it look like a mistake.
+    """
+    playouts, allowance = _Playouts(view, rng), effort * _MOVES_A_MILLISECOND
+    totals = dict.fromkeys([*moves, decide("hard", view.sample(rng), view.moves, rng)], 0.0)
+    yield
+    if len(totals) == 1 and effort < _LONG_LOOK_FROM:  # a glance finds nothing to compare
+        allowance = 0
+    worlds = 0
+    while not worlds or playouts.work < allowance:
+        for move, chance in (yield from playouts.in_one_world(list(totals))).items():
+            totals[move] += chance
+        worlds += 1
+    return {move: min(1.0, total / worlds) for move, total in totals.items()}
