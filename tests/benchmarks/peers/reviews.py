@@ -3,8 +3,10 @@
 python -m tests.benchmarks.peers.reviews [GAME ...]
 """
 
+import json
 import sys
 import time
+from itertools import pairwise
 
 import vikinglib
 from tests.benchmarks.peers.report import table, verdict
@@ -23,6 +25,15 @@ def finished(name, players, seed):
     game = vikinglib.new_game(name, players, seed)
     list(play_out(game, [vikinglib.bot("normal" if s else "easy", seed) for s in range(players)]))
     return game
+
+
+def tenths(game):
+    """The same positions and moves, as ten short games."""
+    chance, moves = json.loads(game.save())["chance"], len(game.history)
+    for first, last in pairwise(moves * tenth // 10 for tenth in range(11)):
+        start = game.after(first)
+        used = len(json.loads(start.save())["chance"])
+        yield game.scene(start.state, chance[used:]).then(*game.history[first:last])
 
 
 def timed(game):
@@ -51,18 +62,18 @@ def measure(names=vikinglib.GAMES):
             seconds, stretch = map(max, zip(*times.values(), strict=True))
             moves = len(longest.history)
             whole = times[longest][0] / moves
-            tenth = timed(longest.after(moves // 10))[0] / (moves // 10)
+            tenth = sum(timed(part)[0] for part in tenths(longest)) / moves
             rows.append(
                 (
                     f"{registry.TITLES[name]}, {players} players",
                     f"{seconds:.1f} s",
                     f"{stretch * 1000:.0f} ms",
-                    f"{tenth * 1000:.1f} ms",
-                    f"{whole * 1000:.1f} ms of {moves}",
+                    f"{tenth * 1000:.2f} ms",
+                    f"{whole * 1000:.2f} ms of {moves}",
                     verdict("both", seconds < MOST_SECONDS and whole <= tenth),
                 )
             )
-    headings = ("Review", "Slowest", "Longest stretch", "A move, first tenth", "A move, whole game")
+    headings = ("Review", "Slowest", "Longest stretch", "A move, in tenths", "A move, whole game")
     return table((*headings, "Targets"), rows)
 
 
