@@ -10,8 +10,8 @@ import pytest
 from tests.support.games import play, random_play, variants
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
-from vikinglib.mimirs_challenge import odds, values
-from vikinglib.mimirs_challenge.coach import COACH
+from vikinglib.mimirs_challenge import values
+from vikinglib.mimirs_challenge.coach import COACH, odds
 from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.scoring import best_plan

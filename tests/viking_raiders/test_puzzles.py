@@ -11,13 +11,14 @@ from vikinglib.coach.attempts import Attempt
 from vikinglib.coach.puzzles import Puzzle, find_puzzle
 from vikinglib.engine.steps import preview
 from vikinglib.engine.work import finish
-from vikinglib.viking_raiders import raid_puzzles, raids, shopping
+from vikinglib.viking_raiders import raids
 from vikinglib.viking_raiders.buying import Pay
 from vikinglib.viking_raiders.cards import HIDDEN
+from vikinglib.viking_raiders.coach import raid_puzzles, shopping
+from vikinglib.viking_raiders.coach.rehearsals import FAILED
 from vikinglib.viking_raiders.game import position
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import points_with_hidden
-from vikinglib.viking_raiders.rehearsals import FAILED
 from vikinglib.viking_raiders.victory import lacks
 
 

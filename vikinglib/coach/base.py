@@ -1,4 +1,4 @@
-"""What hints, reviews and puzzles need to be told about a game: `COACH` in its coach.py."""
+"""What hints, reviews and puzzles need to be told about a game: `COACH` in its `coach` package."""
 
 import math
 import random

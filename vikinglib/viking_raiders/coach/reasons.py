@@ -12,9 +12,7 @@ from vikinglib.viking_raiders.actions import Give, Resolve, Take
 from vikinglib.viking_raiders.berserkers import Cancel, MayCancel, pending
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import BERSERKER, CATEGORY_OF, FENRIR, NAMES, Cards, spelled
-from vikinglib.viking_raiders.market import KeepAbility
-from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
-from vikinglib.viking_raiders.phrases import (
+from vikinglib.viking_raiders.coach.phrases import (
     action,
     card_text,
     changes,
@@ -23,6 +21,8 @@ from vikinglib.viking_raiders.phrases import (
     raid_stakes,
     whose,
 )
+from vikinglib.viking_raiders.market import KeepAbility
+from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, parts_of

@@ -5,16 +5,16 @@ from itertools import combinations
 
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import (
+from vikinglib.spoils_of_war import odds
+from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
+from vikinglib.spoils_of_war.cards import Card
+from vikinglib.spoils_of_war.coach import (
     answer_reasons,
     artifact_reasons,
     benefits,
-    odds,
     standings,
     wording,
 )
-from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
-from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
 from vikinglib.spoils_of_war.judgement import STYLES, Judge

@@ -10,11 +10,8 @@ from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import raiding_moves
-from vikinglib.vikingdoms.raids import Raid
-from vikinglib.vikingdoms.reasons import route
-from vikinglib.vikingdoms.state import Facts, Table
-from vikinglib.vikingdoms.steps import Turn, raids_open
-from vikinglib.vikingdoms.threats import (
+from vikinglib.vikingdoms.coach.reasons import route
+from vikinglib.vikingdoms.coach.threats import (
     can_raid,
     defences,
     is_raid_over,
@@ -23,6 +20,9 @@ from vikinglib.vikingdoms.threats import (
     leader,
     telling_choices,
 )
+from vikinglib.vikingdoms.raids import Raid
+from vikinglib.vikingdoms.state import Facts, Table
+from vikinglib.vikingdoms.steps import Turn, raids_open
 
 _MOST_RIGHT = 0.2
 """A position is dull if more of its moves than this are right."""

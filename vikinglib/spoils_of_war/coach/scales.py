@@ -3,7 +3,8 @@
 import random
 
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, scenes, standings, valuation
+from vikinglib.spoils_of_war import box, scenes, valuation
+from vikinglib.spoils_of_war.coach import standings
 from vikinglib.spoils_of_war.judgement import STYLES, Judge
 from vikinglib.spoils_of_war.state import LEAST_BET, Facts
 from vikinglib.spoils_of_war.steps import CHIEFS_SHARE, Pick

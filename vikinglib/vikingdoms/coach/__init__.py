@@ -10,11 +10,12 @@ from vikinglib.coach.base import Coach
 from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.vikingdoms import puzzles, reasons, strategy
+from vikinglib.vikingdoms import strategy
 from vikinglib.vikingdoms.board import raiding_moves
+from vikinglib.vikingdoms.coach import puzzles, reasons
+from vikinglib.vikingdoms.coach.threats import is_unstoppable
 from vikinglib.vikingdoms.outlook import main_choices, stakes
 from vikinglib.vikingdoms.state import Facts, Table
-from vikinglib.vikingdoms.threats import is_unstoppable
 
 _MOVES_A_MILLISECOND = 25
 _DEEPEST = 6

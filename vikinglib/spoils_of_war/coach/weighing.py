@@ -3,12 +3,12 @@
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 from vikinglib.spoils_of_war import strategy
-from vikinglib.spoils_of_war.artifact_weighing import answered, with_artifacts
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
+from vikinglib.spoils_of_war.coach.artifact_weighing import answered, with_artifacts
+from vikinglib.spoils_of_war.coach.scales import Scales
 from vikinglib.spoils_of_war.dice import read_bid
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
 from vikinglib.spoils_of_war.reactions import artifact_moves
-from vikinglib.spoils_of_war.scales import Scales
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Facts
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Question

@@ -6,8 +6,9 @@ from vikinglib.coach.problems import Line, Problem, Worth
 from vikinglib.engine.context import who
 from vikinglib.engine.text import listed, percent
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import odds, sparring, wording
+from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
+from vikinglib.spoils_of_war.coach import sparring, wording
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, Facts, Tent, Wager
 from vikinglib.spoils_of_war.steps import picking_order

@@ -2,10 +2,10 @@
 
 from vikinglib.spoils_of_war import box, effects, odds, scoring, strategy, tactics, timing
 from vikinglib.spoils_of_war.cards import Card
+from vikinglib.spoils_of_war.coach.scales import USUAL_LUCK, Scales
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
 from vikinglib.spoils_of_war.judgement import Judge
 from vikinglib.spoils_of_war.reactions import Aim, Copy
-from vikinglib.spoils_of_war.scales import USUAL_LUCK, Scales
 from vikinglib.spoils_of_war.state import DECLARER
 from vikinglib.spoils_of_war.timing import Moment
 

@@ -8,6 +8,14 @@ from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import COLOURS, INDEX, MOVES, SQUARES, raiding_moves
+from vikinglib.vikingdoms.coach.threats import (
+    can_raid,
+    defences,
+    is_turn_of,
+    is_unstoppable,
+    leader,
+    wins_by_this_raid,
+)
 from vikinglib.vikingdoms.outlook import after_best_play
 from vikinglib.vikingdoms.raids import (
     ChooseAlly,
@@ -19,14 +27,6 @@ from vikinglib.vikingdoms.raids import (
 )
 from vikinglib.vikingdoms.state import Facts, Table
 from vikinglib.vikingdoms.steps import Turn, raids_open
-from vikinglib.vikingdoms.threats import (
-    can_raid,
-    defences,
-    is_turn_of,
-    is_unstoppable,
-    leader,
-    wins_by_this_raid,
-)
 from vikinglib.vikingdoms.tiles import RIOTERS
 from vikinglib.vikingdoms.victory import TRIPLES
 

@@ -20,9 +20,9 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
+from vikinglib.viking_raiders.coach.rehearsals import FAILED, LARGEST_HAND, Rehearsal, after
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
-from vikinglib.viking_raiders.rehearsals import FAILED, LARGEST_HAND, Rehearsal, after
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, Raid, World
 from vikinglib.viking_raiders.steps import Turn, parts_of

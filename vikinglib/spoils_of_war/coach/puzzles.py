@@ -1,8 +1,9 @@
 """The kinds of Spoils of War puzzle."""
 
 from vikinglib.coach.problems import Theme
-from vikinglib.spoils_of_war import card_puzzles, dice_puzzles, rules
-from vikinglib.spoils_of_war.sparring import spar
+from vikinglib.spoils_of_war import rules
+from vikinglib.spoils_of_war.coach import card_puzzles, dice_puzzles
+from vikinglib.spoils_of_war.coach.sparring import spar
 
 _PLAIN = {"artifacts": False}
 

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from vikinglib.coach.base import Coach
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.viking_raiders import payment, planning, puzzles, reasons, sketches
+from vikinglib.viking_raiders import payment, planning, sketches
 from vikinglib.viking_raiders.actions import Take
 from vikinglib.viking_raiders.berserkers import MayCancel
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, Pay
 from vikinglib.viking_raiders.cards import BERSERKER
+from vikinglib.viking_raiders.coach import puzzles, reasons
 from vikinglib.viking_raiders.sketches import Futures
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import DrawOrOffer, Offer

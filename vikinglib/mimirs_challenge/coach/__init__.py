@@ -10,12 +10,13 @@ from vikinglib.coach.base import Coach, shares
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.mimirs_challenge import forecast, lookahead, prospecting, reasons
+from vikinglib.mimirs_challenge import forecast, lookahead, prospecting
+from vikinglib.mimirs_challenge.coach import reasons
+from vikinglib.mimirs_challenge.coach.puzzles import THEMES
 from vikinglib.mimirs_challenge.components import ELITES, ESSENCES, ROUNDS
 from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.habits import Habits
 from vikinglib.mimirs_challenge.placement import Place, Show
-from vikinglib.mimirs_challenge.puzzles import THEMES
 from vikinglib.mimirs_challenge.secrecy import as_known
 from vikinglib.mimirs_challenge.state import Facts, Table
 

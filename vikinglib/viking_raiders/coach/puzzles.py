@@ -4,9 +4,10 @@ import random
 
 from vikinglib.coach.problems import Theme
 from vikinglib.engine.steps import PASS
-from vikinglib.viking_raiders import raid_puzzles, raids, rules, shopping
+from vikinglib.viking_raiders import raids, rules
 from vikinglib.viking_raiders.buying import BY_HAND
 from vikinglib.viking_raiders.cards import CATEGORY_OF, FENRIR
+from vikinglib.viking_raiders.coach import raid_puzzles, shopping
 from vikinglib.viking_raiders.state import World
 from vikinglib.viking_raiders.steps import END, Turn, parts_of
 from vikinglib.viking_raiders.victory import lacks

@@ -21,8 +21,8 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
+from vikinglib.viking_raiders.coach.rehearsals import LARGEST_HAND, Rehearsal, after
 from vikinglib.viking_raiders.payment import Bill
-from vikinglib.viking_raiders.rehearsals import LARGEST_HAND, Rehearsal, after
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import Turn

@@ -9,7 +9,7 @@ from vikinglib.coach.problems import Line, Problem, Worth
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
-from vikinglib.mimirs_challenge import odds
+from vikinglib.mimirs_challenge.coach import odds
 from vikinglib.mimirs_challenge.components import DOUBLE, PIECE_NAMES, STRENGTH
 from vikinglib.mimirs_challenge.majority import pickers
 from vikinglib.mimirs_challenge.placement import Place, Placing

@@ -8,10 +8,11 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, scoring, timing, wording
+from vikinglib.spoils_of_war import box, scoring, timing
 from vikinglib.spoils_of_war.cards import Card
+from vikinglib.spoils_of_war.coach import wording
+from vikinglib.spoils_of_war.coach.sparring import APPLE, SAVED
 from vikinglib.spoils_of_war.reactions import MayUse
-from vikinglib.spoils_of_war.sparring import APPLE, SAVED
 from vikinglib.spoils_of_war.state import Facts, Layout, Tent, without
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from vikinglib.engine.text import percent
-from vikinglib.spoils_of_war import box, odds, scoring, wording
+from vikinglib.spoils_of_war import box, odds, scoring
 from vikinglib.spoils_of_war.cards import Card
+from vikinglib.spoils_of_war.coach import wording
 from vikinglib.spoils_of_war.state import DECLARER, Facts
 from vikinglib.spoils_of_war.valuation import score_added
 

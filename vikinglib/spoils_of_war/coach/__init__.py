@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from vikinglib.coach.base import Coach
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.spoils_of_war import box, puzzles, reasons, standings, weighing
+from vikinglib.spoils_of_war import box
+from vikinglib.spoils_of_war.coach import puzzles, reasons, standings, weighing
 from vikinglib.spoils_of_war.state import Facts, Tent
 
 

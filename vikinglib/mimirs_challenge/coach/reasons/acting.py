@@ -7,10 +7,10 @@ from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.actions import PLACES
+from vikinglib.mimirs_challenge.coach.reasons.words import prize
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES
 from vikinglib.mimirs_challenge.elites import DONE, Elite
 from vikinglib.mimirs_challenge.habits import Habits
-from vikinglib.mimirs_challenge.reasons.words import prize
 from vikinglib.mimirs_challenge.state import Table
 
 _CLEAR_GAIN = 0.5

@@ -2,8 +2,8 @@
 
 from vikinglib.coach.problems import Theme
 from vikinglib.mimirs_challenge import rules
-from vikinglib.mimirs_challenge.puzzles import final_score, last_elite, sure_treasure
-from vikinglib.mimirs_challenge.puzzles.sparring import spar
+from vikinglib.mimirs_challenge.coach.puzzles import final_score, last_elite, sure_treasure
+from vikinglib.mimirs_challenge.coach.puzzles.sparring import spar
 
 THEMES = (
     Theme(
