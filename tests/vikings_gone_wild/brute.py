@@ -9,6 +9,9 @@ from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.state import Layer
 from vikinglib.vikings_gone_wild.steps import Store, Turn
 
+_IDLE = ("buy", "build", "play", "spend", "exchange", *(f"attack army {n}" for n in (1, 2, 3)))
+"""Moves that can only use up cards and goods before the horns."""
+
 
 def _without_news(state, filler):
     """Nothing that turns up can be used."""
@@ -91,8 +94,7 @@ def most_by_spending(start):
 
 def fewest_lost(start):
     def moves_of(state):
-        moves = state.decision.moves(state)
-        return [move for move in moves if not move.startswith(("buy", "build", "play", "spend"))]
+        return [move for move in state.decision.moves(state) if not move.startswith(_IDLE)]
 
     def score(state):
         is_done = not state.stack or state.counters["doom"] > start.counters["doom"]
