@@ -9,7 +9,8 @@ import sys
 import numpy as np
 
 from vikinglib import new_game
-from vikinglib.vikings_gone_wild import prospects, race
+from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild.coach import prospects
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from vikinglib.vikings_gone_wild.steps import Turn
 from vikinglib.vikings_gone_wild.strategy import decide

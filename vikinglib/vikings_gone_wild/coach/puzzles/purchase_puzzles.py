@@ -7,8 +7,21 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild.baskets import Basket, Item, advance, cheapest, keeping
 from vikinglib.vikings_gone_wild.cards import FREE, Card
+from vikinglib.vikings_gone_wild.coach.puzzles.baskets import (
+    Basket,
+    Item,
+    advance,
+    cheapest,
+    keeping,
+)
+from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
+    Plan,
+    Step,
+    TurnProblem,
+    open_turn,
+    turned_up,
+)
 from vikinglib.vikings_gone_wild.combat import CANCEL, STRIKE, Muster, arsenal, strength
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.goals import measure
@@ -17,7 +30,6 @@ from vikinglib.vikings_gone_wild.path import PATH
 from vikinglib.vikings_gone_wild.resources import FULL, loot, means, storable
 from vikinglib.vikings_gone_wild.state import HALLS, Table, without
 from vikinglib.vikings_gone_wild.steps import END, Turn
-from vikinglib.vikings_gone_wild.turn_problem import Plan, Step, TurnProblem, open_turn, turned_up
 from vikinglib.vikings_gone_wild.village import DRACO, MOST_ALIKE, TOP_HALL_VP, limit, next_hall
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, RESOURCES
 

@@ -6,17 +6,17 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild import battle_reasons, market_reasons
 from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons, market_reasons
+from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_gained
+from vikinglib.vikings_gone_wild.coach.reasons.market_reasons import gives
 from vikinglib.vikings_gone_wild.combat import Defend, Muster
 from vikinglib.vikings_gone_wild.draft import ChooseGod, Draft
 from vikinglib.vikings_gone_wild.effects import ChooseResource, ChooseVictim, Recall, Recruit
 from vikinglib.vikings_gone_wild.elements import ON_GOD, ChooseElement, PlaceElement, held
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
-from vikinglib.vikings_gone_wild.goal_reasons import goal_gained
 from vikinglib.vikings_gone_wild.magic import Destroy, Enchant
-from vikinglib.vikings_gone_wild.market_reasons import gives
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, Table
 from vikinglib.vikings_gone_wild.steps import Keep, Turn
 from vikinglib.vikings_gone_wild.vocabulary import in_words

@@ -8,8 +8,9 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.steps import Decision, Step
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.vikings_gone_wild import prospects, ragnarok
-from vikinglib.vikings_gone_wild.chances import estimate
+from vikinglib.vikings_gone_wild import ragnarok
+from vikinglib.vikings_gone_wild.coach import prospects
+from vikinglib.vikings_gone_wild.coach.chances import estimate
 from vikinglib.vikings_gone_wild.draft import Draft
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.state import Table

@@ -7,13 +7,7 @@ from vikinglib.coach.problems import Line
 from vikinglib.engine.context import who
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength_against
-from vikinglib.vikings_gone_wild.facts import Facts
-from vikinglib.vikings_gone_wild.module import Target, target_named, targets
-from vikinglib.vikings_gone_wild.raids import VICTIM
-from vikinglib.vikings_gone_wild.scoring import attack_points
-from vikinglib.vikings_gone_wild.state import Names, Table, without
-from vikinglib.vikings_gone_wild.turn_problem import (
+from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
     Plan,
     Step,
     TurnProblem,
@@ -22,6 +16,12 @@ from vikinglib.vikings_gone_wild.turn_problem import (
     strikes,
     turned_up,
 )
+from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength_against
+from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.module import Target, target_named, targets
+from vikinglib.vikings_gone_wild.raids import VICTIM
+from vikinglib.vikings_gone_wild.scoring import attack_points
+from vikinglib.vikings_gone_wild.state import Names, Table, without
 
 _FEWEST_CARDS, _MOST_CARDS = 3, 6
 _ORDINALS = {"2": "second", "3": "third"}

@@ -6,13 +6,19 @@ from typing import NamedTuple
 
 from vikinglib.coach.problems import Line, Worth
 from vikinglib.engine.view import View
+from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
+    Plan,
+    Step,
+    TurnProblem,
+    open_turn,
+    splits,
+)
 from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.ragnarok import ARMY, DOOM, HORNS, LOST, TEAM, sounding
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.state import Names, Table
-from vikinglib.vikings_gone_wild.turn_problem import Plan, Step, TurnProblem, open_turn, splits
 from vikinglib.vikings_gone_wild.village import DRACO, next_hall
 
 

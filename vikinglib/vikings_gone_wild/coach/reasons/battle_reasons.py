@@ -6,6 +6,7 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.vikings_gone_wild import ragnarok
+from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_name, open_goals
 from vikinglib.vikings_gone_wild.combat import (
     CANCEL,
     STRIKE,
@@ -19,7 +20,6 @@ from vikinglib.vikings_gone_wild.combat import (
     strength,
     strength_against,
 )
-from vikinglib.vikings_gone_wild.goal_reasons import goal_name, open_goals
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.module import Target, target_named
 from vikinglib.vikings_gone_wild.odds import chance_to_reach

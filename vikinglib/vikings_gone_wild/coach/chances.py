@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 
 from vikinglib.coach.base import shares
-from vikinglib.vikings_gone_wild import prospects, ragnarok
-from vikinglib.vikings_gone_wild.prospects import Measures
+from vikinglib.vikings_gone_wild import ragnarok
+from vikinglib.vikings_gone_wild.coach import prospects
+from vikinglib.vikings_gone_wild.coach.prospects import Measures
 from vikinglib.vikings_gone_wild.state import Table
 
 _VP_FOR = {

@@ -2,8 +2,9 @@
 
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
-from vikinglib.vikings_gone_wild import battle_reasons, race
+from vikinglib.vikings_gone_wild import race
 from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons
 from vikinglib.vikings_gone_wild.elements import TOP_MASTER_VP
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.guilds import LENT
