@@ -1,7 +1,6 @@
 """Every playable game and set-up, for the tests that all games share."""
 
 import random
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from vikinglib import IllegalMove, registry
@@ -9,7 +8,6 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.options import read_options
 
 PLAYABLE = [game for game in registry.GAMES if registry.is_playable(game)]
-COACHED = [game for game in PLAYABLE if find_spec(f"vikinglib.{registry.folder(game)}.coach")]
 WITH_SECRETS = [game for game in PLAYABLE if registry.ruleset(game).has_secrets]
 LONGEST_GAME = 30_000
 
