@@ -183,6 +183,10 @@ class Box:
     options: Options
     recipe: Recipe
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Leaves out the caches, which cannot all be pickled."""
+        return Box, (self.cards, self.options, self.recipe)
+
     @cached_property
     def modules(self) -> Sequence[Module]:
         return self.recipe.modules
