@@ -52,13 +52,14 @@ def test_the_cups_are_lifted_and_luck_is_told_from_judgement():
             attempt.play(attempt.best_moves()[0] if is_right else attempt.game.legal_moves()[0])
             has_won, text = seat in attempt.game.state.round_winners, attempt.explanation()
             assert attempt.game.state.round_winners and attempt.is_solved == is_right
-            assert ("bad luck" in text) == (is_right and not has_won)
-            assert ("won, by luck" in text) == (has_won and not is_right)
+            assert ("Even the likeliest" in text) == (is_right and not has_won)
+            chance = int(re.search(r"(\d+)%", text)[1])
+            assert ("won, by luck" in text) == (has_won and chance < 50) or chance == 50
             endings.add((is_right, has_won))
     assert len(endings) == 4
 
 
-@some_numbers
+@pytest.mark.parametrize("number", [*range(11, 17), 24, 28])  # the last two have a three-way tie
 def test_the_shrewd_bet_is_the_least_that_earns_its_place_in_a_real_round(number):
     code = f"shrewd-bet-{number}"
     attempt = coach.puzzle(code)
@@ -67,7 +68,7 @@ def test_the_shrewd_bet_is_the_least_that_earns_its_place_in_a_real_round(number
     _, side, stake = answer.split()
     assert (side == "declarer") == (holds(game, seat, *game.state.bid) > Fraction(1, 2))
     replies = attempt.play(answer)
-    told = {int(by) - 1: int(n) for n, by in re.findall(r"(\d+) from Player (\d)", attempt.task)}
+    told = {int(by) - 1: int(n) for by, n in re.findall(r"Player (\d) \((\d+)\)", attempt.task)}
     bets = attempt.game.state.showdown.wagers
     assert told == {by: wager.gold for by, wager in enumerate(bets) if by != seat}
 
@@ -80,6 +81,11 @@ def test_the_shrewd_bet_is_the_least_that_earns_its_place_in_a_real_round(number
         for gold in range(5, 15)
     }
     assert int(stake) == min(gold for gold, place in places.items() if place <= last_place)
+    ahead = after(game, f"bet {side} {int(stake) - 1}", *replies).state.round_winners[last_place]
+    assert re.search(
+        rf"ties with Player {ahead + 1},|Player {ahead + 1} would win", attempt.explanation()
+    )
+    assert len(attempt.task) <= 170
 
 
 @some_numbers

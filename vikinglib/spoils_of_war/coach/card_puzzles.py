@@ -19,8 +19,8 @@ from vikinglib.spoils_of_war.timing import Moment
 
 Cards = tuple[Card, ...]
 _BONUSES = (
-    f"Three different items of a type earn {scoring.PARTIAL_SET}, all four "
-    f"{scoring.COMPLETE_SET}, and each hoard of the five types {scoring.HOARD}."
+    f"Bonuses: {scoring.PARTIAL_SET} for three different items of a type, "
+    f"{scoring.COMPLETE_SET} for all four, {scoring.HOARD} for one of each of the five types."
 )
 
 
@@ -34,10 +34,7 @@ class BestHaul(Problem[Tent]):
     def __init__(self, facts: Facts, pick: Pick) -> None:
         self.seat, self._share, self._stash = pick.seat, pick.share, facts.stashes[pick.seat]
         self.best = max(combinations(facts.spoils, pick.share), key=self.gain)
-        self.task = (
-            f"It is the last round. Take the {pick.share} cards that add most to your total. "
-            f"{_BONUSES}"
-        )
+        self.task = f"Take the {pick.share} cards that add most to your final total. {_BONUSES}"
 
     def gain(self, cards: Cards) -> int:
         return _total(self._stash + cards) - _total(self._stash)
@@ -108,10 +105,7 @@ def _endings(tent: Layout, seat: int) -> Iterator[tuple[int, Card | None, str]]:
 
 class LastChance(Problem[Tent]):
     focus = "stashes sums"
-    task = (
-        "The last round is over, and nobody else will use an artifact. Use yours to finish with "
-        f"the highest total that you can. {_BONUSES}"
-    )
+    task = f"Use your artifacts to raise your total most. Nobody else will use any. {_BONUSES}"
 
     def __init__(self, facts: Facts, seat: int) -> None:
         self.seat, self._facts = seat, facts
@@ -144,8 +138,8 @@ class LastChance(Problem[Tent]):
         owner = who(self._facts.find(self.loot.number)[0])
         naming = f", and naming Loki's Gold as {self._item}," * bool(self._item)
         return (
-            f"{text} Swapping the Apple for {owner}'s {self.loot.face.name}{naming} makes "
-            f"{self.total}."
+            f"{text} Swapping the Apple for {owner}'s {self.loot.face.name} "
+            f"({self.loot.face.gold} gold){naming} makes {self.total}."
         )
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from vikinglib.coach.problems import Line, Problem, Worth
 from vikinglib.engine.context import who
-from vikinglib.engine.text import listed, percent
+from vikinglib.engine.text import percent
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
@@ -44,25 +44,25 @@ class OddsProblem(Problem[Tent]):
         return CHALLENGE if isinstance(question, Turn) else None
 
     def luck(self, state: Tent, chance: Worth, is_likeliest: bool) -> str:
-        """What this one roll did, once the cups are up."""
+        """What this one roll did, once the cups are up. `chance` is that of the solver's side."""
         showdown = state.showdown
         if not (showdown and state.round_winners):
             return ""
         found = f" This time the cups hid {dice_of(showdown.found, showdown.bid.face)}"
         if self.seat in showdown.winners:
-            return f"{found}, so you won." if is_likeliest else f"{found}, so you won, by luck."
+            return f"{found}, so you won{', by luck' * (2 * chance < 1)}."
         if not is_likeliest:
             return f"{found}, so you lost."
         return (
-            f"{found}, so you lost. That happens {percent(1 - chance)} of the time: "
-            "it was bad luck, not a bad choice."
+            f"{found}, so you lost. Even the likeliest choice loses {percent(1 - chance)} "
+            "of the time here."
         )
 
 
 class SafestCall(OddsProblem):
     task = (
-        "Make the call that is most likely to be right: a challenge, or a raise that will be "
-        "challenged at once. Go by your dice alone. About one hidden die in six shows each face."
+        "By your dice alone, which call is most often right: a challenge, or a raise that is "
+        "challenged at once? About one hidden die in six shows each face."
     )
 
     def _described(self, move: str) -> str:
@@ -125,12 +125,12 @@ class ShrewdBet(OddsProblem):
         told = []
         for each in SIDES:
             backers = [by for by in facts.rivals(seat) if self._bets[by].side == each]
-            stakes = listed(f"{self._bets[by].gold} from {who(by)}" for by in backers)
-            told.append(f"On the {each.title()}: {stakes}")
-        prize = "let you pick first or second" if goal else "make you Chief"
+            stakes = ", ".join(f"{who(by)} ({self._bets[by].gold})" for by in backers)
+            told.append(f"the {each.title()}: {stakes}")
+        prize = "pick second" if goal else "be Chief"
         self.task = (
-            f"Suppose that you know the other bets. {'. '.join(told)}. Back the side that your "
-            f"dice make likelier, with the smallest stake that would {prize} if it wins."
+            f"Bets on {'. On '.join(told)}. "
+            f"Back the side that your dice favour, with just enough to {prize}."
         )
 
     def order(self, stake: int) -> tuple[int, ...]:
@@ -163,12 +163,15 @@ class ShrewdBet(OddsProblem):
         elif int(gold) != least:
             place = wording.ordinal(self.order(int(gold)).index(self.seat))
             waste = ", but risk more than you need" * (int(gold) > least)
-            text += f" With {gold} gold you pick {place}{waste}."
-        return f"{text} {self._why(least)}{self.luck(state, self._chance, side == self._side)}"
+            text += f" With {gold} gold you would pick {place}{waste}."
+        is_likelier = side == self._side
+        luck = self.luck(state, self._chance if is_likelier else 1 - self._chance, is_likelier)
+        return f"{text} {self._why(least)}{luck}"
 
     def _why(self, least: int) -> str:
         order = self.order(least)
-        rival, start = order[self._goal + 1], order[0] if self._goal else self._champion
+        start = order[0] if self._goal else self._champion
+        rival = self.order(least - 1)[self._goal]
         title = "new Chief" if self._goal else self._side.title()
         rule = f"ties go clockwise from {who(start)}, the {title}"
         if self._bets[rival].gold == least:

@@ -16,7 +16,6 @@ SAVED = (APPLE, scoring.LOKIS_GOLD)
 """The artifacts that are kept for the last chance. Any other is spent as soon as it can be."""
 _SAVING = [f"use {slug(name)}" for name in SAVED]
 _STAKES = (5, 8, 8, 10, 10, 10, 12, 12)
-MOST_STAKE = max(_STAKES)
 _HONESTY = 0.7
 
 
