@@ -4,12 +4,12 @@ import pytest
 
 import vikinglib
 from tests.support.games import random_play
-from tests.support.spoils import LOOT, offered, reveal
+from tests.support.spoils import LOOT, offered, reveal, until
 from vikinglib import coach
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 from vikinglib.spoils_of_war import scoring
-from vikinglib.spoils_of_war.coach import COACH
+from vikinglib.spoils_of_war.coach import COACH, wording
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.valuation import Collection
@@ -53,7 +53,7 @@ def test_a_bet_tells_its_sides_odds_and_what_the_stake_buys():
     game = position("bet", dice=TWO_FOURS, bid="6x4")
     assert "your side wins 42%" in reason(game, "bet challenger 5")
     assert "least you can risk" in reason(game, "bet challenger 5")
-    assert "risk 12 gold to become Chief" in reason(game, "bet challenger 12")
+    assert "risk 12 gold to try for Chief" in reason(game, "bet challenger 12")
 
 
 def test_a_pick_names_the_bonus_that_it_earns_or_leads_to():
@@ -73,6 +73,62 @@ def test_artifacts_are_given_their_numbers():
     game = position("end", stashes={0: "Loki's Gold, Helmet, Shield, Bracers"})
     assert reason(game, "use lokis-gold") == "Named as Chain Mail, it adds 6 gold in bonuses."
     assert "no bonus" in reason(after(game, "use lokis-gold"), "declare ring")
+
+
+def test_a_reason_explains_a_move_that_the_dice_alone_speak_against():
+    game = position(dice=TWO_FOURS, bid="6x4")
+    assert reason(game, "bid 7x4").endswith("42%, but a bid is only tested if it is challenged.")
+    assert reason(game, "bid 6x6").endswith("The dice give a challenge 42%.")
+    game = position(dice=TWO_FOURS, bid="6x4", stashes={1: "Norn Orb"})
+    game = after(offered(game, "use norn-orb"), "use norn-orb")
+    game = after(until(game, lambda g: "target 3" in g.legal_moves()), "target 3")
+    assert "Player 4 has bet 5 on it" in reason(game, "bet declarer 6")
+
+
+def test_the_last_round_is_promised_no_future():
+    for round, has_future in ((8, True), (9, False)):
+        game = position(round=round, stashes={0: "Odin's Eye, Huginn", 1: "Draupnir"})
+        assert ("next round" in reason(game, "use odins-eye")) == has_future
+        assert ("next roll" in reason(game, "reveal huginn")) == has_future
+        game = reveal("c5 c5 c5 d5", round=round, spoils="Crown, Ring, Shield, Helmet, Huginn")
+        assert ("brings an ability" in reason(game, "take artifact")) == has_future
+        game = reveal("c5 c5 c5 d5", "7x3", round=round, stashes={3: "Megingjord"})
+        assert ("unspent" in reason(offered(game, "use megingjord"), "pass")) == has_future
+
+
+def test_a_swap_tells_what_both_totals_do():
+    stashes = {0: "Idun's Gold Apple", 1: "Helmet, Shield, Bracers"}
+    game = position("end", stashes=stashes)
+    text = reason(game, "use iduns-gold-apple")
+    assert text == (
+        "Swapping it for Helmet would raise your total by 3 gold, and lower Player 2's by 9 gold."
+    )
+    done = after(game, "use iduns-gold-apple", "target 1", "take helmet")
+    totals = [
+        [scoring.worth(0, [card.treasure for card in each.state.stashes[seat]]) for seat in (0, 1)]
+        for each in (game, done)
+    ]
+    assert [new - old for old, new in zip(*totals, strict=True)] == [3, -9]
+
+
+def test_a_bidder_under_the_stones_must_pay_the_lyre():
+    game = position("start", stashes={0: "Stones of Fate", 1: "Singing Lyre"})
+    game = after(offered(game, "use stones-of-fate"), "use stones-of-fate")
+    game = offered(game, "use singing-lyre")
+    assert "Player 1 can show no dice, so must pay" in reason(game, "use singing-lyre")
+    assert after(game, "use singing-lyre").legal_moves() == ["pay"]
+
+
+def test_two_sets_of_a_kind_are_counted():
+    held = ["Crown", "Crown", "Ring", "Ring"]
+    assert wording.new_bonuses(held, [*held, "Pendant", "Pendant"]) == "2 partial Jewelry sets"
+
+
+def test_a_large_stake_is_a_blunder_only_on_a_doubtful_side():
+    sure, doubtful = (position("bet", dice=["12355566"], bid=bid) for bid in ("12x4", "3x4"))
+    assert (
+        costs(sure, "bet challenger 30")[0] < 0.01 < 0.05 < costs(doubtful, "bet challenger 30")[0]
+    )
 
 
 @pytest.mark.parametrize("name", scoring.ARTIFACTS)

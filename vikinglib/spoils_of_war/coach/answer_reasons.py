@@ -27,20 +27,20 @@ def _card_answer(facts: Facts, question: CardQuestion, card: Card) -> str:
     if isinstance(question, effects.Glean):
         return benefits.card_gain(facts, seat, card) + benefits.prospect(facts, seat, card)
     if isinstance(question, effects.Peek) and card in facts.spoils:
+        if facts.round_winners and seat not in facts.round_winners:
+            return "You learn what it is, and will know it if a winner takes it."
         return "It is among this round's spoils, so you will know whether it is worth picking."
     owner = facts.find(card.number)[0]
     if isinstance(question, effects.Trade):
-        kept = [each for each in facts.stashes[owner] if each.number != card.number]
-        rest = [each for each in facts.stashes[seat] if each.number != own.number]
-        change = score_added(rest, [card]) - score_added(rest, [own])
-        return (
-            f"The swap will {benefits.changes(change)}. "
-            f"The card is worth {score_added(kept, [card])} to {who(owner)}."
-        )
+        return benefits.swap(facts, seat, own, card)
     if isinstance(question, Copy):
         if question.wastes(facts, card):
             return "That ability cannot work now, so the copy would be lost."
-        lasts = "Once a round from now on" if card.power.is_continuous else "It works at once"
+        if card.power.is_continuous and not benefits.is_usable_later(facts, card):
+            return f"You get its ability for what is left of this last round: {_card_text(card)}"
+        lasts = (
+            "You get its ability, once a round" if card.power.is_continuous else "It works at once"
+        )
         return f"{lasts}: {_card_text(card)}"
     if isinstance(question, Aim):
         whose = "Your own" if owner == seat else f"{who(owner)}'s"
@@ -56,7 +56,7 @@ def _answer(facts: Facts, question: ArtifactQuestion, move: str) -> str:
     numbers = [int(word) for word in move.split() if word.isdigit()]
     match question:
         case effects.Rob():
-            return benefits.swap(facts, seat, card, timing.stealable(facts, numbers[0]))
+            return benefits.best_swap(facts, seat, card, timing.stealable(facts, numbers[0]))
         case effects.SpyDice():
             cup, name = facts.cups[numbers[0]], who(numbers[0])
             if cup.dice:

@@ -3,7 +3,7 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import effects, odds, scoring, timing
+from vikinglib.spoils_of_war import box, effects, odds, scoring, timing
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import benefits
 from vikinglib.spoils_of_war.dice import dice_of
@@ -21,17 +21,17 @@ def reason(view: View[Facts], move: str) -> str:
     seat, moment = question.seat, question.when
     card = artifact_moves(facts, seat, moment).get(move)
     if card is None:
-        return _keeping(timing.usable(facts, seat, moment), moment, move == WAIT)
+        return _keeping(facts, timing.usable(facts, seat, moment), moment, move == WAIT)
     if move.startswith("use"):
         return _use(facts, seat, card)
     if not card.face.is_continuous:
         return "It cannot work now, so its ability is lost. It scores the same either way up."
-    if card.face.name in timing.RAVENS:
+    if card.face.name in timing.RAVENS and facts.round < box.ROUNDS:
         return "While it is face up you roll one more die, from your next roll on."
-    return "It keeps its ability when face up, but your rivals learn what it is."
+    return "Turning it up spends nothing, but your rivals learn what it is."
 
 
-def _keeping(ready: list[Card], moment: Moment, is_waiting: bool) -> str:
+def _keeping(facts: Facts, ready: list[Card], moment: Moment, is_waiting: bool) -> str:
     names = list(dict.fromkeys(card.face.name for card in ready))
     kept = listed(names) if 0 < len(names) <= _MOST_NAMED else "your artifacts"
     if moment is Moment.END:
@@ -40,11 +40,13 @@ def _keeping(ready: list[Card], moment: Moment, is_waiting: bool) -> str:
             "An unused artifact still counts as treasure."
         )
     if is_waiting:
-        return f"You keep {kept}, and will still be asked on your own turn and at the end."
+        return f"You keep {kept}, and are still asked on your own turn."
+    if not all(benefits.is_usable_later(facts, card) for card in ready):
+        return f"You do without {kept} now. An unused artifact still counts as treasure."
     if all(timing.TIMINGS[card.power.name].moment is None for card in ready):
         return f"You keep {kept} for later: an any-time artifact need not be used now."
-    if all(card.power.is_continuous for card in ready):
-        return f"You do without {kept} this time, and keep the ability."
+    if any(card.power.is_continuous for card in ready):
+        return f"You do without {kept} this time, and lose no ability."
     return f"You keep {kept} unspent. A one-time ability is gone once it is used."
 
 
@@ -61,9 +63,9 @@ def _use(facts: Facts, seat: int, card: Card) -> str:
     name, bid, wager = card.power.name, facts.bid, facts.wagers[seat]
     match name:
         case "Dainsleif" | "Idun's Gold Apple":
-            victims = [victim for victim in timing.robbable(facts, seat, name) if victim != seat]
+            victims = timing.robbable(facts, seat, name)
             loot = [each for victim in victims for each in timing.stealable(facts, victim)]
-            return benefits.swap(facts, seat, card, loot)
+            return benefits.best_swap(facts, seat, card, loot)
         case "Draupnir":
             return (
                 "You get a card that nobody took, "
@@ -98,11 +100,13 @@ def _use(facts: Facts, seat: int, card: Card) -> str:
                 f"The bid is {short} short, "
                 f"and six more dice win it for the Declarer's side {saves} of the time."
             )
-        case "Traitor's Dagger":
-            stay = benefits.wins(facts, seat)
+        case "Traitor's Dagger" if wager:
+            stay, bets = benefits.side_chance(facts, seat), [each for each in facts.wagers if each]
+            against = sum(each.gold for each in bets if each.side != wager.side)
             return (
                 f"By the dice alone your side wins {percent(stay)} of the time, "
-                f"and the other side {percent(1 - stay)}."
+                f"and the other side {percent(1 - stay)}. Of the "
+                f"{sum(each.gold for each in bets)} gold that is bet, {against} is on the other."
             )
         case "Loki's Mask" if bid:
             holds = percent(odds.chance(facts, bid))
@@ -111,6 +115,10 @@ def _use(facts: Facts, seat: int, card: Card) -> str:
                 f"By the dice alone it holds {holds} of the time."
             )
         case "Singing Lyre" if bid and facts.bidder is not None:
+            if facts.is_under(timing.STONES, facts.bidder):
+                return (
+                    f"Under the Stones of Fate {who(facts.bidder)} can show no dice, so must pay."
+                )
             lacks = 1 - odds.tail(odds.cup_ways(facts.cups[facts.bidder], bid.face), 2)
             return (
                 f"By the dice alone {who(facts.bidder)} lacks {dice_of(2, bid.face)} "
@@ -119,6 +127,9 @@ def _use(facts: Facts, seat: int, card: Card) -> str:
             )
         case "Tarnkappe":
             return f"You need not bid or challenge now: {who(facts.left_of(seat))} must instead."
+        case "Odin's Eye":
+            again = ", and can look again next round" * (facts.round < box.ROUNDS)
+            return f"You learn what a face-down artifact is{again}."
         case timing.SAMPO:
             if not timing.has_a_rival_to_cancel(facts, seat, card):
                 return "No rival has an ability to cancel, so it would stop one of your own."
@@ -130,18 +141,16 @@ _STEADY_GAINS = {
     **dict.fromkeys(
         timing.RAVENS, "You roll one more die each round, so you know more of the dice in play."
     ),
-    "Heimdall's Spyglass": "Seeing a second cup leaves you fewer dice to guess before you bid.",
+    "Heimdall's Spyglass": "Seeing a rival's cup leaves you fewer dice to guess before you bid.",
     "Lucky Dragon's Tooth": (
-        "Rolling odd dice again may give you more of one face, which makes your bids on it safer."
+        "Rolling a die or two again may give you more of one face, for safer bids on it."
     ),
-    "Odin's Eye": "You learn what a face-down artifact is, and can look again next round.",
     timing.MEAD: (
-        "Rivals show their highest and lowest dice, which rules faces out. Everyone sees them, "
-        "but not yours."
+        "Rivals show their highest and lowest dice, which may rule faces out. "
+        "Your own dice stay hidden."
     ),
     timing.ORB: (
-        "You bet last, after seeing one rival's side and stake: a clue to their dice, "
-        "and a bet to beat."
+        "You bet after seeing one rival's side and stake: a clue to their dice, and a bet to beat."
     ),
     timing.STONES: (
         "If you win this round you take one more card, "

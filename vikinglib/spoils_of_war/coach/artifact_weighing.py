@@ -11,7 +11,7 @@ from vikinglib.spoils_of_war.timing import Moment
 
 _INSIGHT = 0.02
 """What an extra die, a re-roll or a look at a secret adds to the chance of winning a round."""
-_INSIGHTFUL = (*("Heimdall's Spyglass", "Lucky Dragon's Tooth", timing.ORB), *timing.RAVENS)
+_INSIGHTFUL = ("Heimdall's Spyglass", "Lucky Dragon's Tooth", timing.ORB, *timing.RAVENS)
 
 
 def with_artifacts(

@@ -2,12 +2,19 @@
 
 from fractions import Fraction
 
+from vikinglib.engine.context import who
 from vikinglib.engine.text import percent
-from vikinglib.spoils_of_war import box, odds, scoring
+from vikinglib.spoils_of_war import box, odds, scoring, timing
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import wording
-from vikinglib.spoils_of_war.state import DECLARER, Facts
+from vikinglib.spoils_of_war.state import DECLARER, Facts, without
 from vikinglib.spoils_of_war.valuation import score_added
+
+
+def is_usable_later(facts: Facts, card: Card) -> bool:
+    """Whether the game is sure to have a later moment for the card's ability."""
+    name = card.power.name
+    return facts.round < box.ROUNDS or (timing.TIMINGS[name].moment is None and name != timing.MEAD)
 
 
 def card_gain(facts: Facts, seat: int, card: Card) -> str:
@@ -15,9 +22,11 @@ def card_gain(facts: Facts, seat: int, card: Card) -> str:
     if card.face.is_back:
         bonus = score_added(stash, [card])
         hoard = f" It completes a hoard, for {bonus} more." * bool(bonus)
+        if facts.round == box.ROUNDS:
+            return f"An unseen artifact is worth gold, even if it is too late to use it.{hoard}"
         return f"An unseen artifact brings an ability as well as its gold.{hoard}"
-    has_ability = card.face.is_artifact and facts.has_powers and not card.is_cancelled
-    works = has_ability and (card.power.is_continuous or not card.is_up)
+    has_ability = card.face.is_artifact and facts.has_powers
+    works = has_ability and is_usable_later(facts, card)
     return f"It adds {wording.sum_of(stash, [card])} to your total{', and an ability' * works}."
 
 
@@ -33,11 +42,11 @@ def prospect(facts: Facts, seat: int, card: Card) -> str:
         return f" With your {spare[0]}, it leaves you one item short of a partial {kind} set."
     if old.types[kind] == old.hoards:
         types = sum(count > new.hoards for count in new.types.values())
-        return f" It gives you {types} of the 5 types for a hoard."
+        return f" It gives you {types} of the 5 types for {'another' if new.hoards else 'a'} hoard."
     return ""
 
 
-def wins(facts: Facts, seat: int, change: int = 0) -> Fraction:
+def side_chance(facts: Facts, seat: int, change: int = 0) -> Fraction:
     """The chance of the seat's side, with `change` more dice of the bid's face."""
     bid, wager = facts.bid, facts.wagers[seat]
     assert bid and wager
@@ -46,26 +55,45 @@ def wins(facts: Facts, seat: int, change: int = 0) -> Fraction:
 
 
 def turned(facts: Facts, seat: int, change: int) -> str:
-    before, after = percent(wins(facts, seat)), percent(wins(facts, seat, change))
+    before, after = percent(side_chance(facts, seat)), percent(side_chance(facts, seat, change))
     if before == after:
         return f"leaves your side's chance at {before}"
     return f"takes your side's chance from {before} to {after}"
 
 
-def swap(facts: Facts, seat: int, given: Card, loot: list[Card]) -> str:
-    """The best swap among the cards whose faces are known."""
-    rest = [card for card in facts.stashes[seat] if card.number != given.number]
+def best_swap(facts: Facts, seat: int, given: Card, loot: list[Card]) -> str:
+    """Of the cards whose faces are known, the one that gains most on the average rival."""
     seen = [card for card in loot if not card.face.is_back]
     if not seen:
         return "You can swap it for a face-down artifact, and may look before you choose."
-    best = max(seen, key=lambda card: score_added(rest, [card]))
-    change = score_added(rest, [best]) - score_added(rest, [given])
+
+    def lead(card: Card) -> float:
+        own, victims = _swap_changes(facts, seat, given, card)
+        return own - victims / (facts.players - 1)
+
+    return swap(facts, seat, given, max(seen, key=lead))
+
+
+def swap(facts: Facts, seat: int, given: Card, taken: Card) -> str:
+    own, victims = _swap_changes(facts, seat, given, taken)
+    whose = f"{who(facts.find(taken.number)[0])}'s"
     return (
-        f"Swapping it for {best.face.name} would {changes(change)}, and its owner loses that card."
+        f"Swapping it for {taken.face.name} would {_changes('your total', own)}, "
+        f"and {_changes(whose, victims)}."
     )
 
 
-def changes(gold: int) -> str:
+def _swap_changes(facts: Facts, seat: int, given: Card, taken: Card) -> tuple[int, int]:
+    """What a swap adds to the seat's total, and to its victim's."""
+    own = without(facts.stashes[seat], given)
+    theirs = without(facts.stashes[facts.find(taken.number)[0]], taken)
+    return (
+        score_added(own, [taken]) - score_added(own, [given]),
+        score_added(theirs, [given]) - score_added(theirs, [taken]),
+    )
+
+
+def _changes(total: str, gold: int) -> str:
     if not gold:
-        return "leave your total as it is"
-    return f"{'raise' if gold > 0 else 'lower'} your total by {abs(gold)} gold"
+        return f"leave {total} as it is"
+    return f"{'raise' if gold > 0 else 'lower'} {total} by {abs(gold)} gold"

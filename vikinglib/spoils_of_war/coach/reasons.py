@@ -1,8 +1,10 @@
 """Why a bid, a bet or a pick makes sense, from what its seat can see."""
 
 import random
+from fractions import Fraction
 from itertools import combinations
 
+from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
@@ -47,30 +49,39 @@ def reason(view: View[Facts], move: str) -> str:
 
 def _first(facts: Facts, chief: int, opener: int) -> str:
     if opener == chief:
-        return "You can open with a low, safe bid, and every rival acts before you must again."
+        return "You have no bid to beat, and your next turn is as far off as it can be."
     heard = counted((chief - opener) % facts.players, "bid")
     return (
-        f"Your turn comes after {heard}, with clues to the dice, "
-        "but you must then raise or challenge."
+        f"Unless someone challenges first, you hear {heard} before your turn. "
+        "Bids are clues to the dice, but you must then raise or challenge."
     )
 
 
-def _odds(view: View[Facts], bid: Bid, side: str) -> str:
-    """A side's exact chance, with what the bids suggest if that is very different."""
+def _chances(view: View[Facts], bid: Bid, side: str) -> tuple[Fraction, float]:
+    """A side's chance by the dice alone, and by what the bids suggest too."""
     exact = odds.chance(view.facts, bid)
     read = Judge(STYLES["hard"], view, random.Random(0)).chance(bid)
-    if side != DECLARER:
-        exact, read = 1 - exact, 1 - read
+    return (exact, read) if side == DECLARER else (1 - exact, 1 - read)
+
+
+def _odds(view: View[Facts], bid: Bid, side: str) -> str:
+    """The exact chance, with the bids' clue if that is very different or tips the balance."""
+    exact, read = _chances(view, bid, side)
+    is_telling = abs(read - exact) >= _WORTH_TELLING or exact < 0.5 <= read
     clue = f" (nearer {percent(read)} if rivals mostly bid faces they hold)"
-    return f"{percent(exact)} of the time{clue * (abs(read - exact) >= _WORTH_TELLING)}"
+    return f"{percent(exact)} of the time{clue * (is_telling and percent(read) != percent(exact))}"
 
 
 def _bid(view: View[Facts], bid: Bid) -> str:
     facts, holds = view.facts, _odds(view, bid, DECLARER)
     text = f"By the dice alone this bid holds {holds}: {wording.need(facts, bid)}."
-    if facts.bid:
-        text += f" The dice give a challenge {percent(1 - odds.chance(facts, facts.bid))}."
-    return text
+    if not facts.bid:
+        return text
+    doubt = 1 - odds.chance(facts, facts.bid)
+    text += f" The dice give a challenge {percent(doubt)}"
+    if doubt > odds.chance(facts, bid):
+        return f"{text}, but a bid is only tested if it is challenged."
+    return f"{text}."
 
 
 def _challenge(view: View[Facts]) -> str:
@@ -91,12 +102,16 @@ def _bet(view: View[Facts], seat: int, side: str, stake: int) -> str:
     assert facts.bid
     whose = "your" if facts.tied_side(seat) else "this"
     text = f"By the dice alone {whose} side wins {_odds(view, facts.bid, side)}."
-    cards = standings.share(facts, seat, is_chief=stake > LEAST_BET)
+    for rival in facts.rivals(seat):
+        if (seen := facts.wagers[rival]) and seen.side == side:
+            clue = "a clue to their dice, and the stake to beat"
+            return f"{text} {who(rival)} has bet {seen.gold} on it: {clue}."
     if stake <= LEAST_BET:
-        return f"{text} This is the least you can risk, and a win still earns {cards} cards."
+        cards = standings.share(facts, seat, is_chief=False)
+        return f"{text} This is the least you can risk, and a win earns at least {cards} cards."
     return (
-        f"{text} You risk {stake} gold to become Chief: the winner who bet most "
-        f"picks first and takes {cards} cards."
+        f"{text} You risk {stake} gold to try for Chief: the winner who bet most "
+        "picks first and takes an extra card."
     )
 
 

@@ -30,15 +30,16 @@ def items_of(cards: Sequence[Card]) -> list[str]:
 def new_bonuses(before: Sequence[str], after: Sequence[str]) -> str:
     """'a complete Armor set and a hoard'. Empty if the items earn nothing new."""
     old, new = scoring.bonuses(before), scoring.bonuses(after)
-    made = []
+    made = {}
     for kind in scoring.SETS:
-        if new.complete[kind] > old.complete[kind]:
-            made.append(f"a complete {kind} set")
-        if new.partial[kind] > old.partial[kind]:
-            made.append(f"a partial {kind} set")
-    if (hoards := new.hoards - old.hoards) > 0:
-        made.append("a hoard" if hoards == 1 else f"{hoards} hoards")
-    return listed(made)
+        made[f"complete {kind} set"] = new.complete[kind] - old.complete[kind]
+        made[f"partial {kind} set"] = new.partial[kind] - old.partial[kind]
+    made["hoard"] = new.hoards - old.hoards
+    return listed(
+        f"a {bonus}" if count == 1 else counted(count, bonus)
+        for bonus, count in made.items()
+        if count > 0
+    )
 
 
 def sum_of(stash: Sequence[Card], cards: Sequence[Card]) -> str:
