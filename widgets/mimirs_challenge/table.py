@@ -4,7 +4,7 @@ from vikinglib.engine.steps import clockwise
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.actions import PLACES
 from vikinglib.mimirs_challenge.components import PIECE_NAMES, box
-from vikinglib.mimirs_challenge.elites import OWNERS
+from vikinglib.mimirs_challenge.elites import OWNERS, Elite
 from vikinglib.mimirs_challenge.placement import Show
 from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING, Facts
 from widgets.mimirs_challenge import holdings
@@ -76,6 +76,9 @@ def _holdings(view: View[Facts], look: Look) -> list[str]:
 
 
 def describe(view: View[Facts], move: str) -> str:
+    """It names the elite and the realm, as a review prints it away from the table."""
+    elite = PIECE_NAMES[view.decision.kind] if isinstance(view.decision, Elite) else "elite"
+    here = getattr(view.decision, "realm", "").title()
     match move.split():
         case ["place", kind, realm]:
             return f"Place a {PIECE_NAMES[kind]} in {realm.title()}."
@@ -84,22 +87,23 @@ def describe(view: View[Facts], move: str) -> str:
         case ["use", kind]:
             return f"Use your {PIECE_NAMES[kind]}."
         case ["step", realm]:
-            return f"Step to {realm.title()}."
+            return f"Step your {elite} to {realm.title()}."
         case ["carry", treasure, realm]:
-            return f"Carry the {treasure.replace('-', ' worth ')} to {realm.title()}."
+            return f"Carry the {treasure.replace('-', ' worth ')} from {here} to {realm.title()}."
         case ["pull", kind, realm]:
-            return f"Pull a {PIECE_NAMES[kind]} from {realm.title()}."
+            return f"Pull a {PIECE_NAMES[kind]} from {realm.title()} to {here}."
         case ["scare", owner, kind, realm]:
             name = seat_names(view.players)[OWNERS.index(owner)]
-            return f"Scare {name}'s {PIECE_NAMES[kind]} to {realm.title()}."
+            return f"Scare {name}'s {PIECE_NAMES[kind]} from {here} to {realm.title()}."
         case ["order", place]:
             return f"Choose to go {PLACES[int(place) - 1]}."
         case ["take", treasure, kind]:
-            return f"Take the {treasure.replace('-', ' worth ')} with a {PIECE_NAMES[kind]}."
+            taken = treasure.replace("-", " worth ")
+            return f"Take the {taken} in {here} with a {PIECE_NAMES[kind]}."
         case ["decline"]:
-            return "Leave the treasures here."
+            return f"Take no treasure in {here}."
         case ["done"]:
-            return "Send this elite home."
+            return f"Send your {elite} home."
     return "Keep your artifacts for later." if isinstance(view.decision, Show) else "Pass."
 
 
