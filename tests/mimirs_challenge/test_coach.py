@@ -15,6 +15,7 @@ from vikinglib.mimirs_challenge.coach import COACH, odds
 from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.scoring import best_plan
+from widgets.mimirs_challenge.table import describe
 
 NAMES = ["Red", "White", "Blue", "Green"]
 
@@ -33,7 +34,7 @@ def test_a_viking_has_the_odds_of_beating_a_face_down_piece():
     game = position(midgard="gem-4 white:wyrm?")
     assert reason(game, "place double midgard") == (
         "You would have 2 Vikings there against 1 face-down piece. If hidden pieces are random "
-        "and no more come, your chance of first go at the gem worth 4 goes from 0% to 79%."
+        "and nothing else changes, your chance of first go at the gem worth 4 goes from 0% to 79%."
     )
     assert reason(game, "place single midgard").endswith("from 0% to 21%.")
 
@@ -51,7 +52,63 @@ def test_a_viking_against_seen_rivals_has_no_odds():
     assert reason(game, "place double midgard").endswith(
         "you get first go at the wood worth 4 (your Mjölnir needs wood)."
     )
-    assert reason(game, "place single midgard").endswith("you miss a treasure.")
+    assert reason(game, "place single midgard").endswith("leaves White without a treasure there.")
+    outnumbered = position(midgard="wood-4 white:2,2")
+    assert reason(outnumbered, "place single midgard").endswith("you miss a treasure.")
+
+
+def test_each_rival_is_counted_apart():
+    game = position(players=3, midgard="gem-4 red:1 white:2 blue:1")
+    assert reason(game, "place double midgard") == (
+        "You would have 3 Vikings there against 2 of White's and 1 of Blue's. "
+        "As things stand, you get first go at the gem worth 4."
+    )
+
+
+def test_a_pass_counts_ties_from_the_place_that_it_offers():
+    game = position("action", midgard="gem-4 wood-1 red:1,raven white:1,raven")
+    play(game, "use raven", "done")
+    assert reason(game, "pass").endswith("you stand to win 4 points of treasure this round.")
+
+
+def test_a_move_that_gains_nothing_yet_is_explained_by_what_follows():
+    layout = {"midgard": "gem-4 red:valkyrie", "niflheim": "red:raven", "helheim": "red:1"}
+    game = play(position("action", **layout), "use valkyrie")
+    assert reason(game, "pull raven niflheim") == (
+        "After everyone's likely next moves, this would win you the gem worth 4 in Helheim. "
+        "Compared with stopping, your haul goes from 0 to 4 points."
+    )
+
+
+def test_a_poorer_treasure_is_not_called_a_win():
+    game = position("action", midgard="gem-4 wood-1 red:1,raven")
+    assert reason(play(game, "use raven"), "carry gem-4 helheim") == (
+        "This would give up some treasure. If all take the richest, your haul goes from 4 to "
+        "1 point."
+    )
+
+
+@pytest.mark.parametrize(("rival", "is_kept"), [("white:1", True), ("", False)])
+def test_a_treasure_is_kept_only_from_a_rival_who_picks_there(rival, is_kept):
+    layout = {"midgard": f"wood-2 gem-1 red:2 {rival}", "row": "hringhorni sviagris"}
+    game = position("sharing", round=3, hands=["", "mjolnir"], **layout)
+    state = game.state.copy()
+    state.known = frozenset({"mjolnir"})
+    assert ("keeps it from White" in reason(game.scene(state), "take wood-2 double")) == is_kept
+
+
+def test_a_pick_counts_the_cards_that_must_be_flipped():
+    held = {"loot": ["wood-1"], "hands": ["mjolnir hringhorni sviagris"]}
+    game = position("sharing", round=3, midgard="metal-1 red:1", **held)
+    assert reason(game, "take metal-1 single").endswith(
+        "4 more by letting you complete Mjölnir in place of Sviagris, with 2 cards flipped."
+    )
+
+
+@pytest.mark.parametrize("kind", ["raven", "valkyrie", "wyrm"])
+def test_a_review_names_the_elite_that_went_home(kind):
+    game = play(position("action", midgard=f"gem-4 red:{kind}"), f"use {kind}")
+    assert describe(game.view(0), "done") == f"Send your {kind.title()} home."
 
 
 def test_a_step_is_explained_by_the_scares_that_follow():
@@ -88,7 +145,7 @@ def test_reasons_are_short_sentences_all_through_a_game(variant):
     rng = random.Random(0)
     for game in random_play(variant.new(3), 3):
         text = COACH.reason(game.view(game.to_move), rng.choice(game.legal_moves()))
-        assert text[0].isupper() and text.endswith(".") and len(text) <= 240, text
+        assert text[0].isupper() and text.endswith(".") and len(text) <= 260, text
 
 
 def test_the_quick_count_of_artifact_points_is_exact():
@@ -109,6 +166,12 @@ def test_the_chance_holds_still_during_an_elites_action():
     for move in ("use wyrm", "step midgard", *["scare p2 single niflheim"] * 2):
         chances.append(COACH.estimate(play(game, move).state)[0])
     assert chances == pytest.approx([chances[0]] * 4) and chances[0] > 0.5
+
+
+def test_the_chart_foresees_the_games_last_elite():
+    game = position("action", round=3, midgard="gem-4 red:1 white:1,1", niflheim="red:wyrm")
+    before, after = (COACH.estimate(g.state)[0] for g in (game, play(game.copy(), "use wyrm")))
+    assert before > 0.75 and after == pytest.approx(before, abs=0.01)
 
 
 def test_a_wasted_elite_costs_and_the_order_of_two_pulls_does_not():

@@ -51,12 +51,11 @@ def scores(state: Table) -> list[float]:
     return found
 
 
-def spread(state: Table) -> float:
-    """The lead over one rival that wins 73% of the time."""
+def spread(state: Table, unforeseen: float = 1) -> float:
+    """The lead over one rival that wins 73% of the time. Only `unforeseen` of the blur counts."""
     doubt = _LAST_DOUBT if state.phase == DRAFT else _DOUBT_OF_PICKS
-    return math.sqrt(
-        doubt + _DOUBT_A_ROUND * (ROUNDS - state.round) + _DOUBT_OF_BLUR * _blur(state)
-    )
+    doubt += _DOUBT_A_ROUND * (ROUNDS - state.round)
+    return math.sqrt(doubt + _DOUBT_OF_BLUR * unforeseen * _blur(state))
 
 
 def _with_next_order(state: Table) -> Table:

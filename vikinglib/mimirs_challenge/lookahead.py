@@ -46,6 +46,17 @@ def endings(state: Table, musts: Sequence[str], budget: Budget) -> Work[dict[str
     return found
 
 
+def played_on(state: Table, habits: Habits, move: str = "", with_cards: bool = True) -> Table:
+    """The table at the round's end, after `move` and then every seat's habits."""
+    state, skipped = state.copy(), (EndRound,) if with_cards else (EndRound, NewCards)
+    state.stack = [step for step in state.stack if not isinstance(step, skipped)]
+    if move:
+        advance(state, move, _NO_CHANCE)
+    while state.stack:
+        advance(state, habits.move(state), _NO_CHANCE)
+    return state
+
+
 def lead(state: Table, seat: int) -> float:
     """The seat's likely score, less the mean of its rivals'."""
     scores = forecast.scores(state)

@@ -1,7 +1,7 @@
 """What treasures and artifacts are worth to a player, given the cards that they hold."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import add
 from typing import NamedTuple
@@ -86,7 +86,7 @@ def prospects(held: Holding) -> float:
 
 
 @lru_cache(maxsize=256)
-def material_values(held: Holding) -> dict[str, float]:
+def material_values(held: Holding) -> Mapping[str, float]:
     """What one more treasure of each material adds, beyond its own points."""
     base = prospects(held) - _PER_UNKNOWN_CARD * max(0, CARDS_EACH - len(held.cards))
     values = {}
@@ -96,7 +96,7 @@ def material_values(held: Holding) -> dict[str, float]:
     return values
 
 
-def wants(state: Table, seat: int) -> dict[str, float]:
+def wants(state: Table, seat: int) -> Mapping[str, float]:
     """`material_values` for a round whose picks are not yet known."""
     return material_values(holding(state, seat, TREASURES_A_ROUND - 1))
 

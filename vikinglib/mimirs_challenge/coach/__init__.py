@@ -11,10 +11,9 @@ from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 from vikinglib.mimirs_challenge import forecast, lookahead, prospecting
-from vikinglib.mimirs_challenge.coach import reasons
+from vikinglib.mimirs_challenge.coach import chances, reasons
 from vikinglib.mimirs_challenge.coach.puzzles import THEMES
 from vikinglib.mimirs_challenge.components import ELITES, ESSENCES, ROUNDS
-from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.habits import Habits
 from vikinglib.mimirs_challenge.placement import Place, Show
 from vikinglib.mimirs_challenge.secrecy import as_known
@@ -34,10 +33,7 @@ class MimirsCoach(Coach[Table, Facts]):
         return reasons.reason(view, move)
 
     def estimate(self, state: Table) -> Sequence[float]:
-        if isinstance(state.decision, Elite):  # an action that has begun is as good as made
-            habits = Habits(state)
-            _, state = habits.follow_up(state, habits.move(state))
-        return shares(forecast.scores(state), forecast.spread(state))
+        return chances.estimate(state)
 
     def weigh(
         self, view: View[Facts], moves: Sequence[str], effort: int, rng: random.Random
@@ -53,17 +49,17 @@ class MimirsCoach(Coach[Table, Facts]):
             costs = {move: _cost_of_waiting(state, seat) * (move == PASS) for move in view.moves}
         else:
             ends = yield from lookahead.endings(state, moves, budget)
-        chances: dict[str, list[float]] = {move: [] for move in ends or costs}
+        found: dict[str, list[float]] = {move: [] for move in ends or costs}
         for _ in range(min(1 + effort // _MILLISECONDS_A_WORLD, _MOST_WORLDS)):
             world = view.sample(rng)
             scores, spread = forecast.scores(world), forecast.spread(world)
             for move, cost in costs.items():
                 poorer = [*scores[:seat], scores[seat] - cost, *scores[seat + 1 :]]
-                chances[move].append(shares(poorer, spread)[seat])
+                found[move].append(shares(poorer, spread)[seat])
             for move, end in ends.items():
-                chances[move].append(shares(forecast.scores(_in_world(end, world)), spread)[seat])
+                found[move].append(shares(forecast.scores(_in_world(end, world)), spread)[seat])
             yield
-        return {move: fmean(found) for move, found in chances.items()}
+        return {move: fmean(each) for move, each in found.items()}
 
 
 def _placing_costs(gains: dict[str, float], pieces: int) -> dict[str, float]:

@@ -30,14 +30,16 @@ def strength_odds(facts: Facts, realm: Realm, seat: int) -> dict[int, Fraction]:
     return {count: Fraction(found, ways.total()) for count, found in ways.items() if found}
 
 
-def pick_odds(facts: Facts, realm: Realm, seat: int, added: int) -> tuple[Fraction, Fraction]:
-    """The seat's chances of the first pick, and of any pick, with `added` more Vikings."""
+def pick_odds(
+    facts: Facts, realm: Realm, placer: int, added: int
+) -> tuple[list[Fraction], list[Fraction]]:
+    """Each seat's chances of the first pick, and of any pick, if `placer` adds Vikings."""
     armies = [strength_odds(facts, realm, each).items() for each in range(len(facts.order))]
-    first = some = Fraction(0)
+    first, some = [Fraction(0)] * len(armies), [Fraction(0)] * len(armies)
     for case in product(*armies):
-        counts = [count + added * (each == seat) for each, (count, _) in enumerate(case)]
-        seats = pickers(counts, facts.order, len(realm.treasures))
-        if seat in seats:
-            chance = prod(chance for _, chance in case)
-            first, some = first + chance * (seats[0] == seat), some + chance
+        counts = [count + added * (each == placer) for each, (count, _) in enumerate(case)]
+        chance = prod(chance for _, chance in case)
+        for place, seat in enumerate(pickers(counts, facts.order, len(realm.treasures))):
+            first[seat] += chance * (place == 0)
+            some[seat] += chance
     return first, some

@@ -1,5 +1,6 @@
 """Every rival has passed: which action of the last elite wins the most treasure?"""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from vikinglib.coach.problems import Line, Problem, Worth
@@ -59,7 +60,8 @@ class LastElite(Problem[Table]):
         if self.outcome(state, line) == self.outcome(end, ()):
             idle = hauls.points(hauls.to_come(self._start), self.seat)
             return f"You win {self._haul(state)}. Without your elite it was {idle}."
-        way = ", then ".join(_in_words(move) for move in best if move != DONE)
+        deeds = Counter(_in_words(move) for move in best if move != DONE)
+        way = ", then ".join(deed + " twice" * (times > 1) for deed, times in deeds.items())
         return f"That wins {self._haul(state)}. To win {self._haul(end)}, {way}."
 
     def _claims(self, state: Table) -> list[Claim]:

@@ -26,9 +26,9 @@ class SureTreasure(Problem[Table]):
     def __init__(self, view: View[Facts], seat: int) -> None:
         self.seat, self._facts, self._moves = seat, view.facts, view.moves
         self.task = (
-            "Place your last 2 pieces to win the most treasure points, even if each of "
-            f"{who(1 - seat)}'s face-down pieces is a double. Assume that no elite acts, the turn "
-            "order stays, and you both take the richest."
+            "Place your last 2 pieces to win the most treasure points. Count each face-down "
+            f"piece of {who(1 - seat)}'s as a double. No elite acts, the turn order stays, and "
+            "you both take the richest."
         )
         self._yields = {
             realm.name: [self._yield(realm, more) for more in range(_PIECES * STRENGTH[DOUBLE] + 1)]

@@ -1,40 +1,48 @@
 """Reasons in the action phase. They count as the table's preview does: all take the richest."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
-from vikinglib.mimirs_challenge import hauls
+from vikinglib.mimirs_challenge import hauls, lookahead
 from vikinglib.mimirs_challenge.actions import PLACES
-from vikinglib.mimirs_challenge.coach.reasons.words import prize
+from vikinglib.mimirs_challenge.coach.reasons.words import lacking, prize, stock
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES
-from vikinglib.mimirs_challenge.elites import DONE, Elite
+from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Elite
 from vikinglib.mimirs_challenge.habits import Habits
-from vikinglib.mimirs_challenge.state import Table
+from vikinglib.mimirs_challenge.state import Claim, Table
 
 _CLEAR_GAIN = 0.5
 
 
+class _Change(NamedTuple):
+    """What an action does to the round's treasure."""
+
+    deed: str
+    figures: str
+    is_gain: bool
+
+
 def for_turn(state: Table, seat: int, move: str) -> str:
     if move == PASS:
-        if state.next_order.count(None) < 2:
-            return _standing(state, seat)
-        place = PLACES[state.next_order.index(None)]
-        return (
-            f"Passing now lets you go {place} in the new turn order, which decides who takes "
-            f"an artifact first. {_standing(state, seat)}"
-        )
-    kind = move.removeprefix("use ")
-    _, after = Habits(state).follow_up(state, move)
+        return _for_passing(state, seat)
+    kind, habits = move.removeprefix("use "), Habits(state)
+    _, after = habits.follow_up(state, move)
     kept = listed(PIECE_NAMES[each] for each in sorted(state.elites(seat)) if each != kind)
     if kept and any(state.elites(other) for other in state.order if other != seat):
         timing = f"This saves your {kept} to answer a rival's elite."
     else:
         timing = ""
-    if change := _change(state, after, seat):
-        return f"It can {change} {timing}".strip()
-    return f"{timing or 'Left unused, it would just go home.'} {_standing(state, seat)}"
+    change = _change(state, seat, hauls.to_come(state), hauls.to_come(after))
+    if change and change.is_gain:
+        return f"It can {change.deed}. If all take the richest, {change.figures}. {timing}".strip()
+    if timing:
+        return f"{timing} {_standing(state, seat)}"
+    later = _later_gain(habits, state, move, PASS)
+    return later or f"Left unused, it would just go home. {_standing(state, seat)}"
 
 
 def for_action(state: Table, elite: Elite, move: str) -> str:
@@ -51,50 +59,97 @@ def for_action(state: Table, elite: Elite, move: str) -> str:
     is_step = move.startswith("step")
     then = f"{counted(more, deed)} from there" if is_step else f"one more {deed}"
     opening = f"With {then}, this would" if more else "This would"
-    if change := _change(state, after, seat):
-        return f"{opening} {change}"
-    if thwarted := _thwarted(habits, state, after, seat):
-        return f"{opening} leave {thwarted} less to gain. {_standing(after, seat)}"
-    realm = elite.realm if move.startswith(deed) else move.split()[-1]
-    counts = after.strengths(realm)
-    most = max(count for other, count in enumerate(counts) if other != seat)
+    change = _change(state, seat, hauls.to_come(state), hauls.to_come(after))
+    if not (change and change.is_gain):
+        if later := _later_gain(habits, state, move, DONE):
+            return later
+        if thwarted := _thwarted(habits, state, after, seat):
+            return f"{opening} leave {thwarted} less to gain. {_standing(after, seat)}"
+    if change:
+        return f"{opening} {change.deed}. If all take the richest, {change.figures}."
+    return f"{_plain_effect(preview(state, move), elite, move)} {_standing(after, seat)}"
+
+
+def _for_passing(state: Table, seat: int) -> str:
+    if state.next_order.count(None) < 2:
+        return f"Passing leaves every Viking and treasure where it is. {_standing(state, seat)}"
+    at, placed = state.next_order.index(None), state.copy()
+    placed.next_order = (*state.next_order[:at], seat, *state.next_order[at + 1 :])
     return (
-        f"{opening} leave you {counted(counts[seat], 'Viking')} in {realm.title()}, against "
-        f"{most or 'none'}. {_standing(after, seat)}"
+        f"Passing now lets you go {PLACES[at]} in the new turn order, which decides who takes "
+        f"an artifact first. {_standing(placed, seat)}"
     )
+
+
+def _plain_effect(after: Table, elite: Elite, move: str) -> str:
+    """For a move that wins and loses no treasure."""
+    verb, *words = move.split()
+    realm = elite.realm if verb == "pull" else words[-1]
+    if verb == "step":
+        return f"It can then act in {realm.title()}."
+    if verb == "carry":
+        return f"That treasure then lies in {realm.title()}."
+    if (kind := words[-2]) in ELITES:
+        return f"That {PIECE_NAMES[kind]} would then act from {realm.title()}."
+    if verb == "pull":
+        own = counted(after.strengths(realm)[elite.seat], "Viking")
+        return f"You then have {own} in {realm.title()}."
+    rival = OWNERS.index(words[0])
+    left = after.strengths(elite.realm)[rival]
+    theirs = counted(left, "Viking") if left else "no Vikings"
+    return f"That leaves {who(rival)} {theirs} in {elite.realm.title()}."
 
 
 def _standing(state: Table, seat: int) -> str:
-    claims = hauls.to_come(state)
-    own = counted(hauls.points(claims, seat), "point")
-    return f"If all take the richest, you stand to win {own} of treasure this round."
+    points = hauls.points(hauls.to_come(state), seat)
+    own = f"{counted(points, 'point')} of treasure" if points else "no treasure points"
+    return f"If all take the richest, you stand to win {own} this round."
 
 
-def _change(before: Table, after: Table, seat: int) -> str:
-    """The end of a sentence on what an action wins or takes away. Empty if it does neither."""
-    was, now = hauls.to_come(before), hauls.to_come(after)
-    own = [hauls.points(claims, seat) for claims in (was, now)]
-    rival = max(
-        (other for other in before.order if other != seat),
-        key=lambda other: hauls.points(was, other) - hauls.points(now, other),
+def _later_gain(habits: Habits, state: Table, move: str, idle: str) -> str:
+    """What `move` gains over `idle` by the round's end, if every seat plays on by habit."""
+    was, now = (lookahead.played_on(state, habits, m, with_cards=False) for m in (idle, move))
+    change = _change(state, state.decision.seat, was.claims, now.claims)
+    if not (change and change.is_gain):
+        return ""
+    return (
+        f"After everyone's likely next moves, this would {change.deed}. "
+        f"Compared with {'passing' if idle == PASS else 'stopping'}, {change.figures}."
     )
-    theirs = [hauls.points(claims, rival) for claims in (was, now)]
+
+
+def _change(state: Table, seat: int, was: Sequence[Claim], now: Sequence[Claim]) -> _Change | None:
+    def gain(each: int) -> int:
+        return hauls.points(now, each) - hauls.points(was, each)
+
+    def is_needed(claim: Claim) -> bool:
+        material = claim.treasure.material
+        is_more = sum(c.treasure.material == material for c in own) > sum(
+            treasure.material == material for treasure in had.elements()
+        )
+        return is_more and bool(lacking(stock(state, seat), state.hands[seat], material))
+
+    own = [claim for claim in now if claim.seat == seat]
     had = Counter(claim.treasure for claim in was if claim.seat == seat)
-    fresh = Counter(claim.treasure for claim in now if claim.seat == seat) - had
-    won = [c for c in now if c.seat == seat and c.treasure in fresh and c not in was]
-    cut = theirs[1] < theirs[0]
+    fresh = Counter(claim.treasure for claim in own) - had
+    won = [c for c in own if c.treasure in fresh and c not in was]
+    won = won if gain(seat) > 0 else list(filter(is_needed, won))
+    rival = min((other for other in state.order if other != seat), key=gain)
     if won:
         best = max(won, key=lambda claim: claim.treasure.points)
-        deed = f"win you {prize(before, seat, best.treasure, best.realm)}"
-    elif cut:
-        deed = f"take treasure from {who(rival)}"
-    elif own[1] < own[0]:
+        deed = f"win you {prize(state, seat, best.treasure, best.realm)}"
+    elif gain(rival) < 0:
+        deed = f"cost {who(rival)} treasure"
+    elif gain(seat) < 0:
         deed = "give up some treasure"
     else:
-        return ""
-    mine = "stays at" if own[0] == own[1] else f"goes from {own[0]} to"
-    loss = f", and {who(rival)}'s falls from {theirs[0]} to {theirs[1]}" * cut
-    return f"{deed}. If all take the richest, your haul {mine} {counted(own[1], 'point')}{loss}."
+        return None
+    verb = f"goes from {hauls.points(was, seat)} to" if gain(seat) else "stays at"
+    figures = f"your haul {verb} {counted(hauls.points(now, seat), 'point')}"
+    if gain(rival) < 0:
+        theirs = f"from {hauls.points(was, rival)} to {hauls.points(now, rival)}"
+        figures += f", and {who(rival)}'s falls {theirs}"
+    return _Change(deed, figures, bool(won) or gain(rival) < min(0, gain(seat)))
 
 
 def _thwarted(habits: Habits, before: Table, after: Table, seat: int) -> str:

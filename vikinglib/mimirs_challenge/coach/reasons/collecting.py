@@ -1,8 +1,8 @@
 """Reasons for a place in the turn order, a treasure and an artifact."""
 
 from vikinglib.engine.context import who
-from vikinglib.engine.text import counted
-from vikinglib.mimirs_challenge import values
+from vikinglib.engine.text import counted, listed
+from vikinglib.mimirs_challenge import hauls, values
 from vikinglib.mimirs_challenge.actions import PLACES
 from vikinglib.mimirs_challenge.coach.reasons.words import lacking, richest, stock
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, STRENGTH, VIKINGS, Card, Treasure
@@ -23,6 +23,9 @@ def for_order(state: Table, seat: int, move: str) -> str:
         f"choose among {players - at} artifacts" if at < players - 1 else "get the last artifact"
     )
     if state.round == ROUNDS:
+        if at == state.next_order.index(None):
+            behind = counted(players - 1 - at, "rival")
+            return f"It is the earliest free place. You {choice}, ahead of {behind}."
         return f"You {choice}. In a tie for treasure, anyone ahead of you picks first."
     return (
         f"You {choice}. Next round you place {PLACES[at]}, so you see where "
@@ -32,7 +35,7 @@ def for_order(state: Table, seat: int, move: str) -> str:
 
 def for_pick(state: Table, pick: Pick, move: str) -> str:
     seat, realm = pick.seat, pick.realm
-    later = "for next round" if state.round < ROUNDS else "to break a tie"
+    later = "for next round" if state.round < ROUNDS else "in case of a tied score"
     vikings = state.strengths(realm)[seat]
     if move == DECLINE:
         return (
@@ -41,7 +44,7 @@ def for_pick(state: Table, pick: Pick, move: str) -> str:
         )
     _, id, kind = move.split()
     treasure = next(each for each in state.treasures[realm] if each.id == id)
-    worth = f"It scores {counted(treasure.points, 'point')}{_use(state, seat, treasure)}."
+    worth = f"It scores {counted(treasure.points, 'point')}{_use(state, pick, treasure)}."
     if not all(Piece(seat, each) in state.armies[realm] for each in VIKINGS):
         return worth
     if kind == DOUBLE and state.round < ROUNDS:
@@ -66,7 +69,7 @@ def for_draft(state: Table, seat: int, move: str) -> str:
         effect = "It adds nothing to your final score"
     later = state.order[state.order.index(seat) + 1 :]
     ready = [other for other in later if not shortfall(stock(state, other), [card.artifact])]
-    block = f", and keeps it from {who(ready[0])}, who has its materials" if ready else ""
+    block = f", and {who(ready[0])}, who has its materials, cannot take it" if ready else ""
     return f"{fit} {effect}{block}."
 
 
@@ -77,21 +80,25 @@ def _progress(held: Counts, card: Card) -> str:
     return f"{needed - missing} of the {needed} materials"
 
 
-def _use(state: Table, seat: int, treasure: Treasure) -> str:
+def _use(state: Table, pick: Pick, treasure: Treasure) -> str:
     """What the material is good for, as the end of a sentence."""
+    seat = pick.seat
     held, hand, material = stock(state, seat), state.hands[seat], treasure.material
     more = stock_of([*(each.material for each in state.loot[seat]), material])
     artifacts = [card.artifact for card in hand]
     was, now = best_plan(held, artifacts), best_plan(more, artifacts)
     if now.points > was.points:
-        name = next(hand[at].name for at in now.completed if at not in was.completed)
-        flip = ", with a card flipped as a leaf" * bool(now.leaves)
-        return f", and {now.points - was.points} more by letting you complete {name}{flip}"
+        made = listed(hand[at].name for at in now.completed if at not in was.completed)
+        dropped = listed(hand[at].name for at in was.completed if at not in now.completed)
+        swap = f" in place of {dropped}" * bool(dropped)
+        leaves = "a card flipped as a leaf" if now.leaves == 1 else f"{now.leaves} cards flipped"
+        flip = f", with {leaves}" * bool(now.leaves)
+        return f", and {now.points - was.points} more by letting you complete {made}{swap}{flip}"
     if card := lacking(held, hand, material):
         return f", and gives you {_progress(more, card)} for your {card.name}"
     if card := lacking(held, state.row, material):
         return f", and {card.name} in the row needs {material}"
-    for rival in state.order:
+    for rival in hauls.pickers(state, pick.realm):
         if rival != seat and (card := lacking(stock(state, rival), state.hands[rival], material)):
             return f", and keeps it from {who(rival)}, whose {card.name} needs {material}"
     return ", which count even if it goes on no artifact" if treasure.points > 1 else ""

@@ -15,7 +15,7 @@ from vikinglib.mimirs_challenge.components import (
 )
 from vikinglib.mimirs_challenge.placement import Show
 from vikinglib.mimirs_challenge.prospecting import left_to_place
-from vikinglib.mimirs_challenge.state import Facts, Table
+from vikinglib.mimirs_challenge.state import Facts, Realm, Table, strengths
 
 
 def for_piece(facts: Facts, state: Table, seat: int, move: str) -> str:
@@ -29,8 +29,9 @@ def for_piece(facts: Facts, state: Table, seat: int, move: str) -> str:
 
 def for_essence(state: Table, show: Show, move: str) -> str:
     if move == PASS:
-        left = left_to_place(state)[show.seat]
-        if left or state.round < ROUNDS:
+        # A later showing takes one piece to earn it, and another to place.
+        has_turn = left_to_place(state)[show.seat] and len(state.reserves[show.seat]) > 1
+        if has_turn or state.round < ROUNDS:
             return "An artifact can be shown only once, so this saves its extra piece for later."
         return "It keeps your cards as they are, but this is your last chance of an extra piece."
     here = state.treasures[show.realm]
@@ -44,26 +45,37 @@ def _viking(facts: Facts, state: Table, seat: int, added: int, name: str) -> str
     if not realm.treasures:
         wait = "stay for the next deal" if state.round < ROUNDS else "can break a final tie"
         return f"{army}. The realm has no treasure now, but Vikings {wait}."
-    rivals = [piece for piece in realm.pieces if piece.seat != seat]
-    hidden = sum(not piece.kind for piece in rivals)
-    seen = sum(STRENGTH[piece.kind] for piece in rivals if piece.kind)
-    best = prize(state, seat, richest(realm.treasures))
-    if not (hidden or seen):
-        return f"{army}, and no rival has any yet. The first pick can take {best}."
-    against = [counted(seen, "Viking")] * bool(seen)
+    hidden = sum(not piece.kind for piece in realm.pieces)
+    seen = strengths((p for p in realm.pieces if p.kind and p.seat != seat), len(state.order))
+    against = [f"{count} of {who(rival)}'s" for rival, count in enumerate(seen) if count]
     against += [counted(hidden, "face-down piece")] * bool(hidden)
-    was, now = (odds.pick_odds(facts, realm, seat, more) for more in (0, added))
+    best = prize(state, seat, richest(realm.treasures))
+    if not against:
+        return f"{army}, and no rival has any yet. The first pick can take {best}."
+    return f"{army} against {listed(against)}. {_contest(facts, realm, seat, added, best)}"
+
+
+def _contest(facts: Facts, realm: Realm, seat: int, added: int, best: str) -> str:
+    """What the piece does for the seat's pick, or else against a rival's."""
+    (was_first, was), (now_first, now) = (odds.pick_odds(facts, realm, seat, n) for n in (0, added))
     # Speak of the first pick, unless this piece does more for a later one.
-    is_first = now[0] > 0 and now[0] - was[0] >= (now[1] - was[1]) / 2
-    before, after = (was[0], now[0]) if is_first else (was[1], now[1])
-    gain = f"first go at {best}" if is_first else "a treasure"
-    if not hidden:
+    more_first, more = now_first[seat] - was_first[seat], now[seat] - was[seat]
+    is_first = now_first[seat] > 0 and more_first >= more / 2
+    before, after = (was_first[seat], now_first[seat]) if is_first else (was[seat], now[seat])
+    whose, gain = seat, f"first go at {best}" if is_first else "a treasure"
+    rival = min((other for other in facts.order if other != seat), key=lambda s: now[s] - was[s])
+    if after <= before and now[rival] < was[rival]:
+        whose, gain, before, after = rival, "a treasure", was[rival], now[rival]
+    if all(piece.kind for piece in realm.pieces):
+        if whose != seat:
+            return f"As things stand, that leaves {who(rival)} without a treasure there."
         verb = "miss" if not after else "keep" if before else "get"
-        return f"{army} against {listed(against)}. As things stand, you {verb} {gain}."
+        return f"As things stand, you {verb} {gain}."
+    owner = "your" if whose == seat else f"{who(rival)}'s"
     change = "stays at" if before == after else f"goes from {percent(before)} to"
     return (
-        f"{army} against {listed(against)}. If hidden pieces are random and no more come, "
-        f"your chance of {gain} {change} {percent(after)}."
+        "If hidden pieces are random and nothing else changes, "
+        f"{owner} chance of {gain} {change} {percent(after)}."
     )
 
 
@@ -73,7 +85,7 @@ def _raven(state: Table, seat: int, realm: str) -> str:
     best = prize(state, seat, richest(state.treasures[realm]))
     return (
         f"Rivals may take it for a Viking. Once all pieces are shown, it can carry {best} "
-        "to any realm where you get a pick."
+        "to another realm, such as one that you lead."
     )
 
 
@@ -113,7 +125,7 @@ def _wyrm(state: Table, seat: int, realm: str) -> str:
     goal = max(goals, key=lambda g: (bool(rivals(g)), _top_points(state, g)))
     best, there = prize(state, seat, richest(state.treasures[goal]), goal), rivals(goal)
     owner = f"{who(there[0])} has" if len(set(there)) == 1 else "Rivals have"
-    guards = f"{owner} {counted(len(there), 'piece')} there" if there else "None is there yet"
+    guards = f"{owner} {counted(len(there), 'piece')} there" if there else "No rival is there yet"
     return (
         f"Once all pieces are shown, it can reach {best} and scare away up to 2 rival pieces. "
         f"{guards}."

@@ -1,0 +1,28 @@
+"""Each seat's chance to win, for the review's chart."""
+
+import math
+
+from vikinglib.coach.base import shares
+from vikinglib.mimirs_challenge import forecast, lookahead
+from vikinglib.mimirs_challenge.elites import Elite
+from vikinglib.mimirs_challenge.habits import Habits
+from vikinglib.mimirs_challenge.state import DRAFT, PLACEMENT, Table
+
+# Each elite but the last makes it less likely that the round goes by habit.
+_SURPRISE_OF_AN_ELITE = 0.6
+# In points: players stray from habit even when every piece is still.
+_STRAYING = 0.7
+
+
+def estimate(state: Table) -> list[float]:
+    """Once the pieces are shown it looks ahead, so a move that anyone can foresee is no jump."""
+    if state.phase in (PLACEMENT, DRAFT):
+        return shares(forecast.scores(state), forecast.spread(state))
+    habits = Habits(state)
+    if isinstance(state.decision, Elite):  # an action that has begun is as good as made
+        _, state = habits.follow_up(state, habits.move(state))
+    elites = sum(len(state.elites(seat)) for seat in state.order)
+    trust = 1 / (1 + _SURPRISE_OF_AN_ELITE * max(0, elites - 1))
+    ahead, now = forecast.scores(lookahead.played_on(state, habits)), forecast.scores(state)
+    scores = [trust * a + (1 - trust) * b for a, b in zip(ahead, now, strict=True)]
+    return shares(scores, math.hypot(forecast.spread(state, 1 - trust), _STRAYING))
