@@ -4,7 +4,7 @@ Worth is counted in half-resources, because any two cards trade for one resource
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from vikinglib.viking_raiders.cards import (
@@ -103,7 +103,7 @@ def tally(cards: Cards) -> tuple[int, int]:
     return total, bits
 
 
-@cache
+@lru_cache(maxsize=256)
 def asked(cost: Cards) -> int:
     """The resources that count for a cost, as bits."""
     return tally(cost)[1] if cost else -1

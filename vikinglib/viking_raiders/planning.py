@@ -26,7 +26,7 @@ from vikinglib.viking_raiders.payment import MERCENARIES, Bill
 from vikinglib.viking_raiders.raids import Defend
 from vikinglib.viking_raiders.sketches import Futures
 from vikinglib.viking_raiders.state import Allowance, World
-from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Turn, parts_of
+from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Settle, Turn, parts_of
 from vikinglib.viking_raiders.valuation import CHOSEN, UNSEEN, chances
 from vikinglib.viking_raiders.victory import lacks
 
@@ -205,13 +205,21 @@ class Planner:
     def _payment(self, bill: Bill, move: str) -> float:
         world, basket = self.world, self.world.basket
         if move == CANCEL:
-            planner = Planner(preview(self._state, CANCEL), self.depth)
+            planner = Planner(_backed_out(self._state), self.depth)
             return max(map(planner.chance, planner.shortlist()))
         if move == REST:
             cards = payment.proposal(world.hands[self.seat], bill, basket)
         else:
             cards = thrift.cheapest(world, self.seat, bill, (*basket, move.removeprefix("spend ")))
         return self._paid(world, bill, cards, self.depth)
+
+
+def _backed_out(state: World) -> World:
+    """After cancelling a payment. No winner is looked for: a rival's sampled hand might be one."""
+    state = state.copy()
+    if isinstance(state.stack[-2], Settle):
+        del state.stack[-2]
+    return preview(state, CANCEL)
 
 
 def _chance_to_be_outdone(world: World, seat: int, pile: int) -> float:
