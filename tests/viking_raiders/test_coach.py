@@ -14,6 +14,7 @@ from vikinglib.viking_raiders.actions import EFFECTS
 from vikinglib.viking_raiders.coach import COACH
 from vikinglib.viking_raiders.game import position
 from vikinglib.viking_raiders.raids import RAIDS
+from vikinglib.viking_raiders.victory import TURN_CAP
 
 
 def why(game, move):
@@ -40,7 +41,7 @@ def test_a_purchase_says_what_it_scores_and_opens():
 
 def test_a_winning_purchase_allows_for_an_event():
     assert why(position(hands=["gold stone"], tables=[ONE_LOOT_SHORT]), "buy cache").startswith(
-        "That gives you 7 VP in every category, which wins the game if no event strikes"
+        "That gives you at least 7 VP in every category, which wins the game if no event strikes"
     )
 
 
@@ -60,19 +61,20 @@ def test_a_raid_gives_its_odds_and_stakes():
     game = position(hands=["dawn-raid"], tables=["karvi", "karvi snekkja fleet"])
     assert why(game, "play dawn-raid p2 navy") == (
         "You pick from 3 items and 2 Raid Protection, so it works 60% of the time if nobody "
-        "reacts. Success moves 1, 2 or 3 Navy VP from Bo to you, and you need 6 more."
+        "reacts. Success would move 1, 2 or 3 Navy VP from Bo to you, and you need 6 more."
     )
 
 
 def test_a_berserker_says_what_it_stops():
     hands, tables = ["spring-raid fenrir", "berserker"], [ONE_LOOT_SHORT, "cache cache cache"]
     assert why(position("play spring-raid p2 loot", hands=hands, tables=tables), "berserker") == (
-        "That stops Ann’s Spring Raid, whose chance is 50%. "
-        "As things stand, it wins Ann the game 50% of the time."
+        "If no Berserker answers, that stops Ann’s Spring Raid, whose chance is 50%. "
+        "Success would win Ann the game."
     )
     wolf = position("play spring-raid p2 loot fenrir", hands=hands, tables=tables)
-    assert why(wolf, "berserker").startswith(
-        "That cancels only Fenrir: the raid’s chance goes from 75% to 50%."
+    assert why(wolf, "berserker") == (
+        "If no Berserker answers, that cancels only Fenrir: the raid’s chance goes from 75% to "
+        "50%. Success would win Ann the game."
     )
 
 
@@ -81,6 +83,69 @@ def test_mercenaries_give_the_odds_before_and_after():
         RAID, "pass", hands=["spring-raid", "wood gold"], tables=["", "fleet"], chiefs=CHIEFS
     )
     assert why(game, "hire 2").startswith("That cuts the raid’s chance from 50% to 25%.")
+
+
+def test_paying_mercenaries_with_surge_of_strength_loses_its_second_pick():
+    hands, tables = ["spring-raid", "odins-favour"], ["", "fleet surge-of-strength"]
+    moves = (RAID, "pass", "hire 1 by-hand", "spend odins-favour")
+    game = position(*moves, hands=hands, tables=tables, chiefs=CHIEFS)
+    assert why(game, "spend surge-of-strength").endswith("takes the raid’s chance from 25% to 33%.")
+
+
+def test_passing_says_whether_the_card_goes_ahead():
+    game = position(RAID, hands=["spring-raid berserker", "berserker"], tables=["", "fleet"])
+    assert why(game, "pass") == (
+        "You keep your only Berserker, and let Ann’s Spring Raid go ahead. "
+        "Success would move 3 Navy VP from you to Ann."
+    )
+    assert why(game.then("berserker"), "pass") == (
+        "You keep your only Berserker, and as things stand your Spring Raid is cancelled."
+    )
+
+
+def test_a_raid_names_the_prizes_that_would_win():
+    mine = "fleet fleet karvi fortress fortress longhouse throne armoury"
+    game = position(hands=["spring-raid"], tables=[mine, "cache jewellery"])
+    assert why(game, "play spring-raid p2 loot").endswith(
+        "Picking Jewellery would win you the game."
+    )
+
+
+def test_a_swap_says_whose_game_it_ends():
+    def giving(mine, theirs, hand=""):
+        game = position(hands=["lokis-favour", hand], tables=[mine, theirs])
+        return why(unopposed(game, "play lokis-favour p2 cache"), "give karvi")
+
+    mine = f"{ONE_LOOT_SHORT} karvi"
+    theirs = "fortress fortress longhouse throne throne cache cache fleet snekkja"
+    assert giving("karvi snekkja", f"{theirs} karvi").startswith("That gives Bo at least 7 VP")
+    assert giving(mine, f"{theirs} karvi").endswith("so the tie-break decides the game.")
+    assert giving(mine, theirs).endswith("which wins the game.")
+    assert giving(mine, theirs, "wood").endswith("unless hidden VP bring Bo there too.")
+
+
+def test_a_win_by_an_action_or_the_black_market_is_not_promised():
+    hands = ["gefjons-disguise wood wood gold"]
+    game = position(hands=hands, tables=[f"{ONE_LOOT_SHORT} karvi"], chiefs=CHIEFS)
+    assert why(game, "play gefjons-disguise cache").startswith("If it goes ahead and you give")
+    assert "win you the game, if no event strikes first." in why(game, "buy black-market")
+
+
+def test_a_purchase_says_whom_it_denies():
+    layout = {"hands": ["gold stone"], "tables": ["", ONE_LOOT_SHORT]}
+    assert "would win Bo the game" in why(position(**layout), "buy cache")
+    assert "Bo" not in why(position(**layout, market="cache cache"), "buy cache")
+
+
+def test_a_second_ability_means_a_choice():
+    game = position(hands=["gold food wood vikings"], tables=["leadership"], market="guile karvi")
+    assert why(game, "buy guile").endswith("You must then choose between it and Leadership.")
+
+
+def test_nothing_is_kept_for_after_the_last_turn():
+    game = position(hands=["wood vikings"])
+    game.state.turn = TURN_CAP
+    assert why(game, "end") == "That ends the game, which stops after 300 turns."
 
 
 def test_a_stand_in_effect_is_marked_as_ours():
@@ -133,6 +198,36 @@ def test_hard_pays_around_a_card_that_it_wants():
 def test_hard_backs_out_of_a_ruinous_payment():
     game = position("buy cache by-hand", tables=["fleet fleet fortress fortress"])
     assert hint(game.view(0)).move == "cancel"
+
+
+def test_hard_can_pay_while_a_hidden_card_would_win_for_a_rival():
+    hands = ["wood vikings", "gift-of-the-gods " * 12 + "gold " * 8]
+    game = position("buy karvi by-hand", hands=hands, tables=["", ONE_LOOT_SHORT])
+    assert {vikinglib.bot("hard", seed).choose(game.view(0)) for seed in range(30)} == {
+        "spend rest"
+    }
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (3, {"chiefs": True}),
+        (2, {"arctic_clan": True}),
+        (4, {"scenario": True}),
+        (5, {}),
+        (2, {"pack": pack_with(("Fleet", "cost", "8 wood"), ("Skirmish", "effect", "salvage"))}),
+    ],
+)
+def test_hard_finishes_a_game_without_going_back(players, options):
+    game, bot = (
+        vikinglib.new_game("viking-raiders", players, 1, **options),
+        vikinglib.bot("hard", 0),
+    )
+    while not game.is_over:
+        move = bot.choose(game.view(game.to_move))
+        assert move != "cancel"
+        game.play(move)
+    assert game.state.turn < TURN_CAP
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -20,6 +20,8 @@ from vikinglib.viking_raiders.game import position
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import points_with_hidden
 from vikinglib.viking_raiders.victory import lacks
+from widgets.table import Look
+from widgets.viking_raiders.table import draw
 
 
 @cache
@@ -161,7 +163,46 @@ def test_a_card_that_comes_on_sale_later_does_not_count():
     assert problem.worths(trying.game.state, trying.line)["buy drakkar"] == FAILED
     trying.play("buy karvi")
     assert trying.is_solved
-    assert trying.explanation() == "The gap went from 21 VP to 17. No line does better."
+    assert trying.explanation() == "That leaves you 17 VP short. No line does better."
+
+
+def test_an_ability_that_is_replaced_was_not_traded_in():
+    trying = Attempt(puzzle("winning-payment-11"))
+    while trying.is_waiting:
+        trying.play(trying.best_moves()[0])
+    assert trying.line[-1] == "keep guile"
+    assert trying.explanation().startswith(
+        "Buying Guile, with Buried Treasure and Cache traded in,"
+    )
+
+
+@pytest.mark.parametrize(
+    ("moves", "breach"),
+    [
+        (["buy karvi by-hand", "spend wood", "spend cache", "spend gold"], "You paid with Cache,"),
+        (["play odins-favour fleet", "buy drakkar"], "That Drakkar was not in the Market"),
+    ],
+)
+def test_a_broken_term_is_named(moves, breach):
+    game = position(hands=["odins-favour wood vikings gold"], tables=["cache"], supply="drakkar")
+    trying = attempt(game, shopping.RichestTurn(game.view(0)))
+    for move in moves:
+        trying.play(move)
+    assert trying.explanation().startswith(breach)
+
+
+def test_a_puzzle_draws_no_raid_but_its_own():
+    def shows_a_raid(game, focus):
+        return "raided" in draw(game.view(0), Look(["Ann", "Bo"], focus=focus))
+
+    game = position(hands=["spring-raid"], tables=["", "fleet"])
+    unopposed(game, RAID, "pick 1")
+    assert shows_a_raid(game, raid_puzzles.BestRaid.focus)
+    assert not shows_a_raid(game, shopping.WinningPayment.focus)
+    game.play("end")
+    assert shows_a_raid(game, "clans")
+    for problem in (raid_puzzles.BestRaid, raid_puzzles.CheapestDefence, shopping.RichestTurn):
+        assert not shows_a_raid(game, problem.focus)
 
 
 def test_a_gift_hires_two_mercenaries():
@@ -171,7 +212,7 @@ def test_a_gift_hires_two_mercenaries():
     trying.play("hire 2")
     assert trying.explanation() == (
         "You gave up 2 cards (Wood and Gold), for odds of 25%. "
-        "The cheapest way to 25% takes 1 card (Gift of the Gods), hiring 2 Mercenaries."
+        "The cheapest way takes 1 card (Gift of the Gods), for 25%: hire 2 Mercenaries."
     )
 
 

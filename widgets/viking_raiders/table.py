@@ -34,7 +34,9 @@ _QUESTIONS = {
 def draw(view: View[Facts], look: Look) -> str:
     """A lesson's `focus` is "market" (no clans), "clans" (no Market), "both", or "count".
 
-    That last one shows only each clan's scoring cards, with nothing added up.
+    That last one shows only each clan's scoring cards, with nothing added up. A puzzle leaves out
+    raids that are not its own: "shopping" is "both" with none, and "raid" is "clans" with this
+    turn's only.
     """
     facts = view.facts
     if look.focus == "count":
@@ -45,7 +47,7 @@ def draw(view: View[Facts], look: Look) -> str:
     browsing, selection = (look, _selection(look)) if is_turn else (Look(look.names), "")
     is_paying = look.live and isinstance(view.decision, Pay)
     cards = (
-        market(view, browsing, selection) if look.focus != "clans" else "",
+        market(view, browsing, selection) if look.focus not in ("clans", "raid") else "",
         "" if is_paying else hand(view, browsing, selection),
         "" if look.focus else _piles(facts),
     )
@@ -130,7 +132,8 @@ def _choice(view: View[Facts], look: Look, move: str) -> str:
 
 def _reveal(view: View[Facts], look: Look) -> str:
     facts = view.facts
-    if facts.raid or not facts.reveal or facts.reveal.turn <= facts.turn - view.players:
+    turns_shown = {"shopping": 0, "raid": 1}.get(look.focus, view.players)
+    if facts.raid or not facts.reveal or facts.reveal.turn <= facts.turn - turns_shown:
         return ""
     return raiding.revealed(look, facts.reveal)
 

@@ -13,11 +13,13 @@ from vikinglib.viking_raiders.cards import (
     VIKING_DECK,
     YGGDRASIL,
     Cards,
+    in_order,
     spelled,
 )
 from vikinglib.viking_raiders.pack import text_of
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import GAP, Raid, World
+from vikinglib.viking_raiders.valuation import UNSEEN
 from vikinglib.viking_raiders.victory import goal, lacks
 
 _MOST_NAMED = 5
@@ -29,7 +31,7 @@ def sentence(text: str) -> str:
 
 
 def few(cards: Cards) -> str:
-    return spelled(cards) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards"
+    return spelled(in_order(cards)) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards"
 
 
 def whom(world: World, clan: int, reader: int) -> str:
@@ -40,10 +42,23 @@ def whose(world: World, clan: int, reader: int) -> str:
     return "your" if clan == reader else f"{world.name(clan)}’s"
 
 
+def _at_target(world: World) -> list[int]:
+    return [clan for clan in range(len(world.tables)) if not any(lacks(world, clan))]
+
+
 def has_won(world: World, clan: int) -> bool:
     """Alone: with a rival at the target too, it would come to the tie-break."""
-    at_target = [each for each in range(len(world.tables)) if not any(lacks(world, each))]
-    return at_target == [clan]
+    return _at_target(world) == [clan]
+
+
+def would_win_with(world: World, clan: int, item: str) -> bool:
+    world = world.copy()
+    world.lay(clan, item)
+    return has_won(world, clan)
+
+
+def may_strike(world: World) -> bool:
+    return any(card in EVENTS for card in world.supply)
 
 
 def card_text(world: World, card: str) -> str:
@@ -52,17 +67,12 @@ def card_text(world: World, card: str) -> str:
 
 
 def changes(
-    before: World, after: World, reader: int, actor: int | None = None, verb: str = "That takes"
+    before: World, after: World, reader: int, actor: int | None = None, subject: str = "That"
 ) -> list[str]:
     """How the clans' points move, the actor's first, and what that opens for the reader."""
     actor = reader if actor is None else actor
-    if has_won(after, actor):
-        gives = verb.replace("takes", "gives").replace("take", "give")
-        winner = whom(after, actor, reader)
-        may_strike = GAP in after.market and any(card in EVENTS for card in after.supply)
-        unless = " if no event strikes as the Market is refilled" * may_strike
-        reached = f"{goal(after, actor)} VP in every category"
-        return [f"{gives} {winner} {reached}, which wins the game{unless}."]
+    if _at_target(after):
+        return [f"{subject} {_ends_the_game(before, after, reader)}."]
     parts = []
     for clan in sorted(range(len(before.tables)), key=lambda clan: clan != actor):
         olds, news = (payment.points_with_hidden(world, clan) for world in (before, after))
@@ -72,12 +82,30 @@ def changes(
             if old != new
         ]
     if not parts:
-        return ["That changes nobody’s VP."]
-    is_surplus = actor == reader and sum(after.points[reader]) > sum(before.points[reader])
-    first = f"{verb} {listed(parts)} VP"
-    if actor != reader or lacks(before, reader) == lacks(after, reader):
-        return [f"{first}.", "It brings you no nearer the target." * is_surplus]
-    return [f"{first}.", _opened(before, after, reader), _still_lacking(after, reader)]
+        return [f"{subject} changes nobody’s VP."]
+    first = f"{subject} takes {listed(parts)} VP."
+    if actor != reader:
+        return [first]
+    if lacks(before, reader) != lacks(after, reader):
+        return [first, _opened(before, after, reader), _still_lacking(after, reader)]
+    is_surplus = sum(after.points[reader]) > sum(before.points[reader])
+    return [first, "They are spare VP, to trade or to make up for a raid on you." * is_surplus]
+
+
+def _ends_the_game(before: World, after: World, reader: int) -> str:
+    winner, *others = clans = _at_target(after)
+    if others:
+        both = listed(whom(after, clan, reader) for clan in clans)
+        return f"brings {both} to the target, so the tie-break decides the game"
+    unless = ""
+    if GAP in after.market and may_strike(after):
+        unless = " if no event strikes as the Market is refilled"
+    for seat, hand in enumerate(after.hands):  # a swap gives the rival a card too
+        has_gained = any(map(int.__gt__, after.points[seat], before.points[seat]))
+        if seat != winner and has_gained and UNSEEN in hand and max(lacks(after, seat)) == 1:
+            unless = f" unless hidden VP bring {after.name(seat)} there too"
+    reached = f"at least {goal(after, winner)} VP in every category"
+    return f"gives {whom(after, winner, reader)} {reached}, which wins the game{unless}"
 
 
 def _opened(before: World, after: World, seat: int) -> str:
@@ -106,15 +134,16 @@ def _fan(world: World, raid: Raid) -> str:
 
 
 def raid_stakes(world: World, raid: Raid, reader: int) -> str:
+    """What success would mean. It holds at any odds, so it can follow a move that changes them."""
     prizes, raider = raids.prizes(world, raid), whom(world, raid.raider, reader)
-    wins = sum(odds for odds, after in sketches.raided(world, raid) if has_won(after, raid.raider))
-    if wins:
-        return f"As things stand, it wins {raider} the game {percent(wins)} of the time."
+    kinds = dict.fromkeys(prizes)
+    if winning := [NAMES[card] for card in kinds if would_win_with(world, raid.raider, card)]:
+        success = "Success" if len(winning) == len(kinds) else f"Picking {listed(winning, 'or')}"
+        return f"{success} would win {raider} the game."
     values = listed(sorted({world.box.wares[card].vp for card in prizes}), "or")
     name, lack = CATEGORIES[raid.category].title(), lacks(world, raid.raider)[raid.category]
-    moved = (
-        f"Success moves {values} {name} VP from {whom(world, raid.defender, reader)} to {raider}"
-    )
+    defender = whom(world, raid.defender, reader)
+    moved = f"Success would move {values} {name} VP from {defender} to {raider}"
     if raid.raider != reader:
         return f"{moved}."
     return f"{moved}, and you need {lack} more." if lack else f"{moved}, though you have enough."
@@ -131,38 +160,44 @@ def action(world: World, actor: int, card: str, aim: str, reader: int | None = N
         return [_fan(world, raid), raid_stakes(world, raid, reader)]
     use = actions.use_of(world, actor, card, aim)
     ((_, after),) = sketches.resolved(world, actor, card, aim)
+    ifs = ["it goes ahead"] * (card != YGGDRASIL)  # which no Berserker can cancel
     if word in _ON_TABLES:
         if use.card in ABILITIES and not has_won(after, actor):
             loser = f"{whom(world, use.clan, reader)} would lose it" * (use.clan != actor)
             gainer = f"{whom(world, actor, reader)} would get it" * (word != "destroy")
             fate = sentence(listed(filter(None, (gainer, loser))))
             return [f"{card_text(world, use.card)} {fate}"]
-        verb = "It would take" if not is_own else "Unless it is cancelled, that takes"
         if word.startswith("swap"):
             (given,) = (
                 Counter(world.tables[actor]) + Counter([use.card]) - Counter(after.tables[actor])
             )
             giver = "you give" if actor == reader else f"{world.name(actor)} gives"
-            verb = f"If {giver} {NAMES[given]} for it, that takes"
-        return changes(world, after, reader, actor, verb)
+            ifs.append(f"{giver} {NAMES[given]}")
+        return changes(world, after, reader, actor, _supposing(ifs, "that"))
     if word == "salvage":
-        found = (
-            changes(world, after, reader) if has_won(after, actor) else [card_text(world, use.card)]
-        )
-        return [
-            *found,
-            "You can still play an action." * (card == YGGDRASIL and world.allowance.action),
-        ]
+        if has_won(after, actor):
+            return changes(world, after, reader, actor, _supposing(ifs, "that"))
+        if not is_own:
+            return [sentence(f"{whom(world, actor, reader)} would get {NAMES[use.card]}")]
+        may_act = card == YGGDRASIL and world.allowance.action
+        return [card_text(world, use.card), "You can still play an action." * may_act]
     if word in ("bargain", "extra-purchase"):
-        return [_more_buying(world, after, use, reader)]
+        return [_more_buying(after, actor, reader)]
     ours = "With our stand-in text for this card, " * (card in world.box.stand_in_texts)
     return [sentence(ours + _on_hands(world, after, word, use, reader))]
 
 
-def _more_buying(world: World, after: World, use: Use, reader: int) -> str:
-    buys = counted(len(after.allowance.purchases), "purchase")
-    if use.seat != reader:
-        return f"It would leave {world.name(use.seat)} {buys} this turn."
+def _supposing(conditions: list[str], subject: str) -> str:
+    return f"If {listed(conditions)}, {subject}" if conditions else subject.title()
+
+
+def _more_buying(after: World, actor: int, reader: int) -> str:
+    left = after.allowance.purchases
+    buys = f"{counted(len(left), 'purchase')} left this turn"
+    if left[0]:
+        buys += f", {'the next ' * (len(left) > 1)}for {counted(left[0], 'resource')} less"
+    if actor != reader:
+        return f"{after.name(actor)} would have {buys}."
     cards = [
         parts[1] for move in buying.purchases(after, reader) if len(parts := move.split()) == 2
     ]
@@ -172,9 +207,9 @@ def _more_buying(world: World, after: World, use: Use, reader: int) -> str:
     means = (
         f"can pay for {listed((NAMES[card] for card in wares[:3]), 'or')}"
         if wares
-        else "pays for nothing in the Market"
+        else "alone pays for nothing in the Market"
     )
-    return f"You then have {buys} left this turn, and your hand {means}."
+    return f"You would have {buys}, and your hand {means}."
 
 
 def _on_hands(world: World, after: World, word: str, use: Use, reader: int) -> str:
@@ -184,7 +219,12 @@ def _on_hands(world: World, after: World, word: str, use: Use, reader: int) -> s
     theirs = f"{whose(world, use.clan, reader)} {counted(size, 'card')}"
     if word == "curse":
         turns, lacking = counted(use.amount, "turn"), sum(lacks(world, use.clan))
-        return f"{victim} would miss {turns}, with {lacking} VP to go as far as you know"
+        doubt = " as far as you know" * (use.clan != reader)
+        return f"{victim} would miss {turns}, with {lacking} VP to go{doubt}"
+    if word == "swap-hands" and not world.hands[use.seat]:
+        return f"{actor} would have no card left to swap"
+    if word in ("snatch", "spy") and not size:
+        return f"{actor} would find an empty hand"
     if word == "snatch":
         return f"{actor} would take {min(use.amount, size)} of {theirs}, at random"
     if word == "spy":

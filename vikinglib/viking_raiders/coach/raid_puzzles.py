@@ -6,7 +6,7 @@ from fractions import Fraction
 from vikinglib.coach.problems import Line, Problem, Worth
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
-from vikinglib.engine.text import counted, percent
+from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import payment, raids
 from vikinglib.viking_raiders.berserkers import MayCancel
@@ -15,6 +15,7 @@ from vikinglib.viking_raiders.cards import (
     BERSERKER,
     FENRIR,
     NAMES,
+    SURGE,
     YGGDRASIL,
     Cards,
     spelled,
@@ -42,7 +43,7 @@ def _see_the_raid_out(state: World) -> str | None:
 
 
 class BestRaid(Problem[World]):
-    focus = "clans"
+    focus = "raid"
 
     def __init__(self, view: View[Facts]) -> None:
         self.facts = facts = view.facts
@@ -54,7 +55,7 @@ class BestRaid(Problem[World]):
             if verb == "play" and facts.box.effects[card] in raids.RAIDS
         }
         self.task = (
-            f"You are {who(self.seat)}. Lead the raid that brings you the most VP on average. "
+            f"You are {who(self.seat)}. Lead the raid that steals the most VP on average. "
             "VP beyond what you need in a category do not count, and nobody will react."
         )
 
@@ -81,19 +82,19 @@ class BestRaid(Problem[World]):
     def explain(self, state: World, line: Line) -> str:
         best = max(self.raids, key=self.mean)
         if self.mean(line[0]) == self.mean(best):
-            return f"{self._sum(line[0])} No raid brings more, however this pick fell."
+            return f"{self._sum(line[0])} No raid steals more, however this pick fell."
         yours = self._sum(line[0]) if line[0] in self.raids else "That was not a raid."
-        return f"{yours} {self._sum(best)}"
+        return f"{yours} Best: {self._sum(best)}"
 
     def _sum(self, move: str) -> str:
         raid = self.raids[move]
         card = NAMES[raid.card] + " with Fenrir" * (raid.fenrir is not None)
         goal = f"{who(raid.defender)}’s {CATEGORIES[raid.category].title()}"
         useful, odds = self.useful(raid), percent(raids.odds(self.facts, raid))
-        prize = f"{sum(useful)} ÷ {len(useful)}" if len(useful) > 1 else useful[0]
+        prizes = "its prize counts" if len(useful) == 1 else "its prizes count"
         return (
-            f"{card} on {goal} works {odds} of the time, and a prize counts for {prize} VP: "
-            f"{float(self.mean(move)):.2f} VP on average."
+            f"{card} on {goal} works {odds} of the time, and {prizes} for {listed(useful)} VP. "
+            f"That is {float(self.mean(move)):.2f} VP a raid, on average."
         )
 
 
@@ -119,7 +120,7 @@ def best_raid(view: View[Facts]) -> BestRaid | None:
 
 
 class CheapestDefence(Rehearsal):
-    focus = "clans"
+    focus = "raid"
 
     def __init__(self, view: View[Facts], limit: Fraction) -> None:
         super().__init__(view)
@@ -136,26 +137,31 @@ class CheapestDefence(Rehearsal):
         return -len(self._given(world)) if _odds(world) <= self.limit else FAILED
 
     def payments(self, world: World, bill: Bill) -> list[Cards]:
-        """The cards that pay most go first, and a Berserker last."""
-        owned = payment.possessions(world, self.seat, bill)
-        ranked = sorted(owned, key=lambda card: (-payment.worth((card,), ()), card == BERSERKER))
-        lots = (tuple(ranked[:count]) for count in range(1, len(ranked) + 1))
-        return [lot for lot in lots if payment.covers(lot, bill)][:1]
+        """The cards that pay most go first, and last whichever of two defences is to be kept."""
+        owned, found = payment.possessions(world, self.seat, bill), []
+        for kept in (BERSERKER, SURGE):
+            ranked = sorted(
+                owned,
+                key=lambda c: (-payment.worth((c,), ()), c in (BERSERKER, SURGE), c == kept),
+            )
+            lots = (tuple(ranked[:count]) for count in range(1, len(ranked) + 1))
+            found += [lot for lot in lots if payment.covers(lot, bill)][:1]
+        return list(dict.fromkeys(found))
 
     def encore(self, state: World, line: Line) -> str | None:
         return _see_the_raid_out(state)
 
     def explain(self, state: World, line: Line) -> str:
-        world, best = self.replayed(line), self.replayed(self.best_line())
+        best_line = self.best_line()
+        world, best = self.replayed(line), self.replayed(best_line)
         assert world and best
-        yours = f"You gave up {self._cost(world)}, for odds of {percent(_odds(world))}."
+        yours = f"You gave up {self._cost(world)}, for odds of {percent(_odds(world))}"
         if self.result(world) == self.result(best):
-            return f"{yours} No fewer cards would do."
-        hired = best.raid.mercenaries if best.raid else 0
-        hiring = f", hiring {counted(hired, 'Mercenary', 'Mercenaries')}" * bool(hired)
-        return (
-            f"{yours} The cheapest way to {percent(_odds(best))} takes {self._cost(best)}{hiring}."
-        )
+            return f"{yours}. No fewer cards would do."
+        yours += ", which is too high" * (_odds(world) > self.limit)
+        steps = ", then ".join(filter(None, map(_defence_step, best_line)))
+        cheapest = f"{self._cost(best)}, for {percent(_odds(best))}"
+        return f"{yours}. The cheapest way takes {cheapest}: {steps}."
 
     def is_sensible(self) -> bool:
         """Whether the best line keeps every card that scores."""
@@ -173,6 +179,13 @@ class CheapestDefence(Rehearsal):
     def _cost(self, world: World) -> str:
         given = self._given(world)
         return f"{counted(len(given), 'card')} ({spelled(given)})" if given else "nothing"
+
+
+def _defence_step(move: str) -> str:
+    verb, count, _ = parts_of(move)
+    if verb == "hire":
+        return f"hire {counted(int(count), 'Mercenary', 'Mercenaries')}"
+    return {BERSERKER: "play a Berserker", FENRIR: "play Fenrir"}.get(move, "")
 
 
 def _odds(world: World) -> Fraction:

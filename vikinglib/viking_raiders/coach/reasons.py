@@ -3,30 +3,31 @@
 import random
 from collections import Counter
 
-from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import buying, payment, raids, sketches, thrift
-from vikinglib.viking_raiders.actions import Give, Resolve, Take
-from vikinglib.viking_raiders.berserkers import Cancel, MayCancel, pending
+from vikinglib.viking_raiders.actions import Give, Take
+from vikinglib.viking_raiders.berserkers import MayCancel
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
-from vikinglib.viking_raiders.cards import BERSERKER, CATEGORY_OF, FENRIR, NAMES, Cards, spelled
+from vikinglib.viking_raiders.cards import ABILITIES, CATEGORY_OF, FENRIR, NAMES, Cards, spelled
 from vikinglib.viking_raiders.coach.phrases import (
     action,
     card_text,
     changes,
     few,
     has_won,
+    may_strike,
     raid_stakes,
-    whose,
+    would_win_with,
 )
+from vikinglib.viking_raiders.coach.reactions import reaction
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, parts_of
-from vikinglib.viking_raiders.victory import lacks
+from vikinglib.viking_raiders.victory import TURN_CAP, lacks
 
 _LONGEST = 230
 
@@ -42,7 +43,7 @@ def reason(view: View[Facts], move: str) -> str:
 def _sentences(world: World, seat: int, move: str) -> list[str]:
     decision, (verb, card, aim) = world.decision, parts_of(move)
     if isinstance(decision, MayCancel):
-        return _reaction(world, seat, move)
+        return reaction(world, seat, move)
     if isinstance(decision, Defend):
         return _defence(world, seat, move)
     if isinstance(decision, Pay):
@@ -58,7 +59,7 @@ def _sentences(world: World, seat: int, move: str) -> list[str]:
     if isinstance(decision, Offer | Take):
         return _new_card(world, seat, card)
     if isinstance(decision, KeepAbility):
-        return [card_text(world, card), "You may have only one Ability."]
+        return _kept_ability(world, seat, card)
     if isinstance(decision, Give):
         return changes(world, sketches.swapped(world, decision, card), seat)
     if move == END:
@@ -68,11 +69,20 @@ def _sentences(world: World, seat: int, move: str) -> list[str]:
     return action(world, seat, card, aim)
 
 
+def _kept_ability(world: World, seat: int, card: str) -> list[str]:
+    (other,) = (held for held in world.tables[seat] if held in ABILITIES and held != card)
+    after = sketches.without_card(world, seat, other)
+    if has_won(after, seat):
+        return changes(world, after, seat)
+    return [card_text(world, card), "You may have only one Ability."]
+
+
 def _purchase(world: World, seat: int, bill: Bill, by_hand: bool) -> list[str]:
     proposed = payment.proposal(world.hands[seat], bill)
     cards = (thrift.cheapest(world, seat, bill) if by_hand else proposed) or ()
-    goods, price = _goods(world, seat, bill, cards), _price(cards, proposed)
-    return [goods[0], price] if by_hand else [*goods, price]
+    first, *more = _goods(world, seat, bill, cards)
+    price = _price(cards, proposed)
+    return [first, price, *more] if by_hand else [first, *more, price]
 
 
 def _price(cards: Cards, proposed: Cards | None) -> str:
@@ -86,25 +96,40 @@ def _goods(world: World, seat: int, bill: Bill, cards: Cards) -> list[str]:
     """What a bill buys, once these cards have paid it."""
     if bill.what == MERCENARIES:
         assert world.raid
-        before, now = world.raid, world.raid._replace(mercenaries=bill.price)
-        odds = [percent(raids.odds(world, raid)) for raid in (before, now)]
-        return [f"That cuts the raid’s chance from {odds[0]} to {odds[1]}."]
+        # Surge of Strength may be among the cards.
+        paid = world.copy()
+        sketches.part_with(paid, seat, cards)
+        old = raids.odds(world, world.raid)
+        new = raids.odds(paid, world.raid._replace(mercenaries=bill.price))
+        verb = "cuts" if new < old else "takes"
+        return [f"That {verb} the raid’s chance from {percent(old)} to {percent(new)}."]
     futures = sketches.bought(world, seat, bill, cards)
     if bill.what == BLACK_MARKET:
-        if wins := sum(odds for odds, after in futures if has_won(after, seat)):
-            return [
-                f"Of the items and Abilities in the supply, {percent(wins)} would win you the game."
-            ]
-        lacking = sum(lacks(world, seat))
-        helps = sum(odds for odds, after in futures if sum(lacks(after, seat)) < lacking)
-        return [
-            f"Of the items and Abilities in the supply, {percent(min(helps, 1))} would bring you "
-            "nearer the target, and no requirement applies."
-        ]
-    after = futures[0][1]
-    if bill.what in CATEGORY_OF or has_won(after, seat):
+        return [_gamble(world, seat, futures)]
+    ((_, after),) = futures
+    if has_won(after, seat):
         return changes(world, after, seat)
-    return [card_text(world, bill.what)]
+    if bill.what in ABILITIES:
+        held = [card for card in world.tables[seat] if card in ABILITIES and card not in cards]
+        choice = f"You must then choose between it and {spelled(held)}."
+        return [card_text(world, bill.what), choice * bool(held)]
+    first, *more = changes(world, after, seat)
+    rivals = [clan for clan in range(len(world.hands)) if clan != seat]
+    denied = [world.name(clan) for clan in rivals if would_win_with(world, clan, bill.what)]
+    if denied and bill.what not in after.market:
+        first += f" You also take a card that would win {listed(denied, 'or')} the game."
+    return [first, *more]
+
+
+def _gamble(world: World, seat: int, futures: sketches.Futures) -> str:
+    lacking = sum(lacks(world, seat))
+    wins = [odds for odds, after in futures if has_won(after, seat)]
+    helps = [odds for odds, after in futures if sum(lacks(after, seat)) < lacking]
+    # Rounded, as shares that make a certainty may not add up to exactly 1.
+    share = f"Of the items and Abilities in the supply, {percent(round(sum(wins or helps), 9))}"
+    if wins:
+        return f"{share} would win you the game{', if no event strikes first' * may_strike(world)}."
+    return f"{share} would bring you nearer the target, and no requirement applies."
 
 
 def _spending(world: World, seat: int, bill: Bill, move: str) -> list[str]:
@@ -113,7 +138,7 @@ def _spending(world: World, seat: int, bill: Bill, move: str) -> list[str]:
         cards = thrift.cheapest(world, seat, bill, basket) or ()
         return [
             "Nothing is spent until the price is covered, so you can choose again.",
-            f"Going on would cost you {few(cards)}." * bool(cards),
+            f"Going on could cost you {few(cards)}." * bool(cards),
         ]
     card = move.removeprefix("spend ")
     chosen = basket if move == REST else (*basket, card)
@@ -141,6 +166,8 @@ def _bills(world: World, seat: int) -> list[Bill]:
 
 
 def _ending(world: World, seat: int) -> list[str]:
+    if world.turn == TURN_CAP:
+        return [f"That ends the game, which stops after {TURN_CAP} turns."]
     hand, left = world.hands[seat], world.allowance
     world = world.copy()
     world.allowance = left._replace(purchases=())  # a discount ends with the turn
@@ -201,35 +228,3 @@ def _defence(world: World, seat: int, move: str) -> list[str]:
     bill = payment.mercenary_bill(world, int(move.split()[1]))
     cut, price = _purchase(world, seat, bill, move.endswith(BY_HAND))
     return [cut, price] if move.endswith(BY_HAND) else [cut, stakes, price]
-
-
-def _reaction(world: World, seat: int, move: str) -> list[str]:
-    chain = pending(world.stack)
-    depth = sum(isinstance(step, Cancel) for step in chain)
-    top, stands = chain[depth], depth % 2 == 0
-    name = f"{whose(world, top.seat, seat)} {NAMES[top.card]}"
-    if isinstance(top, Resolve):
-        stakes = action(world, top.seat, top.card, top.aim, seat)[0]
-    else:
-        assert world.raid
-        stakes = raid_stakes(world, world.raid, seat)
-    if move == PASS:
-        held = world.hands[seat].count(BERSERKER)
-        saved = "your only Berserker" if held == 1 else f"your {held} Berserkers"
-        return [
-            f"You keep {saved} for later." if held else "You hold no Berserker.",
-            stakes,
-        ]
-    if world.raid and top.card == FENRIR:
-        odds = [
-            percent(raids.odds(world, raid))
-            for raid in (world.raid, world.raid._replace(fenrir=None))
-        ]
-        old, new = odds if stands else odds[::-1]
-        verb = "cancels only Fenrir" if stands else "brings Fenrir back"
-        return [f"That {verb}: the raid’s chance goes from {old} to {new}.", stakes]
-    if world.raid:
-        name += f", whose chance is {percent(raids.odds(world, world.raid))}"
-    if stands:
-        return [f"That stops {name}.", stakes]
-    return [f"That cancels {who(chain[0].seat)}’s Berserker, and saves {name}.", stakes]

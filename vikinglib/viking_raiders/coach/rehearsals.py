@@ -13,11 +13,11 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.steps import PASS, Decision
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import payment
-from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
+from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay, bill_for
 from vikinglib.viking_raiders.cards import Cards
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.state import Facts, World
-from vikinglib.viking_raiders.steps import END, Settle
+from vikinglib.viking_raiders.steps import END, Settle, parts_of
 
 FAILED = -99
 """The worth of a line that breaks the task's terms, or misses its goal."""
@@ -43,6 +43,19 @@ def after(world: World, move: str) -> World:
         if not isinstance(step := world.stack.pop(), Settle):
             step.run(world, _NO_CHANCE)
     return world
+
+
+def _payment(world: World, move: str) -> Cards | None:
+    """The cards that a move pays with, or None if it completes no payment."""
+    decision, (verb, what, by_hand) = world.decision, parts_of(move)
+    hand = world.hands[decision.seat]
+    if isinstance(decision, Pay) and move != CANCEL:
+        basket = world.basket + (what,) * (move != REST)
+        is_complete = move == REST or payment.covers(basket, decision.bill)
+        return payment.proposal(hand, decision.bill, basket) if is_complete else None
+    if verb == "buy" and not by_hand:
+        return payment.proposal(hand, bill_for(world, decision.seat, what))
+    return None
 
 
 class Rehearsal(Problem[World]):
@@ -103,15 +116,20 @@ class Rehearsal(Problem[World]):
         moves.sort(key=lambda move: (-kept_to[move], move not in (END, PASS), move == CANCEL))
         return {move: self._best(self._after(world, move)) for move in moves}
 
+    def spent(self, line: Line) -> list[Cards]:
+        """The cards that each purchase of a line took, as far as the copy can follow it."""
+        found, world = [], self.start
+        for move in line:
+            if self.result(world) is not None or move not in world.decision.moves(world):
+                break
+            if (cards := _payment(world, move)) is not None:
+                found.append(cards)
+            world = after(world, move)
+        return found
+
     def _after(self, world: World, move: str) -> World | None:
-        decision = world.decision
-        if move not in decision.moves(world):
+        if move not in world.decision.moves(world) or not self.may_pay(_payment(world, move) or ()):
             return None
-        if isinstance(decision, Pay) and move != CANCEL:
-            basket = world.basket + (move.removeprefix("spend "),) * (move != REST)
-            if move == REST or payment.covers(basket, decision.bill):
-                cards = payment.proposal(world.hands[self.seat], decision.bill, basket)
-                return after(world, move) if self.may_pay(cards or ()) else None
         return after(world, move)
 
     def _kept_to(self, world: World, move: str) -> int:

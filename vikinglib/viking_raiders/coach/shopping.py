@@ -25,7 +25,7 @@ from vikinglib.viking_raiders.coach.rehearsals import LARGEST_HAND, Rehearsal, a
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, World
-from vikinglib.viking_raiders.steps import Turn
+from vikinglib.viking_raiders.steps import Turn, parts_of
 from vikinglib.viking_raiders.victory import goal, lacks
 
 GAINFUL = ("take-free", "steal", "swap-rival", "swap-market", "bargain", "extra-purchase")
@@ -38,7 +38,7 @@ _MOST_TAKEN = 2
 
 
 class WinningPayment(Rehearsal):
-    focus = "both"
+    focus = "shopping"
 
     def __init__(self, view: View[Facts]) -> None:
         super().__init__(view)
@@ -70,33 +70,26 @@ class WinningPayment(Rehearsal):
         world = self.replayed(line) or self.start
         if self.result(world):
             needed = goal(world, self.seat)
-            return f"{self._purchase(world)} leaves you {needed} VP or more in each category."
-        best = self.replayed(self.best_line())
-        assert best
-        return f"You still lack {_lacking(world, self.seat)}. {self._purchase(best)} wins."
+            return f"{self._purchase(line)} leaves you {needed} VP or more in each category."
+        lacking = _lacking(world, self.seat)
+        return f"You still lack {lacking}. {self._purchase(self.best_line())} wins."
 
-    def _purchase(self, world: World) -> str:
-        before, now = (
-            Counter(each.hands[self.seat] + each.tables[self.seat]) for each in (self.start, world)
-        )
-        (card,) = (
-            old for old, new in zip(self.start.market, world.market, strict=True) if old != new
-        )
-        given = (before + Counter([card]) - now).elements()
-        traded = [card for card in given if card in world.box.wares or card in HIDDEN]
-        return f"Buying {NAMES[card]}, with {spelled(traded)} traded in,"
+    def _purchase(self, line: Line) -> str:
+        *_, card = (card for verb, card, _ in map(parts_of, line) if verb == "buy")
+        (cards,) = self.spent(line)
+        return f"Buying {NAMES[card]}, with {spelled(_precious(self.start, cards))} traded in,"
 
 
 class RichestTurn(Rehearsal):
-    focus = "both"
+    focus = "shopping"
 
     def __init__(self, view: View[Facts]) -> None:
         super().__init__(view)
         self.lacking = sum(lacks(self.start, self.seat))
         self.task = (
-            f"You are {who(self.seat)}, and {self.lacking} VP short of winning. Close that gap as "
-            "far as you can this turn. Count only on cards that you can see now, and pay with no "
-            "VP or Ability. Nobody will react."
+            f"You are {who(self.seat)}, and {self.lacking} VP short of winning. Get as close as "
+            "you can this turn. Take only cards that you can see now, and never pay with a VP "
+            "card or an Ability. Nobody will react."
         )
 
     def gain(self, world: World) -> int:
@@ -110,7 +103,7 @@ class RichestTurn(Rehearsal):
         return None if is_open else gain
 
     def may_pay(self, cards: Cards) -> bool:
-        return not any(card in self.start.box.wares or card in HIDDEN for card in cards)
+        return not _precious(self.start, cards)
 
     def payments(self, world: World, bill: Bill) -> Iterable[Cards]:
         """One payment for each lot of useful cards that it can leave in the hand."""
@@ -133,22 +126,41 @@ class RichestTurn(Rehearsal):
         return found
 
     def explain(self, state: World, line: Line) -> str:
-        world, best = self.replayed(line), self.best_line()
-        steps = ", then ".join(filter(None, map(_step, best)))
-        most = f"The best line closes it by {self.solve()}: {steps}."
+        world, most = self.replayed(line), self.solve()
+        best = f"The best line leaves you {self.lacking - most} VP short: {self._best_steps()}."
+        if most == self.lacking:
+            best = f"The best line wins: {self._best_steps()}."
         if world is None:
-            return f"That used a card that the task rules out. {most}"
+            return f"{self._breach(line)} {best}"
         gain = self.gain(world)
-        yours = f"The gap went from {self.lacking} VP to {self.lacking - gain}."
-        return f"{yours} {'No line does better.' if gain == self.solve() else most}"
+        left = self.lacking - gain
+        yours = f"That leaves you {left} VP short." if left else "That wins the game."
+        return f"{yours} {'No line does better.' if gain == most else best}"
+
+    def _breach(self, line: Line) -> str:
+        paid = [card for cards in self.spent(line) for card in _precious(self.start, cards)]
+        if paid:
+            return f"You paid with {spelled(paid)}, which the task rules out."
+        card = line[-1].removesuffix(BY_HAND).split()[-1]
+        return f"That {NAMES[card]} was not in the Market at the start, so the task rules it out."
+
+    def _best_steps(self) -> str:
+        line = self.best_line()
+        payments, steps = iter(self.spent(line)), []
+        for move in line:
+            verb, *words = move.split()
+            cards = " on ".join(NAMES[word] for word in words if word in NAMES)
+            if verb == "buy":
+                price = spelled(next(payments))
+                steps.append(f"buy {cards}" + f" (paying {price})" * move.endswith(BY_HAND))
+            elif verb in ("play", "give", "keep"):
+                steps.append(f"{verb} {cards}")
+        return ", then ".join(steps)
 
 
-def _step(move: str) -> str:
-    verb, *words = move.split()
-    cards = [NAMES[word] for word in words if word in NAMES]
-    if verb == "buy":
-        return f"buy {cards[0]}" + " with a payment of your own" * move.endswith(BY_HAND)
-    return f"{verb} {' on '.join(cards)}" if verb in ("play", "give", "keep") else ""
+def _precious(world: World, cards: Cards) -> Cards:
+    """The items, Abilities and hidden VP among them."""
+    return tuple(card for card in cards if card in world.box.wares or card in HIDDEN)
 
 
 def _lacking(world: World, seat: int) -> str:
@@ -167,7 +179,8 @@ def winning_payment(view: View[Facts]) -> WinningPayment | None:
     facts = view.facts
     if not _is_calm_turn(view) or len(facts.allowance.purchases) > 1:
         return None
-    if sum(lacks(facts, facts.mover)) > payment.MOST_VP or any("play" in m for m in view.moves):
+    may_act = any(move.startswith("play") for move in view.moves)
+    if may_act or sum(lacks(facts, facts.mover)) > payment.MOST_VP:
         return None
     problem = WinningPayment(view)
     if problem.solve() != 1:
