@@ -95,7 +95,7 @@ def ending(game: Game[Any, Any], names: Sequence[str], people: Sequence[int], *o
     )
 
 
-def hint(description: str, reason: str, move: str) -> str:
+def hint(description: str, move: str, reason: str = "") -> str:
     text = f"<b>Hint: {esc(description)}</b> {esc(reason)}"
     return feedback("note", text, button("Play it", "move", move))
 

@@ -128,5 +128,5 @@ class Turns(Board):
         if self.refusal:
             return self.refusal_html()
         if self.hint:
-            return parts.hint(self.hint_text(), self.reason, self.hint)
+            return parts.hint(self.hint_text(), self.hint, self.reason)
         return parts.why(self.game) if self._explaining else ""
