@@ -125,6 +125,7 @@ class Reader(Screen):
             tag("p", f"You have done {done} of {total} tasks."),
             row(
                 link("Play a game", "vk-btn is-main", game=self.game, page="play"),
+                link("Try a puzzle", "vk-btn", game=self.game, page="puzzles"),
                 button("Go to the first one left", "step", left[0]) if left else "",
                 button("Back to the start", "step", 0),
             ),
