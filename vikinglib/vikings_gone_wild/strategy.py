@@ -74,6 +74,11 @@ def decide(level: str, state: Table, moves: Sequence[str], rng: random.Random) -
     return max(moves, key=lambda move: choice_value(values, move))
 
 
+def best_purchase(state: Table, moves: Sequence[str]) -> str:
+    """What hard would buy if it had to shop now, or "" for nothing."""
+    return _shop(Appraisal(state, state.decision.seat, farsighted=True), moves)[1]
+
+
 def _after_gaining(values: Appraisal, resource: int) -> float:
     state = values.state.copy()
     state.clans[values.seat].purse[resource] += 1

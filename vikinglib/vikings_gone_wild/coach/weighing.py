@@ -1,5 +1,6 @@
 """What each move leaves of a seat's chances, found by playing the rest of the turn out."""
 
+import math
 import random
 from collections.abc import Sequence
 from typing import Any
@@ -15,11 +16,14 @@ from vikinglib.vikings_gone_wild.draft import Draft
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import BeginTurn, DrawHands, Keep, NextRound, Turn
-from vikinglib.vikings_gone_wild.strategy import decide
+from vikinglib.vikings_gone_wild.strategy import best_purchase, decide
 
 _MOVES_A_MILLISECOND = 2
 _MOVES_AN_ESTIMATE = 2
 _LONG_LOOK_FROM = 100
+_PURCHASES = ("buy", "build", "upgrade")
+_AS_GOOD = 0.01
+"""A purchase this near to the best move is shown in its place."""
 
 
 def _horizon(state: Table) -> tuple[type[Step[Any]], ...]:
@@ -67,16 +71,27 @@ class _Playouts:
         return estimate(state)[decision.seat] if stack else float(decision.seat in state.winners)
 
 
+def _other_purchase(view: View[Facts], state: Table, moves: Sequence[str]) -> list[str]:
+    """What the hard bot would buy instead of the first of `moves`, if that is a purchase."""
+    if not (isinstance(view.decision, Turn) and moves[0].startswith(_PURCHASES)):
+        return []
+    purchase = best_purchase(state, view.moves)
+    return [purchase] if purchase and purchase != moves[0] else []
+
+
 def weigh(
     view: View[Facts], moves: Sequence[str], effort: int, rng: random.Random
 ) -> Work[dict[str, float]]:
     """Weighs `moves` beside the hard bot's, all in the same hands and shuffles.
 
-    No other move is tried: the bot plays on after each, so a purchase that only the estimate
-    likes would make every harmless move before it look like a mistake.
+    The bot plays on after each, so a purchase that only the estimate likes would make every
+    harmless move before it look like a mistake. Only a purchase is weighed beside another, then:
+    "attack first" is no lesson for a player who bought the wrong thing and attacked next.
     """
     playouts, allowance = _Playouts(view, rng), effort * _MOVES_A_MILLISECOND
-    totals = dict.fromkeys([*moves, decide("hard", view.sample(rng), view.moves, rng)], 0.0)
+    state = view.sample(rng)
+    instead = _other_purchase(view, state, moves) if effort >= _LONG_LOOK_FROM else []
+    totals = dict.fromkeys([*moves, decide("hard", state, view.moves, rng), *instead], 0.0)
     yield
     if len(totals) == 1 and effort < _LONG_LOOK_FROM:  # a glance finds nothing to compare
         allowance = 0
@@ -85,4 +100,9 @@ def weigh(
         for move, chance in (yield from playouts.in_one_world(list(totals))).items():
             totals[move] += chance
         worlds += 1
-    return {move: min(1.0, total / worlds) for move, total in totals.items()}
+    chances = {move: min(1.0, total / worlds) for move, total in totals.items()}
+    for purchase in instead:
+        if chances[moves[0]] < chances[purchase] >= max(chances.values()) - _AS_GOOD:
+            just_under = math.nextafter(chances[purchase], 0)
+            chances = {m: c if m == purchase else min(c, just_under) for m, c in chances.items()}
+    return chances
