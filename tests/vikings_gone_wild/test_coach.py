@@ -1,6 +1,7 @@
 """Reasons, chances and weighed moves, in hand-made scenes."""
 
 import random
+from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
@@ -10,10 +11,11 @@ from tests.support.games import play
 from tests.vikings_gone_wild.support import strike
 from vikinglib import bot, coach, new_game
 from vikinglib.coach.hints import reason_for
+from vikinglib.coach.reviews import judge
 from vikinglib.engine.work import finish
 from vikinglib.vikings_gone_wild.coach import COACH
 from vikinglib.vikings_gone_wild.game import position
-from vikinglib.vikings_gone_wild.odds import chance_to_reach
+from vikinglib.vikings_gone_wild.odds import draws
 from vikinglib.vikings_gone_wild.steps import Turn
 
 
@@ -33,25 +35,76 @@ def raid(**layout):
     return position(hands=hands, decks=["beer*5", "cannon beer*2"], **layout)
 
 
-@pytest.mark.parametrize("needed", [1, 3, 4, 6, 11, 12])
-def test_the_odds_of_a_defense_match_a_count_of_every_hand(needed):
-    values = [0, 0, 0, 0, 2, 3, 3, 5]
-    hands = list(combinations(values, 3))
-    enough = sum(sum(hand) >= needed for hand in hands)
-    assert chance_to_reach(values, 3, needed) == Fraction(enough, len(hands))
+@pytest.mark.parametrize("size", [0, 1, 3, 8])
+def test_the_odds_of_each_draw_match_a_count_of_every_hand(size):
+    hands = list(combinations([0, 0, 0, 0, 2, 3, 3, 5], size))
+    counts = Counter(tuple(filter(None, hand)) for hand in hands)
+    found = {hand: chance for hand, chance in draws([2, 3, 3, 5], 8, size).items() if chance}
+    assert found == {hand: Fraction(count, len(hands)) for hand, count in counts.items()}
 
 
 def test_an_attack_gives_its_prize_and_the_odds_of_a_defense():
     game = raid()
     assert why(game, "attack p2 brewery") == (
-        "Damaging it earns 1 VP, and each further building of theirs 2 VP. It takes 2 strength, "
-        "and you have 7; the chance that Player 2 holds any defense is 40%."
+        "Damaging it earns 1 VP, and each further building of theirs in this turn 2 VP. It takes 2 "
+        "strength, and you have 7; the chance that Player 2 has any defense ready is 40%."
     )
     game.play("attack p2 brewery")
-    assert why(game, "send elf-archer").endswith("the chance that they hold it is 40%.")
+    assert why(game, "send elf-archer").endswith("the chance that they have it ready is 40%.")
     assert why(game, "send pigator") == (
-        "Against your 5, Player 2 needs 4 more defense, and cannot be holding it."
+        "Against your 5, Player 2 needs 4 more defense, and cannot have it ready."
     )
+    game.play("send pigator")
+    assert why(game, "cancel").startswith("This attack would use 5 strength against a defense of 2")
+
+
+def aimed(setup, players, **layout):
+    game = position(players, setup, villages=["", "guild-tower-1 brewery"], **layout)
+    return play(game, "attack p2 brewery")
+
+
+def test_the_odds_allow_for_a_loan_a_cancelled_spell_and_a_draw():
+    hands, decks = ["elf-archer", "beer", "beer", "beer"], ["", "beer", "", "cannon beer*2"]
+    assert why(aimed("guild-war", 4, hands=hands, decks=decks), "send elf-archer").endswith("25%.")
+    hands, decks = ["sorceress pigator", "magic-intervention"], ["", "beer"]
+    magic = aimed("spark-of-magic", 2, hands=hands, decks=decks)
+    assert why(magic, "send pigator").endswith("50%.")
+    assert why(play(magic, "send sorceress"), "send pigator").endswith("cannot have it ready.")
+    lucky = aimed("base", 2, hands=["pigator", "chicken-tower"], decks=["", "sheep-cannon"])
+    lucky.state.clans[1].discards, lucky.state.clans[1].deck = ["sheep-cannon"], []
+    assert why(lucky, "send pigator").endswith("though a defense card may draw more.")
+
+
+def test_a_trap_on_the_building_stops_even_a_lone_valkyrie():
+    game = position(hands=["viking-warrior*2 valkyrie", "hero-trap"], villages=["", "brewery"])
+    play(strike(game, "p2 brewery", *["viking-warrior"] * 2), "defend hero-trap")
+    assert why(play(game, "attack p2 brewery"), "send valkyrie").endswith("and will hold.")
+
+
+def test_no_reason_promises_a_round_after_the_last():
+    rich = {"hands": "gold-bars*3 elf-archer", "villages": ["town-hall-2", "brewery"]}
+    assert why(position(vp=[35, 0], **rich), "upgrade").startswith(
+        "It earns 5 VP at once, and this is the last round."
+    )
+    game = strike(position(vp=[39, 0], **rich), "p2 brewery", "elf-archer")
+    assert why(game, "buy cannon").startswith("This is the last round")
+    walls = position(2, "fortress", hands="gold", villages="wall-builder", vp=[0, 40], first=1)
+    assert why(walls, "wall p1 town-hall").startswith("The game will end before")
+
+
+def test_a_mission_is_not_promised_once_it_cannot_be_completed():
+    layout = {"hands": "gold*2 beer*3", "missions": "worker brewer", "villages": "brewery"}
+    game = play(position(vp=[0, 40], **layout), "build gold-factory", "complete mission-worker")
+    assert "mission" not in why(game, "build brewery")
+
+
+def test_the_move_that_wins_ragnarok_says_so():
+    game = position(1, "ragnarok", hands="pigator elf-archer", army="- - - - dark-freya")
+    game.state.counters["wounds"], game.state.rows["objectives"] = 5, ()
+    assert "last life, and wins the game" in why(game, "attack army 5")
+    layout = {"hands": "gold-bars*3", "villages": "town-hall-2", "objectives": "the-great-clan"}
+    game = position(1, "ragnarok", fallen="dark-freya", **layout)
+    assert why(game, "upgrade").endswith("so the team wins.") and play(game, "upgrade").is_over
 
 
 def test_a_second_building_is_worth_more_and_can_meet_a_mission():
@@ -79,7 +132,7 @@ def test_a_purchase_tells_its_effect_and_its_goal():
     last = position(hands="beer*3", vp=[0, 40], bonuses="builder")
     assert why(last, "build gold-factory") == (
         "This is the last round, so it counts as yours but will never work. "
-        "That puts you ahead for the bonus “Builder”, worth 6 VP at the end."
+        "That puts you ahead for the bonus “Builder”, worth 6 VP if you lead at the end."
     )
 
 
@@ -142,6 +195,14 @@ def test_only_a_real_loss_has_a_cost():
     assert detour < 0.005 and free_choice < 0.005 and idleness > 0.1
     play(game, "attack draco", "send pigator", "send elf-archer")
     assert costs(game, "strike")[0] > 0.05
+
+
+def test_a_bad_purchase_is_set_beside_a_purchase_and_not_a_move_that_can_still_be_made():
+    game = position(hands="beer*5 gold", missions="shield strategy", path="sword")
+    view = play(game, "buy elf-archer").view(0)
+    assert coach.hint(view).move == "complete mission-strategy"
+    verdict = finish(judge(view, "build drakkar", "complete mission-strategy"))
+    assert verdict.best == "build brewery" and verdict.cost > 0.02
 
 
 def test_wasted_turns_top_the_review_of_a_hard_bot():

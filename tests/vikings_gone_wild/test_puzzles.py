@@ -112,8 +112,8 @@ def test_a_wall_is_broken_or_flown_over():
 def test_a_container_stays_full_only_if_the_exchange_is_made_by_hand():
     game = position(hands="beer*4", villages="gold-container:4", missions="shield", path="scroll")
     assert play(attempt(WinningPurchase, game), "buy cannon").explanation() == (
-        "That earns 1 VP (1 from a mission). You could earn 2: exchange 2 beer for 1 gold, "
-        "exchange 2 beer for 1 gold, buy Cannon, complete “Shield” and keep 1 container full."
+        "That earns 1 VP from a mission. You could earn 2: exchange 2 beer for 1 gold 2 times, "
+        "buy Cannon, complete “Shield” and keep 1 container full."
     )
     moves = "exchange beer", "exchange beer", "buy cannon", "complete mission-shield"
     assert play(attempt(WinningPurchase, game), *moves).is_solved

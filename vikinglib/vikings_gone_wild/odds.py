@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from vikinglib.vikings_gone_wild.cards import Card
+
+T = TypeVar("T")
 
 
 class Hand(NamedTuple):
@@ -33,14 +35,14 @@ def hand_odds(deck: Sequence[Card], size: int = 5) -> dict[Hand, Fraction]:
     return {hand: Fraction(count, hands) for (drawn, hand), count in ways.items() if drawn == size}
 
 
-def chance_to_reach(values: Sequence[int], size: int, needed: int) -> Fraction:
-    """The chance that `size` cards drawn from these add up to `needed` or more."""
-    size = min(size, len(values))
-    ways: Counter[tuple[int, int]] = Counter({(0, 0): 1})
-    for value in filter(None, values):
-        for (drawn, total), count in list(ways.items()):
-            if drawn < size:
-                ways[drawn + 1, min(needed, total + value)] += count
-    blanks = values.count(0)
-    enough = (n * comb(blanks, size - drawn) for (drawn, sum_), n in ways.items() if sum_ >= needed)
-    return Fraction(sum(enough), comb(len(values), size))
+def draws(marked: Sequence[T], among: int, size: int) -> dict[tuple[T, ...], Fraction]:
+    """The chance of each set of `marked` cards in a hand of `size`, drawn from `among` cards."""
+    ways: dict[tuple[T, ...], int] = {(): 1}
+    for kind, copies in Counter(marked).items():
+        ways = {
+            hand + (kind,) * more: count * comb(copies, more)
+            for hand, count in ways.items()
+            for more in range(min(copies, size - len(hand)) + 1)
+        }
+    blanks, hands = among - len(marked), comb(among, size)
+    return {hand: Fraction(n * comb(blanks, size - len(hand)), hands) for hand, n in ways.items()}

@@ -45,8 +45,8 @@ class BestAttack(TurnProblem):
     def __init__(self, start: Table) -> None:
         super().__init__(start)
         self.task = (
-            f"You are {who(self.seat)}. Earn as many VP as you can by attacking in this turn. "
-            "Assume that nobody defends, and count neither missions nor cards that turn up later."
+            f"You are {who(self.seat)}. Attack to earn the most VP in this turn. "
+            "Nobody will defend. Missions do not count, nor do cards that turn up later."
         )
         has_undead = any(aim.target.owner is None for aim in self.aims(start, ()))
         self.focus = "hand rivals" + " path" * has_undead

@@ -1,6 +1,7 @@
 """Puzzles on spending for VP. Every basket that meets a mission is priced."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from vikinglib.coach.problems import Line
 from vikinglib.engine.context import who
@@ -51,9 +52,9 @@ class WinningPurchase(TurnProblem):
     def __init__(self, start: Table) -> None:
         super().__init__(start)
         self.task = (
-            f"You are {who(self.seat)}. Earn as many VP as you can in this turn from a mission, "
-            f"your town hall, and containers that will hold {FULL} after storage. "
-            "Use no card that is face down now."
+            f"You are {who(self.seat)}. Earn the most VP in this turn from a mission, "
+            f"Town Hall {len(HALLS)} ({TOP_HALL_VP} VP) and containers that will store {FULL} "
+            "(1 VP each). Use no card that is face down now."
         )
         self._clan = start.clans[self.seat]
 
@@ -185,8 +186,9 @@ class WinningPurchase(TurnProblem):
         else:
             (mission, hall), full = self._sources(state, line), full_containers(state, self.seat)
             sources = {"a mission": mission, "the town hall": hall, "full containers": full}
-            parts = listed(f"{vp} from {source}" for source, vp in sources.items() if vp)
-            result = f"That earns {self.result(state, line)} VP{f' ({parts})' * bool(parts)}."
+            parts = [f"{vp} VP from {source}" for source, vp in sources.items() if vp]
+            total = f"{self.result(state, line)} in all: " * (len(parts) > 1)
+            result = f"That earns {total}{listed(parts) or '0 VP'}."
         if self.result(state, line) == best.worth:
             return f"{result} No other way to spend earns more."
         return f"{result} You could earn {best.worth}: {self._told(best)}."
@@ -207,7 +209,8 @@ class WinningPurchase(TurnProblem):
                 state = preview(state, state.decision.moves(state)[0])
         if full := full_containers(state, self.seat):
             told.append(f"keep {counted(full, 'container')} full")
-        return listed(told)
+        runs = ((words, len(list(run))) for words, run in groupby(told))
+        return listed(f"{words} {n} times" if n > 1 else words for words, n in runs)
 
 
 def pose_purchase(view: View[Facts]) -> WinningPurchase | None:

@@ -8,8 +8,9 @@ from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons, market_reasons
-from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_gained
+from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_gained, goal_met_by
 from vikinglib.vikings_gone_wild.coach.reasons.market_reasons import gives
+from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last
 from vikinglib.vikings_gone_wild.combat import Defend, Muster
 from vikinglib.vikings_gone_wild.draft import ChooseGod, Draft
 from vikinglib.vikings_gone_wild.effects import ChooseResource, ChooseVictim, Recall, Recruit
@@ -39,13 +40,22 @@ def _sentences(state: Table, move: str) -> tuple[str, ...]:
         return battle_reasons.attack(state, decision.seat, subject)
     if isinstance(decision, Turn) and verb == "end":
         return market_reasons.end(state, decision.seat)
-    after = preview(state, move)
+    after = _straight_after(state, move)
+    if after.winners:
+        return ("That meets the last objective, and the boss is dead, so the team wins.",)
     if isinstance(decision, Turn):
         effect = market_reasons.action(state, after, verb, subject)
     else:
         effect = _answer(state, after, move)
     is_quiet = verb == "complete" or isinstance(decision, Keep | Draft | ChooseGod)
     return effect, "" if is_quiet else goal_gained(state, after, decision.seat)
+
+
+def _straight_after(state: Table, move: str) -> Table:
+    """The move's own effects, without the draws, storage or new round that may follow it."""
+    alone = state.copy()
+    alone.stack = [state.decision]
+    return preview(alone, move)
 
 
 def _answer(state: Table, after: Table, move: str) -> str:
@@ -58,11 +68,11 @@ def _answer(state: Table, after: Table, move: str) -> str:
         case ChooseFavor() | Recruit():
             return market_reasons.new_card(state, seat, state.cards[subject])
         case Recall():
-            return f"You can use it in this very turn, and it gives {gives(state.cards[subject])}."
+            return _recalled(state.cards[subject])
         case Keep() if move == PASS:
             return "The rest of your hand is discarded, and comes back after the next shuffle."
         case Keep():
-            return f"It comes on top of your next hand, and gives {gives(state.cards[subject])}."
+            return f"It is an extra card in your next hand, giving {gives(state.cards[subject])}."
         case Destroy():
             return _thinning(state, seat, subject)
         case PlaceWall():
@@ -83,10 +93,18 @@ def _answer(state: Table, after: Table, move: str) -> str:
     raise TypeError(f"No reasons are written for {state.decision}.")
 
 
+def _recalled(card: Card) -> str:
+    if card.can_be_played or card.can_be_sent:
+        return f"You can use it in this very turn, and it gives {gives(card)}."
+    return f"If you are attacked later in this round, it gives {gives(card)}."
+
+
 def _thinning(state: Table, seat: int, card: str) -> str:
     size = len(state.clans[seat].owned)
     if not card:
         return f"You keep all {counted(size, 'card')} of your deck, and all that is in your hand."
+    if is_last(state):
+        return f"You give up {gives(state.cards[card])}, and the game ends before your next hand."
     return (
         f"You give up {gives(state.cards[card])}, and your deck shrinks from {size} to "
         f"{counted(size - 1, 'card')}, so the others come round sooner."
@@ -101,6 +119,8 @@ def _element(state: Table, seat: int, element: str) -> str:
         if any(element in dict(cost) for cost, _ in cards[card].tiers[: clan.master])
     ]
     units = sum(cards[card].element == element for card in clan.owned)
+    if goal := goal_met_by(state, seat, f"{element}-buildings"):
+        return f"One more building with {element} on it meets {goal}."
     users = [*artifacts, *[f"the effect of your {counted(units, f'{element} unit')}"] * bool(units)]
     have = f"You have {counted(held(state, seat, element), f'{element} token')} so far"
     if not users:

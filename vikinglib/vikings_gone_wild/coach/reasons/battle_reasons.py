@@ -1,12 +1,12 @@
 """Reasons for attacks and defenses, and for the walls and curses that change them."""
 
-from fractions import Fraction
-
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.vikings_gone_wild import ragnarok
-from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_name, open_goals
+from vikinglib.vikings_gone_wild.coach.reasons.defense_odds import chance_to_defend, may_draw
+from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_met_by
+from vikinglib.vikings_gone_wild.coach.reasons.time_left import has_turn, is_last, is_out_of_danger
 from vikinglib.vikings_gone_wild.combat import (
     CANCEL,
     STRIKE,
@@ -20,9 +20,8 @@ from vikinglib.vikings_gone_wild.combat import (
     strength,
     strength_against,
 )
-from vikinglib.vikings_gone_wild.goals import measure
+from vikinglib.vikings_gone_wild.favors import FAVORS
 from vikinglib.vikings_gone_wild.module import Target, target_named
-from vikinglib.vikings_gone_wild.odds import chance_to_reach
 from vikinglib.vikings_gone_wild.scoring import attack_points
 from vikinglib.vikings_gone_wild.state import Names, Table
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, Term, in_words
@@ -30,36 +29,40 @@ from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, Term, in_word
 
 def attack(state: Table, seat: int, aim: str) -> tuple[str, ...]:
     target = target_named(state, seat, aim)
-    might = strength(state.cards, arsenal(state, seat))
     needed = max(1, target.defense)
     if target.is_walled:
         cost = f"Flyers with {needed} strength can pass over its wall"
     else:
+        might = strength_against(state.cards, arsenal(state, seat), target)
         cost = f"It takes {needed} strength, and you have {might}"
-        cost += " plus your wall breakers' extra" * (might < needed)
     if target.owner is None or target.is_wall:
-        return _prize(state, seat, target), f"{cost}; nobody can defend it."
-    chance = _defense_odds(state, target.owner, (), 1)
-    if not chance:
-        return _prize(
-            state, seat, target
-        ), f"{cost}; {who(target.owner)} cannot be holding a defense card."
-    risk = f"the chance that {who(target.owner)} holds any defense is {percent(chance)}"
+        risk = "nobody can defend it"
+    elif (chance := chance_to_defend(state, target.owner, (), 1)) == 1:
+        risk = f"{who(target.owner)} has some defense ready, so extra strength is safer"
+    elif chance:
+        risk = f"the chance that {who(target.owner)} has any defense ready is {percent(chance)}"
+    else:
+        risk = f"{who(target.owner)} cannot have any defense ready"
     return _prize(state, seat, target), f"{cost}; {risk}."
 
 
 def _prize(state: Table, seat: int, target: Target) -> str:
     card = target.card
     if target.is_wall:
-        return "Breaking the wall earns no VP, but lets any unit attack the building behind it."
+        goal = goal_met_by(state, seat, "break-walls")
+        gain = f"meets {goal}, and" if goal else "earns no VP, but"
+        return f"Breaking the wall {gain} lets any unit attack the building behind it."
     if target.owner is not None:
         return _spoils(state, seat, target, target.owner)
     if card.kind == "egg":
+        if is_last(state) and not has_turn(state, target.place):
+            return "The game will end before this egg hatches, so smashing it earns nothing."
         return f"Smashing it stops a Baby Dreki from hatching for {who(target.place)}."
     if card.kind == "boss":
         left = card.lives - state.counters[ragnarok.WOUNDS] - 1
         if not left:
-            return "This takes the boss's last life."
+            rest = "; only the objectives are left" if state.rows[ragnarok.OBJECTIVES] else ""
+            return f"This takes the boss's last life{rest or ', and wins the game'}."
         lives = counted(left, "life", "lives")
         return f"The team must destroy the boss to win, and this leaves it {lives}."
     if card.kind in ("army", "fort"):
@@ -81,22 +84,14 @@ def _spoils(state: Table, seat: int, target: Target, owner: int) -> str:
     taken = min(reward.pop("plunder", 0), state.clans[owner].village[target.place].stock)
     if taken and card.resource is not None:
         gains.append(f"{taken} {RESOURCE_NAMES[card.resource]}")
+    if not state.rows.get(FAVORS):
+        reward.pop("favor", 0)
     gains += [Term(*term).meaning for term in reward.items()]
     words = ("damage", "damage-halls") if card.kind == "hall" else ("damage",)
-    for goal in open_goals(state, seat):
-        word, amount = goal.goal
-        if word in words and measure(state, seat, word) + 1 == amount:
-            return f"Damaging it earns {listed(gains)}, and meets {goal_name(goal)}."
-    more = "" if done else ", and each further building of theirs 2 VP"
+    if goal := goal_met_by(state, seat, *words):
+        return f"Damaging it earns {listed(gains)}, and meets {goal}."
+    more = "" if done else ", and each further building of theirs in this turn 2 VP"
     return f"Damaging it earns {listed(gains)}{more}."
-
-
-def _defense_odds(state: Table, owner: int, sent: Names, needed: int) -> Fraction:
-    """The chance that a rival's hand and tokens hold so much. What they own is public."""
-    clan, cards = state.clans[owner], state.cards
-    needed -= sum(guard_value(cards, token, sent) for token in clan.tokens)
-    unseen = [guard_value(cards, c, sent) * bool(cards[c].defense) for c in clan.hand + clan.deck]
-    return chance_to_reach(unseen, len(clan.hand), needed) if needed > 0 else Fraction(1)
 
 
 def _outlook(state: Table, target: Target, sent: Names) -> str:
@@ -106,31 +101,49 @@ def _outlook(state: Table, target: Target, sent: Names) -> str:
     if not total and strength(cards, sent):
         return "The wall stops this attack unless all its units fly."
     if not total:
-        return "It adds its strength once a unit or hero goes too."
+        return "It works once a unit or hero goes too."
     if total < needed:
         return f"That makes {total} of the {needed} strength that you need."
-    score = f"{total} against {target.defense}"
-    if target.owner is None or target.is_wall or is_sneaky(cards, sent):
-        return f"Your {score} wins, as this attack cannot be defended against."
+    wins = f"Your {total} against {target.defense} wins, as this attack cannot be defended against."
+    if target.owner is None or target.is_wall:
+        return wins
     short = total + 1 - defense(cards, state.clans[target.owner].village[target.place], sent)
     if short <= 0:
         return "The cards on this building are stronger against your attackers, and will hold."
-    chance, rival = _defense_odds(state, target.owner, sent, short), who(target.owner)
-    if not chance:
-        return (
-            f"Against your {total}, {rival} needs {short} more defense, and cannot be holding it."
-        )
-    return (
-        f"Against your {total}, {rival} needs {short} more defense; "
-        f"the chance that they hold it is {percent(chance)}."
-    )
+    if is_sneaky(cards, sent):
+        return wins
+    lack = f"Against your {total}, {who(target.owner)} needs {short} more defense"
+    if chance := chance_to_defend(state, target.owner, sent, short):
+        return f"{lack}; the chance that they have it ready is {percent(chance)}."
+    luck = ", though a defense card may draw more" * may_draw(state, target.owner)
+    return f"{lack}, and cannot have it ready{luck}."
+
+
+def _second_thoughts(state: Table, decision: Muster) -> str:
+    """What is wrong with the cards picked so far, if anything."""
+    target, total = decision.target(state), decision.total(state)
+    needed = max(1, target.defense)
+    if total < needed:
+        return ""
+    if target.owner is not None and not target.is_wall and not is_sneaky(state.cards, state.muster):
+        building = state.clans[target.owner].village[target.place]
+        short = total + 1 - defense(state.cards, building, state.muster)
+        if chance := chance_to_defend(state, target.owner, state.muster, short):
+            rival = who(target.owner)
+            return f"The chance that {rival} has enough defense ready is {percent(chance)}."
+    if total > needed:
+        return f"This attack would use {total} strength against a defense of {target.defense}."
+    return ""
 
 
 def muster(state: Table, decision: Muster, move: str) -> tuple[str, ...]:
     seat, target, cards = decision.seat, decision.target(state), state.cards
     if move == CANCEL:
         might = strength(cards, arsenal(state, seat))
-        return (f"Nothing is spent yet, so all {might} of your strength can be shared out afresh.",)
+        return (
+            _second_thoughts(state, decision),
+            f"Nothing is spent yet, so you keep your {might} strength to use another way.",
+        )
     if move == STRIKE:
         return _outlook(state, target, state.muster), _prize(state, seat, target)
     card = cards[move.removeprefix("send ")]
@@ -147,10 +160,10 @@ def defend(state: Table, decision: Defend, move: str) -> tuple[str, ...]:
         if most <= assault.strength:
             return (
                 f"All the defense that you hold makes at most {most} against {assault.strength}, "
-                "and you need more than the attack. Keep it for a weaker one.",
+                "and you need more than the attack.",
             )
         loss = f"The team loses {attacker.fail} VP." * bool(attacker.fail)
-        return "This building is damaged but still works, and you keep your cards for later.", loss
+        return "The building is damaged but still works, and your cards stay in your hand.", loss
     card = cards[move.removeprefix("defend ")]
     if card.kind == "spell" and assault.cancels_left(state):
         return ("A Sorceress will cancel this spell, but each of them can cancel only one.",)
@@ -168,6 +181,8 @@ def defend(state: Table, decision: Defend, move: str) -> tuple[str, ...]:
 def wall(state: Table, seat: int, site: str) -> str:
     owner, place = state.site(site)
     building = state.clans[owner].village[place]
+    if is_out_of_danger(state, owner):
+        return "The game will end before this building can be attacked again."
     guarded = (
         f"Units on foot must then break a wall of {building.walls + 1} before they can attack "
         f"its defense of {defense(state.cards, building)}"
@@ -179,16 +194,18 @@ def wall(state: Table, seat: int, site: str) -> str:
 
 def charm(state: Table, verb: str, site: str) -> str:
     owner, place = state.site(site)
-    building = state.clans[owner].village[place]
+    if is_out_of_danger(state, owner):
+        return "The game will end before this building can be attacked again."
+    building = state.clans[owner].village[place]._replace(guards=())
     now = defense(state.cards, building)
     if verb == "bless":
         if not building.curses:
             return "The blessing will cancel the next curse that is put on it."
         healed = defense(state.cards, building._replace(curses=0))
-        return f"It lifts {counted(building.curses, 'curse')}, so the defense is {healed} again."
+        return f"It lifts {counted(building.curses, 'curse')}, so its own defense is {healed}."
     if building.is_blessed:
-        return f"It removes the blessing, so that the next curse will lower the defense of {now}."
+        return "It uses up the blessing, so nothing shields the building from the next curse."
     cursed = defense(state.cards, building._replace(curses=building.curses + 1))
     if cursed == now:
-        return f"A curse cannot take this defense below {now}, so it changes nothing there."
-    return f"Its defense drops from {now} to {cursed}, and stays there until it is blessed."
+        return f"A curse cannot take its own defense below {now}, so it changes nothing there."
+    return f"Its own defense drops from {now} to {cursed}, and stays there until it is blessed."

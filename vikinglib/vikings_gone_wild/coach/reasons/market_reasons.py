@@ -2,9 +2,9 @@
 
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
-from vikinglib.vikings_gone_wild import race
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons
+from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last, is_race
 from vikinglib.vikings_gone_wild.elements import TOP_MASTER_VP
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.guilds import LENT
@@ -13,18 +13,11 @@ from vikinglib.vikings_gone_wild.resources import FULL, amounts, means, storable
 from vikinglib.vikings_gone_wild.scoring import attack_points
 from vikinglib.vikings_gone_wild.state import HALLS, TOP_MASTER, Table
 from vikinglib.vikings_gone_wild.steps import HAND, Turn
-from vikinglib.vikings_gone_wild.village import TOP_HALL_VP, building_at, next_hall, room_at
+from vikinglib.vikings_gone_wild.village import TOP_HALL_VP, building_at, room_at
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, in_words
 
 _PURCHASES = ("buy", "build", "upgrade")
-
-
-def _is_race(state: Table) -> bool:
-    return race.BONUSES in state.rows
-
-
-def _is_last(state: Table) -> bool:
-    return _is_race(state) and race.is_last_round(state)
+_TOO_LATE = "This is the last round, so it counts as yours but will never work."
 
 
 def gives(card: Card) -> str:
@@ -48,7 +41,7 @@ def action(state: Table, after: Table, verb: str, subject: str) -> str:
         case "build":
             return _building(state, seat, cards[subject])
         case "upgrade":
-            return _hall(state, seat)
+            return _hall(after, seat)
         case "exchange":
             return (
                 f"You then have {amounts(means(after, seat))}; "
@@ -71,12 +64,14 @@ def action(state: Table, after: Table, verb: str, subject: str) -> str:
             )
         case "wall":
             return battle_reasons.wall(state, seat, subject)
+        case "upgrade-tower" if is_last(state):
+            return _TOO_LATE
         case "upgrade-tower":
             return (
                 "From the next round you may also borrow a barrel, bar or token from your teammate."
             )
         case "upgrade-master":
-            return _master(state.clans[seat].master + 1)
+            return _master(after, seat)
         case "steal":
             return theft(state, int(subject[1]) - 1, RESOURCE_NAMES.index(subject[3:]), 1)
     raise ValueError(f"No reasons are written for {verb!r}.")
@@ -87,13 +82,13 @@ def _play(state: Table, seat: int, card: Card) -> str:
         return f"{who(state.side(seat)[1])} lends it, and it gives you {gives(card)} now."
     if any(card.worth):
         return f"It puts {amounts(card.worth)} ready to spend; a purchase can also play it for you."
-    if card.amount("draw"):
+    if card.amount("draw") and (state.clans[seat].deck or state.clans[seat].discards):
         return f"It gives {gives(card)} at no cost, and what you draw can be used in this turn."
     return f"It gives {gives(card)} at no cost, and does nothing while it is in your hand."
 
 
 def new_card(state: Table, seat: int, card: Card) -> str:
-    if _is_last(state):
+    if is_last(state):
         return "This is the last round, so it joins your deck but will never be drawn."
     what = "strength" if card.strength else "defense"
     if not (added := card.strength or card.defense):
@@ -103,7 +98,9 @@ def new_card(state: Table, seat: int, card: Card) -> str:
     size = HAND + state.power(seat, "hand")
     old = total * size / max(size, len(owned))
     new = (total + added) * size / max(size, len(owned) + 1)
-    extra = f", and it has “{in_words(card.effect)}”" * bool(card.effect)
+    extra = f", and the card says “{in_words(card.effect)}”" * bool(card.effect)
+    if round(new, 1) <= round(old, 1):
+        return f"Once it is shuffled in, it gives {gives(card)} each time you draw it."
     return (
         "Once it is shuffled in, your average hand has "
         f"{new:.1f} {what} instead of {old:.1f}{extra}."
@@ -111,8 +108,8 @@ def new_card(state: Table, seat: int, card: Card) -> str:
 
 
 def _building(state: Table, seat: int, card: Card) -> str:
-    if _is_last(state):
-        return "This is the last round, so it counts as yours but will never work."
+    if is_last(state):
+        return _TOO_LATE
     if card.resource is not None:
         name = RESOURCE_NAMES[card.resource]
         made = sum(state.cards[b.card].makes[card.resource] for b in state.clans[seat].village)
@@ -121,7 +118,7 @@ def _building(state: Table, seat: int, card: Card) -> str:
                 "From the next round your village makes "
                 f"{made + more} {name} a round, up from {made}."
             )
-        scores = _is_race(state) and card.stores[card.resource] >= FULL
+        scores = is_race(state) and card.stores[card.resource] >= FULL
         prize = f", and earns 1 VP in each round that it ends with {FULL}" * scores
         return (
             "From the next round it saves up to "
@@ -129,15 +126,19 @@ def _building(state: Table, seat: int, card: Card) -> str:
         )
     if more := card.amount("hand"):
         return f"From the next round you draw {counted(more, 'more card')} in every hand."
-    return f"From the next round on, you have its power: {in_words(card.effect) or 'none'}."
+    if card.amount("enchant") and any(b.card == card.id for b in state.clans[seat].village):
+        return "It counts as one more building, but a second one gives no more curses or blessings."
+    return f"From the next round on, you have its power: “{in_words(card.effect) or 'none'}”."
 
 
-def _hall(state: Table, seat: int) -> str:
-    hall, level = next_hall(state, seat), state.clans[seat].hall_level + 1
-    prize = f"It earns {TOP_HALL_VP} VP at once, and from" if hall.id == HALLS[-1] else ""
+def _hall(after: Table, seat: int) -> str:
+    level = after.clans[seat].hall_level
+    prize = f"It earns {TOP_HALL_VP} VP at once" * (level == len(HALLS) and is_race(after))
+    if is_last(after):
+        return f"{prize}, and this is the last round." if prize else _TOO_LATE
     return (
-        f"{prize if prize and _is_race(state) else 'From'} the next round there is room for "
-        f"{room_at(level) or 'any number of'} buildings; you have {state.built(seat)}."
+        f"{f'{prize}, and from' if prize else 'From'} the next round there is room for "
+        f"{room_at(level) or 'any number of'} buildings; you have {after.built(seat)}."
     )
 
 
@@ -160,12 +161,14 @@ def _completion(state: Table, seat: int, card: Card) -> str:
     )
 
 
-def _master(level: int) -> str:
-    if level < TOP_MASTER:
-        return f"You can use your artifacts at level {level} at once."
-    return (
-        f"It earns {TOP_MASTER_VP} VP, opens your artifacts' top level, and makes 2 tokens a round."
-    )
+def _master(after: Table, seat: int) -> str:
+    clan = after.clans[seat]
+    if clan.master < TOP_MASTER:
+        return f"It opens level {clan.master} of your artifacts at once."
+    gains = [f"earns {TOP_MASTER_VP} VP", "opens your artifacts' top level"]
+    if not is_last(after):
+        gains += ["makes 2 element tokens a round", *["brings your God's gift"] * bool(clan.god)]
+    return f"It {listed(gains)}."
 
 
 def theft(state: Table, victim: int, resource: int, most: int) -> str:
@@ -179,14 +182,10 @@ def _purchases(state: Table, seat: int) -> list[str]:
 
 
 def richer(state: Table, after: Table, seat: int) -> str:
-    """For a beer or a gold that is taken. Only the goods are compared, as a draw may follow."""
-    twin = state.copy()
-    twin.clans[seat].purse, twin.clans[seat].village = (
-        after.clans[seat].purse,
-        after.clans[seat].village,
-    )
-    opened = [move for move in _purchases(twin, seat) if move not in _purchases(state, seat)]
-    total = f"You then have {amounts(means(twin, seat))}"
+    """For a beer or a gold that is taken."""
+    known = _purchases(state, seat)
+    opened = [move for move in _purchases(after, seat) if move not in known]
+    total = f"You then have {amounts(means(after, seat))}"
     if not opened:
         return f"{total} to spend."
     verb, _, subject = opened[-1].partition(" ")
@@ -196,17 +195,17 @@ def richer(state: Table, after: Table, seat: int) -> str:
 
 def end(state: Table, seat: int) -> tuple[str, ...]:
     moves, gains = Turn(seat).moves(state), []
-    if _is_race(state) and (damaged := state.clans[seat].deeds.get("damage", 0)):
+    if is_race(state) and (damaged := state.clans[seat].deeds.get("damage", 0)):
         gains.append(
             f"collect {attack_points(damaged)} VP for {counted(damaged, 'damaged building')}"
         )
     if any(kept := (storable(state, seat, BEER), storable(state, seat, GOLD))):
-        full = store(state.copy(), seat) * _is_race(state)
+        full = store(state.copy(), seat) * is_race(state)
         prize = f", worth {full} VP if nobody takes any" * bool(full)
         gains.append(f"have {amounts(kept)} to store{prize}")
     if not any(move.startswith((*_PURCHASES, "attack", "complete")) for move in moves):
         state_of_play = "Nothing is left that you can buy, attack or complete."
-    elif any(move.startswith("buy") for move in moves) and not _is_last(state):
+    elif any(move.startswith("buy") for move in moves) and not is_last(state):
         state_of_play = (
             "You could buy more, but every weak card makes your good ones come up less often."
         )
