@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import TypeVar
 
 from vikinglib.engine.errors import InputError
@@ -66,6 +66,17 @@ class Context:
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return [items[place] for place in self.order(len(items))]
+
+
+class AnyChance(Context):
+    """For one look ahead that chance cannot change. Each new one draws alike."""
+
+    def __init__(self) -> None:
+        pass
+
+    @cached_property
+    def _rng(self) -> random.Random:  # type: ignore[override]
+        return random.Random(0)  # seeding is slow, and most looks draw nothing
 
 
 class Recorder(Context):

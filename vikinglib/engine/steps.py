@@ -3,20 +3,18 @@
 Every seat sees the whole stack, so a step holds public facts only. Secrets live in the state.
 """
 
-import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from vikinglib.engine.context import Context
+from vikinglib.engine.context import AnyChance, Context
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import listed, shown
 
 PASS = "pass"
 _EXAMPLES_SHOWN = 3
-_ANY_CHANCE = Context(random.Random(0))
 
 
 @dataclass(slots=True, kw_only=True)
@@ -148,7 +146,7 @@ def preview(state: S, *moves: str) -> S:
     """A copy after legal moves, for a question whose answer no dice or shuffle can change."""
     state = state.copy()
     for move in moves:
-        advance(state, move, _ANY_CHANCE)
+        advance(state, move, AnyChance())
     return state
 
 

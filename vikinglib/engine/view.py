@@ -59,6 +59,10 @@ class View(Generic[F]):
         )
         return state
 
+    def any_world(self) -> Any:
+        """Always the same sample, for a question that the view alone settles."""
+        return self.sample(random.Random(0))
+
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON-ready data."""
         data = {f.name: _plain_data(getattr(self, f.name)) for f in fields(self) if f.repr}

@@ -6,13 +6,14 @@ from typing import ClassVar
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
+from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import shown
 from vikinglib.mimirs_challenge import rules
 from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, RAVEN, VALKYRIE, WYRM
 from vikinglib.mimirs_challenge.questions import Question, off_the_ring, out_of_reach
-from vikinglib.mimirs_challenge.state import Piece, Table, without
+from vikinglib.mimirs_challenge.state import Piece, Table
 
 DONE = "done"
 MOST_MOVED = 2

@@ -6,11 +6,12 @@ Only the differences between seats mean anything. The constants are fitted to ga
 import math
 from collections.abc import Sequence
 
+from vikinglib.engine.piles import without
 from vikinglib.mimirs_challenge import hauls, values
 from vikinglib.mimirs_challenge.components import DOUBLE, ELITES, ROUNDS, STRENGTH, Treasure
 from vikinglib.mimirs_challenge.prospecting import left_to_place
 from vikinglib.mimirs_challenge.scoring import stock_of
-from vikinglib.mimirs_challenge.state import DRAFT, Claim, Table, without
+from vikinglib.mimirs_challenge.state import DRAFT, Claim, Table
 
 # Points for a piece still to place, an elite still to act, and a pick that may yet be lost.
 TO_PLACE, _TO_ACT, _UNSURE_PICK = 1.1, 1.4, 0.9

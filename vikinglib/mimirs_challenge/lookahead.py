@@ -1,10 +1,9 @@
 """Once every piece is face up: try a move, and play the rest of the round out by habit."""
 
-import random
 from collections.abc import Sequence
 
 from vikinglib.bots.budget import Budget
-from vikinglib.engine.context import Context
+from vikinglib.engine.context import AnyChance
 from vikinglib.engine.steps import advance
 from vikinglib.engine.work import Work
 from vikinglib.mimirs_challenge import forecast
@@ -15,7 +14,6 @@ from vikinglib.mimirs_challenge.sharing import Pick
 from vikinglib.mimirs_challenge.state import Table
 from vikinglib.mimirs_challenge.steps import EndRound, NewCards
 
-_NO_CHANCE = Context(random.Random(0))
 _LATER_PICKS_TRIED = 2
 # In moves of the engine.
 _WORK_PER_PLAN, _WORK_PER_CHOICE, _WORK_PER_FORECAST = 15, 5, 20
@@ -51,9 +49,9 @@ def played_on(state: Table, habits: Habits, move: str = "", with_cards: bool = T
     state, skipped = state.copy(), (EndRound,) if with_cards else (EndRound, NewCards)
     state.stack = [step for step in state.stack if not isinstance(step, skipped)]
     if move:
-        advance(state, move, _NO_CHANCE)
+        advance(state, move, AnyChance())
     while state.stack:
-        advance(state, habits.move(state), _NO_CHANCE)
+        advance(state, habits.move(state), AnyChance())
     return state
 
 
@@ -66,7 +64,7 @@ def lead(state: Table, seat: int) -> float:
 def _play_out(state: Table, move: str, habits: Habits, forks: int, budget: Budget) -> Work[Table]:
     """The mover tries every treasure at its next `forks` real choices."""
     seat, state = state.decision.seat, state.copy()
-    advance(state, move, _NO_CHANCE)
+    advance(state, move, AnyChance())
     while state.stack:
         asked = state.decision
         if forks and isinstance(asked, Pick) and asked.seat == seat:
@@ -77,7 +75,7 @@ def _play_out(state: Table, move: str, habits: Habits, forks: int, budget: Budge
                     take = taking(state, asked, treasure)
                     ends.append((yield from _play_out(state, take, habits, forks - 1, budget)))
                 return max(ends, key=lambda end: lead(end, seat))
-        advance(state, habits.move(state), _NO_CHANCE)
+        advance(state, habits.move(state), AnyChance())
         if budget.spend(_WORK_PER_PLAN if isinstance(asked, Act | Elite) else _WORK_PER_CHOICE):
             yield
     if budget.spend(_WORK_PER_FORECAST):

@@ -7,11 +7,12 @@ is a subtraction and a realm's worth is a look-up.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from vikinglib.engine.piles import without
 from vikinglib.mimirs_challenge.components import RAVEN, STRENGTH, VALKYRIE, Treasure
 from vikinglib.mimirs_challenge.elites import DONE, MOST_MOVED, OWNERS
 from vikinglib.mimirs_challenge.hauls import likely_order
 from vikinglib.mimirs_challenge.majority import pickers
-from vikinglib.mimirs_challenge.state import Piece, Table, without
+from vikinglib.mimirs_challenge.state import Piece, Table
 
 _BITS = 6  # a pack allows an army of 40
 _NOTHING = 1e-9

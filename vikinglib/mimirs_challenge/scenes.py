@@ -5,21 +5,13 @@ from collections.abc import Sequence
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
+from vikinglib.engine.piles import without
 from vikinglib.engine.ruleset import Setup
 from vikinglib.engine.text import lookup, shown, whole_number
 from vikinglib.mimirs_challenge.components import KINDS, ROUNDS, SINGLE, Card, Treasure, box
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import draw_unseen
-from vikinglib.mimirs_challenge.state import (
-    ACTION,
-    DRAFT,
-    OVER,
-    PLACEMENT,
-    SHARING,
-    Piece,
-    Table,
-    without,
-)
+from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING, Piece, Table
 from vikinglib.mimirs_challenge.steps import AFTER_PLACING, bare_table, placing_turns
 
 COLOURS = ("red", "white", "blue", "green")

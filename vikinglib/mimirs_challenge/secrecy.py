@@ -90,7 +90,7 @@ def guess(facts: Facts, box: Box, rng: random.Random) -> Table:
 
 def as_known(view: View[Facts]) -> Table:
     """The table without rivals' secret cards. Each face-down rival is taken for one Viking."""
-    state: Table = view.sample(random.Random(0))
+    state: Table = view.any_world()
     state.hands, state.deck = [player.cards for player in view.facts.players], ()
     for realm in view.facts.realms:
         state.armies[realm.name] = tuple(p._replace(kind=p.kind or SINGLE) for p in realm.pieces)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
+from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.engine.text import listed, shown
 from vikinglib.mimirs_challenge import majority, rules
 from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, VIKINGS, Card
 from vikinglib.mimirs_challenge.questions import Question
-from vikinglib.mimirs_challenge.state import DRAFT, SHARING, Claim, Piece, Table, without
+from vikinglib.mimirs_challenge.state import DRAFT, SHARING, Claim, Piece, Table
 
 DECLINE = "decline"
 

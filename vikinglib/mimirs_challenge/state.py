@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from vikinglib.engine.context import Context
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import State
 from vikinglib.mimirs_challenge.components import ELITES, STRENGTH, Card, Treasure
-
-T = TypeVar("T")
 
 PLACEMENT, ACTION, SHARING, DRAFT, OVER = "placement", "action", "sharing", "draft", "over"
 _NORMAL_TURNS = ((2, 2, 1), (2, 2, 2), (2, 2, 2, 1))
@@ -64,11 +63,6 @@ class Setting(NamedTuple):
     def turns(self, round: int) -> tuple[int, ...]:
         """How many pieces a player places in each turn of that round."""
         return _EASIER_TURNS if self.is_easier else _NORMAL_TURNS[round - 1]
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    at = items.index(item)
-    return items[:at] + items[at + 1 :]
 
 
 def strengths(pieces: Iterable[Piece], players: int) -> list[int]:

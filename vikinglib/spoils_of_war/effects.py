@@ -6,12 +6,13 @@ from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.spoils_of_war import rules, timing
 from vikinglib.spoils_of_war.cards import NOBODY, Card, alone, choices, face_down, new_card, slug
 from vikinglib.spoils_of_war.dice import FACES, dice_of, spelled
 from vikinglib.spoils_of_war.scoring import LOKIS_GOLD, TYPE_OF
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Spell, Tent, without
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Spell, Tent
 from vikinglib.spoils_of_war.timing import CHALICE, ORB, STONES, Moment, Question
 
 LYRE_FORFEIT = 5

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from vikinglib.engine.context import Context
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import State
 from vikinglib.spoils_of_war.cards import Card, Face, new_card
 from vikinglib.spoils_of_war.dice import Bid, Cup
@@ -247,11 +248,6 @@ class Tent(State, Layout):
 
 
 _positional = attrgetter(*(each.name for each in fields(Tent) if not each.kw_only))
-
-
-def without(cards: tuple[Card, ...], gone: Card) -> tuple[Card, ...]:
-    place = cards.index(gone)
-    return cards[:place] + cards[place + 1 :]
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,9 @@ A sketch is a World in which each card that the seat has not seen is UNSEEN. A m
 sketches with their exact odds, so nothing is sampled. The Market is not refilled.
 """
 
-import random
 from collections import Counter
 
-from vikinglib.engine.context import Context
+from vikinglib.engine.context import AnyChance
 from vikinglib.engine.steps import clockwise
 from vikinglib.viking_raiders import actions, market, raids
 from vikinglib.viking_raiders.actions import Give, Resolve, Use
@@ -21,7 +20,6 @@ from vikinglib.viking_raiders.valuation import CHOSEN, UNSEEN, card_worths, stre
 Futures = list[tuple[float, World]]
 """Sketches, each with its chance."""
 
-_NO_CHANCE = Context(random.Random(0))
 _CERTAIN = ("curse", "extra-purchase", "bargain", "destroy")
 """The engine's own effects serve for these."""
 
@@ -123,7 +121,7 @@ def raided(world: World, raid: Raid) -> Futures:
 
 def swapped(world: World, swap: Give, given: str) -> World:
     world = world.copy()
-    swap.apply(world, f"give {given}", _NO_CHANCE)
+    swap.apply(world, f"give {given}", AnyChance())
     return world
 
 
@@ -181,7 +179,7 @@ def resolved(world: World, seat: int, card: str, aim: str) -> Futures:
         ]
     world = world.copy()
     if word in _CERTAIN:
-        actions.EFFECTS[word].resolve(world, use, _NO_CHANCE)
+        actions.EFFECTS[word].resolve(world, use, AnyChance())
     elif word == "take-free":
         market.replace_in_market(world, use.card)
         gain(world, seat, use.card)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
+from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import listed
@@ -14,7 +15,7 @@ from vikinglib.vikings_gone_wild.cards import Cards, Price
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Action, Target, extras, target_named, targets, use
 from vikinglib.vikings_gone_wild.resources import pay
-from vikinglib.vikings_gone_wild.state import Building, Names, Table, without
+from vikinglib.vikings_gone_wild.state import Building, Names, Table
 
 STRIKE, CANCEL = "strike", "cancel"
 

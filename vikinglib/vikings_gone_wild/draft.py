@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import Decision, Step
 from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.state import Table, private_pile, shuffled_layer, without
+from vikinglib.vikings_gone_wild.state import Table, private_pile, shuffled_layer
 
 GODS, ARTIFACTS = "gods", "artifacts"
 OFFERED, PICKED, UNUSED = "offered", "picked", "unused"

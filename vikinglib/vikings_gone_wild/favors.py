@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import Decision, Step
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.module import Module
-from vikinglib.vikings_gone_wild.state import Table, shuffled_layer, without
+from vikinglib.vikings_gone_wild.state import Table, shuffled_layer
 
 FAVORS = "favors"
 _PER_PLAYER = 3

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase
 from vikinglib.vikings_gone_wild.resources import tokens
-from vikinglib.vikings_gone_wild.state import Building, Names, Table, without
+from vikinglib.vikings_gone_wild.state import Building, Names, Table
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import Term
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Price
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay
-from vikinglib.vikings_gone_wild.state import Layer, Table, shuffled_layer, without
+from vikinglib.vikings_gone_wild.state import Layer, Table, shuffled_layer
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
 
 MISSIONS = "missions"

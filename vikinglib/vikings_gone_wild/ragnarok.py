@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.engine.text import counted
@@ -14,7 +15,7 @@ from vikinglib.vikings_gone_wild.combat import Assault, OfferDefense, defense
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target
 from vikinglib.vikings_gone_wild.report import HANDICAPS, RAGNAROK
-from vikinglib.vikings_gone_wild.state import Names, Table, seat_word, shuffled_layer, without
+from vikinglib.vikings_gone_wild.state import Names, Table, seat_word, shuffled_layer
 
 ARMY, FALLEN, OBJECTIVES, MET = "army", "fallen", "objectives", "objectives-met"
 TEAM, LOST, DOOM, PUSH_BACK, WOUNDS = "team", "lost", "doom", "push-back", "wounds"

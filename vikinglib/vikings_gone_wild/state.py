@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import State, clockwise
 from vikinglib.vikings_gone_wild.cards import Card, Cards
 
@@ -269,8 +270,3 @@ def seat_word(seat: int) -> str:
 
 def private_pile(name: str, seat: int | None) -> str:
     return f"{name}@{seat}"
-
-
-def without(cards: Names, card: str) -> Names:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]

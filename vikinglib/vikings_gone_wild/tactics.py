@@ -8,6 +8,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from vikinglib.engine.piles import without
 from vikinglib.vikings_gone_wild import ragnarok
 from vikinglib.vikings_gone_wild.appraisal import Appraisal
 from vikinglib.vikings_gone_wild.cards import Card
@@ -22,7 +23,7 @@ from vikinglib.vikings_gone_wild.combat import (
     strength_against,
 )
 from vikinglib.vikings_gone_wild.module import Target, targets
-from vikinglib.vikings_gone_wild.state import Names, Table, without
+from vikinglib.vikings_gone_wild.state import Names, Table
 
 # These bound the search, whatever the pack: at most 3 ** 7 splits for each of 14 targets.
 _MOST_CARDS = 7

@@ -3,11 +3,12 @@
 from fractions import Fraction
 
 from vikinglib.engine.context import who
+from vikinglib.engine.piles import without
 from vikinglib.engine.text import percent
 from vikinglib.spoils_of_war import box, odds, scoring, timing
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import wording
-from vikinglib.spoils_of_war.state import DECLARER, Facts, without
+from vikinglib.spoils_of_war.state import DECLARER, Facts
 from vikinglib.spoils_of_war.valuation import score_added
 
 

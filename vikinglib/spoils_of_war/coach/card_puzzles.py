@@ -5,6 +5,7 @@ from itertools import combinations
 
 from vikinglib.coach.problems import Line, Problem, Worth
 from vikinglib.engine.context import who
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
@@ -13,7 +14,7 @@ from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import wording
 from vikinglib.spoils_of_war.coach.sparring import APPLE, SAVED
 from vikinglib.spoils_of_war.reactions import MayUse
-from vikinglib.spoils_of_war.state import Facts, Layout, Tent, without
+from vikinglib.spoils_of_war.state import Facts, Layout, Tent
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
 

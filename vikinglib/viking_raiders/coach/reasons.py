@@ -1,6 +1,5 @@
 """Why a move makes sense, in facts that the mover can see."""
 
-import random
 from collections import Counter
 
 from vikinglib.engine.steps import PASS
@@ -34,7 +33,7 @@ _LONGEST = 230
 
 def reason(view: View[Facts], move: str) -> str:
     """The sentences come in order of weight, and those that make it too long are left out."""
-    state: World = view.sample(random.Random(0))
+    state: World = view.any_world()
     seat = state.decision.seat
     first, *more = filter(None, _sentences(sketches.sketch(state, seat), seat, move))
     return next((f"{first} {each}" for each in more if len(first + each) < _LONGEST), first)

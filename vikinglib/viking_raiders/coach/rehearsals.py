@@ -3,13 +3,12 @@
 The copy's Market is never refilled, so no answer depends on the supply.
 """
 
-import random
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 
 from vikinglib.coach.problems import Line, Problem, Worth
-from vikinglib.engine.context import Context
+from vikinglib.engine.context import AnyChance
 from vikinglib.engine.steps import PASS, Decision
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import payment
@@ -23,7 +22,6 @@ FAILED = -99
 """The worth of a line that breaks the task's terms, or misses its goal."""
 LARGEST_HAND = 9
 _MOST_TRIES = 900
-_NO_CHANCE = Context(random.Random(0))
 
 
 class TooManyLinesError(Exception):
@@ -38,10 +36,10 @@ def after(world: World, move: str) -> World:
         return world
     decision = world.decision
     world.stack.pop()
-    decision.apply(world, move, _NO_CHANCE)
+    decision.apply(world, move, AnyChance())
     while not isinstance(world.stack[-1], Decision):
         if not isinstance(step := world.stack.pop(), Settle):
-            step.run(world, _NO_CHANCE)
+            step.run(world, AnyChance())
     return world
 
 
@@ -60,7 +58,7 @@ def _payment(world: World, move: str) -> Cards | None:
 
 class Rehearsal(Problem[World]):
     def __init__(self, view: View[Facts]) -> None:
-        self.start: World = view.sample(random.Random(0))
+        self.start: World = view.any_world()
         self.start.news = ()
         self.seat = self.start.decision.seat
         self._solved: dict[Hashable, int] = {}

@@ -133,7 +133,7 @@ def _holdings(state: Table, seat: int) -> str:
 
 def _free_turn(view: View[Facts]) -> Table | None:
     """The state, if it is a turn on which the mover cannot raid at once."""
-    state: Table = view.sample(random.Random(0))
+    state: Table = view.any_world()
     is_free = isinstance(state.decision, Turn) and not raids_open(state, state.decision.seat)
     return state if is_free else None
 
@@ -164,7 +164,7 @@ def _is_greed_wrong(problem: Problem[Table], state: Table) -> bool:
 def _winning_tile(view: View[Facts]) -> Problem[Table] | None:
     if not isinstance(view.decision, Raid):
         return None
-    state, problem = view.sample(random.Random(0)), WinningTile(view.decision.seat)
+    state, problem = view.any_world(), WinningTile(view.decision.seat)
     # Half may be won by the richer tile, or "take the poorer" would answer them all.
     is_open_to_greed = len(view.facts.raiders + "".join(view.facts.board)) % 2
     is_fit = problem.worth(state, ()) == 1 and (is_open_to_greed or _is_greed_wrong(problem, state))
@@ -174,7 +174,7 @@ def _winning_tile(view: View[Facts]) -> Problem[Table] | None:
 def _richest_raid(view: View[Facts]) -> Problem[Table] | None:
     if not isinstance(view.decision, Raid):
         return None
-    state: Table = view.sample(random.Random(0))
+    state: Table = view.any_world()
     problem, (first, second) = RichestRaid(state), state.islands[state.marker]
     worths = problem.worths(state, ())
     margin = worths[f"take {first.name}"] - worths[f"take {second.name}"]

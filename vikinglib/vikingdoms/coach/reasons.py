@@ -1,7 +1,5 @@
 """Why a move is worth making, in the words of the game."""
 
-import random
-
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed, percent
@@ -32,7 +30,7 @@ from vikinglib.vikingdoms.victory import TRIPLES
 
 
 def reason(view: View[Facts], move: str) -> str:
-    state: Table = view.sample(random.Random(0))
+    state: Table = view.any_world()
     decision, after = state.decision, preview(state, move)
     seat, what = decision.seat, move.partition(" ")[2]
     if isinstance(decision, Turn):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from vikinglib.coach.problems import Line
 from vikinglib.engine.context import who
+from vikinglib.engine.piles import without
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
@@ -21,7 +22,7 @@ from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.module import Target, target_named, targets
 from vikinglib.vikings_gone_wild.raids import VICTIM
 from vikinglib.vikings_gone_wild.scoring import attack_points
-from vikinglib.vikings_gone_wild.state import Names, Table, without
+from vikinglib.vikings_gone_wild.state import Names, Table
 
 _FEWEST_CARDS, _MOST_CARDS = 3, 6
 _ORDINALS = {"2": "second", "3": "third"}

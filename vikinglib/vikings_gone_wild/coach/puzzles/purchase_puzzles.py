@@ -5,6 +5,7 @@ from itertools import groupby
 
 from vikinglib.coach.problems import Line
 from vikinglib.engine.context import who
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
@@ -29,7 +30,7 @@ from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.path import PATH
 from vikinglib.vikings_gone_wild.resources import FULL, loot, means, storable
-from vikinglib.vikings_gone_wild.state import HALLS, Table, without
+from vikinglib.vikings_gone_wild.state import HALLS, Table
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.village import DRACO, MOST_ALIKE, TOP_HALL_VP, limit, next_hall
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, RESOURCES

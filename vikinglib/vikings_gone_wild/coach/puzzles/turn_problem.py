@@ -1,6 +1,5 @@
 """What the puzzles share: each is one turn, solved by a plan for what is left of it."""
 
-import random
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
@@ -128,6 +127,6 @@ def open_turn(view: View[Facts]) -> Table | None:
     """A state for a turn in which no card of the hand can bring unknown cards into it."""
     if not isinstance(view.decision, Turn):
         return None
-    state: Table = view.sample(random.Random(0))
+    state: Table = view.any_world()
     hand = (state.cards[card] for card in state.clans[view.decision.seat].hand)
     return None if any(card.amount("draw") or card.amount("recall") for card in hand) else state

@@ -1,7 +1,5 @@
 """Why a move is worth making. This file has the small questions, and hands on the rest."""
 
-import random
-
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
@@ -26,7 +24,7 @@ from vikinglib.vikings_gone_wild.walls import PlaceWall
 
 def reason(view: View[Facts], move: str) -> str:
     """The dealt state's hidden parts are guesses, so no sentence may depend on them."""
-    state: Table = view.sample(random.Random(0))
+    state: Table = view.any_world()
     return " ".join(filter(None, _sentences(state, move)))
 
 
