@@ -7,6 +7,7 @@ import json
 import sys
 import time
 from itertools import pairwise
+from statistics import median
 
 import vikinglib
 from tests.benchmarks.peers.report import table, verdict
@@ -18,6 +19,7 @@ from widgets.ui.session import Session
 
 MOST_SECONDS = 15
 _GAMES = 3
+_QUICK_SECONDS, _RUNS_OF_A_QUICK_ONE = 0.5, 7  # one pause of the machine would decide a single run
 
 
 def finished(name, players, seed):
@@ -61,8 +63,9 @@ def measure(names=vikinglib.GAMES):
             times = {game: timed(game) for game in games}
             seconds, stretch = map(max, zip(*times.values(), strict=True))
             moves = len(longest.history)
-            whole = times[longest][0] / moves
-            tenth = sum(timed(part)[0] for part in tenths(longest)) / moves
+            runs = range(_RUNS_OF_A_QUICK_ONE if times[longest][0] < _QUICK_SECONDS else 1)
+            whole = median(timed(longest)[0] for _ in runs) / moves
+            tenth = median(sum(timed(part)[0] for part in tenths(longest)) for _ in runs) / moves
             rows.append(
                 (
                     f"{registry.TITLES[name]}, {players} players",
