@@ -18,7 +18,8 @@ from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import BeginTurn, DrawHands, Keep, NextRound, Turn
 from vikinglib.vikings_gone_wild.strategy import best_purchase, decide
 
-_MOVES_A_MILLISECOND = 2
+_MOVES_A_MILLISECOND = 4
+"""Divided by the players, as each rival's village is more for the bot to think about."""
 _MOVES_AN_ESTIMATE = 2
 _LONG_LOOK_FROM = 100
 _PURCHASES = ("buy", "build", "upgrade")
@@ -88,13 +89,16 @@ def weigh(
     harmless move before it look like a mistake. Only a purchase is weighed beside another, then:
     "attack first" is no lesson for a player who bought the wrong thing and attacked next.
     """
-    playouts, allowance = _Playouts(view, rng), effort * _MOVES_A_MILLISECOND
+    playouts, allowance = (
+        _Playouts(view, rng),
+        effort * _MOVES_A_MILLISECOND // max(2, view.players),
+    )
     state = view.sample(rng)
     instead = _other_purchase(view, state, moves) if effort >= _LONG_LOOK_FROM else []
     totals = dict.fromkeys([*moves, decide("hard", state, view.moves, rng), *instead], 0.0)
     yield
     if len(totals) == 1 and effort < _LONG_LOOK_FROM:  # a glance finds nothing to compare
-        allowance = 0
+        return dict.fromkeys(totals, estimate(state)[state.decision.seat])
     worlds = 0
     while not worlds or playouts.work < allowance:
         for move, chance in (yield from playouts.in_one_world(list(totals))).items():
