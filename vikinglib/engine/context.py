@@ -1,9 +1,12 @@
 """What a step may use besides the state: chance and the log."""
 
+import _random
 import random
 import re
 from collections.abc import Sequence
 from functools import cache, cached_property
+from hashlib import sha512
+from math import floor
 from typing import TypeVar
 
 from vikinglib.engine.errors import InputError
@@ -30,12 +33,14 @@ Event = tuple[str, tuple[int, ...] | None]
 """A sentence and the seats that hear it. None is everyone."""
 
 
-def _dice(rng: random.Random, count: int, sides: int) -> list[int]:
-    draw = rng.random
-    return [int(draw() * sides) + 1 for _ in range(count)]
+def _dice(rng: _random.Random, count: int, sides: int) -> list[int]:
+    draw, dice = rng.random, []
+    for _ in range(count):
+        dice.append(floor(draw() * sides) + 1)
+    return dice
 
 
-def _order(rng: random.Random, count: int) -> list[int]:
+def _order(rng: _random.Random, count: int) -> list[int]:
     """A seed must always deal alike, so this fixes what `rng.sample` did in Python 3.11."""
     bits, pool, order = rng.getrandbits, list(range(count)), []
     for left in range(count, 0, -1):
@@ -110,8 +115,10 @@ class Recorder(Context):
             return self._record(_order(self._seeded(), count))
         return self._replay(sorted(self.results[self.used]) == list(range(count)))
 
-    def _seeded(self) -> random.Random:
-        return random.Random(f"{self.seed}:{self.used}")
+    def _seeded(self) -> _random.Random:
+        """What `random.Random(text)` does, without its slow wrappers."""
+        text = b"%d:%d" % (self.seed, self.used)
+        return _random.Random(int.from_bytes(text + sha512(text).digest()))
 
     def _record(self, result: list[int]) -> list[int]:
         self.results.append(tuple(result))

@@ -127,7 +127,10 @@ class Game(Generic[S, F]):
         state, recorder = self.state, self._recorder
         if not len(self._history) % _CHECKPOINT_EVERY:
             self._checkpoints.append((state.copy(), len(recorder.log), recorder.used))
-        advance(state, move, recorder)
+        decision: Any = state.stack.pop()  # `advance`, written out to save every move a call
+        decision.apply(state, move, recorder)
+        while state.stack and state.stack[-1].is_automatic:
+            state.stack.pop().run(state, recorder)
         self._history.append(move)
         self._legal = None
 

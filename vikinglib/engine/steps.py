@@ -51,6 +51,8 @@ S = TypeVar("S", bound=State)
 class Step(Generic[S]):
     """Something that happens by itself."""
 
+    is_automatic: ClassVar[bool] = True
+
     def run(self, state: S, context: Context) -> None:
         raise NotImplementedError
 
@@ -67,6 +69,7 @@ class Decision(Step[S]):
 
     seat: int
     rule: ClassVar[Rule]
+    is_automatic: ClassVar[bool] = False
 
     def moves(self, state: S) -> list[str]:
         raise NotImplementedError
@@ -130,7 +133,7 @@ class SealedChoice(Decision[S]):
 
 def settle(state: State, context: Context) -> None:
     """Run automatic steps until a seat must decide or the game is over."""
-    while state.stack and not isinstance(state.stack[-1], Decision):
+    while state.stack and state.stack[-1].is_automatic:
         state.stack.pop().run(state, context)
 
 
@@ -138,7 +141,7 @@ def advance(state: State, move: str, context: Context) -> None:
     """Make a move that is known to be legal. `Game.play` is the checked way."""
     decision: Any = state.stack.pop()
     decision.apply(state, move, context)
-    while state.stack and not isinstance(state.stack[-1], Decision):  # `settle`, less a call
+    while state.stack and state.stack[-1].is_automatic:  # `settle`, less a call
         state.stack.pop().run(state, context)
 
 

@@ -87,6 +87,11 @@ class LayOut(Step[Tent]):
         state.spoils, state.piles = spread(state, state.piles[0]), state.piles[1:]
 
 
+@lru_cache(maxsize=1024)
+def _rolled(dice: tuple[int, ...]) -> str:
+    return f" rolled {spelled(dice)}."
+
+
 @dataclass(frozen=True)
 class Roll(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
@@ -98,7 +103,7 @@ class Roll(Step[Tent]):
             dice = tuple(sorted(context.roll(count)))
             lookers = () if state.spells and state.is_under(STONES, seat) else (seat,)
             state.cups[seat] = Cup(count, dice, alone(seat) if lookers else NOBODY)
-            context.say(f"{who(seat)} rolled {spelled(dice)}.", lookers)
+            context.say(who(seat) + _rolled(dice), lookers)
 
 
 @lru_cache(maxsize=256)
