@@ -3,6 +3,7 @@
 python -m tests.benchmarks.peers.playouts [GAME ...] times only those games and python-chess.
 """
 
+import gc
 import random
 import sys
 import time
@@ -82,6 +83,7 @@ def speeds(contenders, seconds):
     dice = {name: random.Random(0) for name in contenders}
     for play in contenders.values():
         play(random.Random(1))  # imports and tables are not play
+    gc.freeze()  # or each would pay to have the others' modules swept for garbage
     for turn in range(1, round(seconds / _TURN_SECONDS) + 1):
         for name, play in contenders.items():
             while spent[name] < turn * _TURN_SECONDS:
