@@ -129,7 +129,7 @@ class ReviewPage(Screen):
 
     def _decision(self, rank: int, number: int, verdict: Verdict) -> str:
         view, describe = self.game.after(number).view(self.seat), table_for(self.game.name).describe
-        drop = f"{percent(verdict.chance)} instead of {percent(verdict.best_chance)}"
+        drop = f"chance to win {percent(verdict.chance)}, not {percent(verdict.best_chance)}"
         better = f"<b>{esc(describe(view, verdict.best))}</b> {esc(verdict.reason)}"
         return tag(
             "article",
