@@ -14,10 +14,14 @@ class Attempt:
 
     def __init__(self, puzzle: Puzzle, names: Sequence[str] | None = None) -> None:
         self.game = puzzle.position.copy()
-        self.line: Line = ()
+        self._start = len(self.game.history)
         self.has_failed = False
         self._problem = puzzle.problem
         self._names = names or default_names(self.game.players)
+
+    @property
+    def line(self) -> Line:
+        return self.game.history[self._start :]
 
     @property
     def task(self) -> str:
@@ -51,7 +55,7 @@ class Attempt:
             raise InputError("This puzzle is not waiting for a move.")
         checked = self.game.check(move)
         self.has_failed = checked not in self.best_moves()
-        self.make(checked)
+        self.game.play(checked)
 
     def next_move(self) -> str | None:
         """The reply that is due, if any. After a wrong answer, it is best play for every seat."""
@@ -64,7 +68,7 @@ class Attempt:
     def play_on(self) -> Iterator[str]:
         """Make and yield each `next_move`."""
         while (move := self.next_move()) is not None:
-            self.make(move)
+            self.game.play(move)
             yield move
 
     def play(self, move: object) -> list[str]:
@@ -76,8 +80,3 @@ class Attempt:
         """Empty until the question is settled."""
         text = self._problem.explain(self.game.state, self.line) if self.is_settled else ""
         return named(text, self._names)
-
-    def make(self, move: str) -> None:
-        """Make a move without judging it."""
-        self.game.play(move)
-        self.line += (move,)

@@ -42,10 +42,11 @@ def read_code(code: object, first: str = "") -> tuple[str, Theme[Any, Any], int]
     """The game, theme and number. `first` is the likeliest game, which saves loading the rest."""
     match = _CODE.fullmatch(key(code[:200])) if isinstance(code, str) else None
     games = dict.fromkeys(filter(None, (first, *registry.GAMES)))
-    for game in games if match else ():
-        for theme in coach_for(game).themes:
-            if match and key(theme.name) == match[1]:
-                return game, theme, int(match[2])
+    if match:
+        for game in games:
+            for theme in coach_for(game).themes:
+                if key(theme.name) == match[1]:
+                    return game, theme, int(match[2])
     names = listed((theme.name for theme in coach_for(next(iter(games))).themes), "or")
     raise InputError(
         f"{shown(code)} is not a puzzle's code. A code is a theme, such as {names}, "

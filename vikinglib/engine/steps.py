@@ -141,8 +141,7 @@ def advance(state: State, move: str, context: Context) -> None:
     """Make a move that is known to be legal. `Game.play` is the checked way."""
     decision: Any = state.stack.pop()
     decision.apply(state, move, context)
-    while state.stack and state.stack[-1].is_automatic:  # `settle`, less a call
-        state.stack.pop().run(state, context)
+    settle(state, context)
 
 
 def preview(state: S, *moves: str) -> S:

@@ -116,7 +116,7 @@ class Puzzles(Board):
         while (move := self.attempt.next_move()) is not None:
             if move != PASS:
                 yield _REPLY_SECONDS
-            self.attempt.make(move)
+            self.game.play(move)
         if self.attempt.is_solved:
             with tallying(self.host, self.game_name) as tally:
                 tally.current = ""
