@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter
 from dataclasses import asdict
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -59,12 +60,19 @@ class Records:
             schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
             self._db.executescript(f"BEGIN; {schema} COMMIT;")
 
+    def close(self) -> None:
+        self._db.close()
+
     def _run(self, sql: str, *values: object) -> list[Any]:
         return self._db.execute(sql, values).fetchall()
 
     def teacher_secret(self) -> str:
         self._run("INSERT OR IGNORE INTO settings VALUES ('secret', ?)", secrets.token_urlsafe(18))
         return str(self._run("SELECT value FROM settings WHERE name = 'secret'")[0][0])
+
+    def renew_teacher_secret(self) -> str:
+        self._run("INSERT OR REPLACE INTO settings VALUES ('secret', ?)", secrets.token_urlsafe(18))
+        return self.teacher_secret()
 
     def classes(self, limit: int = -1) -> list[Class]:
         """The newest first. That one is in session."""
@@ -104,8 +112,11 @@ class Records:
         text = json.dumps(asdict(question)) if question else None
         self._run("UPDATE classes SET question = ? WHERE id = ?", text, self.current().id)
 
-    def join(self, code: str, nickname: str) -> str:
-        """Admit a pupil to the class in session, and return the token for their browser."""
+    def join(self, code: str, nickname: str, token: str | None = None) -> str:
+        """Admit a pupil to the class in session, and return the token for their browser.
+
+        A browser that brings the same `token` and nickname again is admitted again.
+        """
         current, nickname = self.current(), " ".join(nickname.split())
         if not secrets.compare_digest(
             "".join(code.split()).upper().encode(), current.code.encode()
@@ -113,17 +124,28 @@ class Records:
             raise InputError("That is not this class's code. Check it with your teacher.")
         if not (plain(nickname) and len(nickname) <= LONGEST_NICKNAME and nickname.isprintable()):
             raise InputError(f"Choose a nickname of 1 to {LONGEST_NICKNAME} letters or signs.")
-        token, pupils = secrets.token_urlsafe(18), self.pupils(current.id)
+        with self._db:
+            self._run("BEGIN IMMEDIATE")
+            return self._admit(current.id, nickname, token or secrets.token_urlsafe(18))
+
+    def _admit(self, class_id: int, nickname: str, token: str) -> str:
+        pupils = self.pupils(class_id)
         namesake = next((p for p in pupils if plain(p.nickname) == plain(nickname)), None)
+        # A shared tablet may bring another pupil's token. Its spare is the same at each tap.
+        spare = sha256(f"{token} {class_id} {plain(nickname)}".encode()).hexdigest()
         if namesake and namesake.token:
+            if namesake.token in (token, spare):
+                return namesake.token
             raise InputError("That nickname is taken. If it is yours, ask your teacher to free it.")
+        if self._pupils("token = ?", token):
+            token = spare
         if namesake:
             self._run("UPDATE pupils SET token = ? WHERE id = ?", token, namesake.id)
         elif len(pupils) >= MOST_NICKNAMES:
             raise InputError(f"The class is full: it has {MOST_NICKNAMES} nicknames.")
         else:
             sql = "INSERT INTO pupils (class, nickname, token) VALUES (?, ?, ?)"
-            self._run(sql, current.id, nickname, token)
+            self._run(sql, class_id, nickname, token)
         return token
 
     def _pupils(self, where: str, *values: object) -> list[Pupil]:
