@@ -16,10 +16,14 @@ from widgets.ui.icons import TROPHY
 from widgets.ui.seats import seat_mark
 
 
-def prefill(host: Host, game: str, sheet: object) -> None:
-    """Make the game's calculator open on this sheet. Undo brings back the one before."""
+def prefill(host: Host, game: str, sheet: object, id: str | None = None) -> None:
+    """Make the game's calculator open on this sheet. `id` is that of the game that was played."""
     game = registry.game_name(game)
-    _turn_to(Draft(host, game, editor(game).blank()), sheet)
+    draft = Draft(host, game, editor(game).blank())
+    _turn_to(draft, sheet)
+    if id:
+        with draft.editing():
+            draft.id = id
 
 
 def _turn_to(draft: Draft, sheet: object) -> None:
