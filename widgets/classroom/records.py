@@ -2,20 +2,19 @@
 
 import json
 import secrets
-import sqlite3
 from collections import Counter
 from dataclasses import asdict
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import plain
+from widgets.classroom.database import Database
 from widgets.classroom.orders import Assignment, Question
 from widgets.places import data_folder
 
-VERSION = 1
 LONGEST_NICKNAME = 24
 MOST_NICKNAMES = 200
 _CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"  # none that a class would misread
@@ -38,33 +37,13 @@ class Pupil(NamedTuple):
 
 
 class Records:
-    def __init__(self, path: Path | None = None) -> None:
-        path = path or data_folder() / "classes.sqlite"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(0o600)
-            self._db = sqlite3.connect(path, timeout=10, isolation_level=None)
-            self._prepare()
-        except (OSError, sqlite3.Error, InputError) as error:
-            raise InputError(f"Cannot use the class records in {path}: {error}") from error
-
-    def _prepare(self) -> None:
-        ((version,),) = self._run("PRAGMA user_version")
-        if version > VERSION:
-            raise InputError("they are from a newer vikinglib.")
-        for pragma in ("foreign_keys = ON", "synchronous = NORMAL", "secure_delete = ON"):
-            self._run(f"PRAGMA {pragma}")
-        if version == 0:
-            self._run("PRAGMA journal_mode = WAL")
-            schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-            self._db.executescript(f"BEGIN; {schema} COMMIT;")
+    def __init__(self, path: Path | None = None, prepare: bool = True) -> None:
+        """A pupil's kernel does not `prepare`: the server has made and checked the file."""
+        self._db = Database(path or data_folder() / "classes.sqlite", prepare)
+        self._run = self._db.run
 
     def close(self) -> None:
         self._db.close()
-
-    def _run(self, sql: str, *values: object) -> list[Any]:
-        return self._db.execute(sql, values).fetchall()
 
     def teacher_secret(self) -> str:
         self._run("INSERT OR IGNORE INTO settings VALUES ('secret', ?)", secrets.token_urlsafe(18))
@@ -99,10 +78,10 @@ class Records:
         self._run("INSERT INTO classes (code, started) VALUES (?, ?)", code, started)
 
     def delete_class(self, id: int) -> None:
-        if id == self.current().id:
-            self.start_class()  # or an earlier class would come back into session
-        self._run("DELETE FROM classes WHERE id = ?", id)
-        self._run("PRAGMA wal_checkpoint(TRUNCATE)")
+        with self._db.transaction():
+            if id == self.current().id:
+                self.start_class()  # or an earlier class would come back into session
+            self._run("DELETE FROM classes WHERE id = ?", id)
 
     def assign(self, assignment: Assignment) -> None:
         sql = "UPDATE classes SET assignment = ?, question = NULL WHERE id = ?"
@@ -124,8 +103,7 @@ class Records:
             raise InputError("That is not this class's code. Check it with your teacher.")
         if not (plain(nickname) and len(nickname) <= LONGEST_NICKNAME and nickname.isprintable()):
             raise InputError(f"Choose a nickname of 1 to {LONGEST_NICKNAME} letters or signs.")
-        with self._db:
-            self._run("BEGIN IMMEDIATE")
+        with self._db.transaction():
             return self._admit(current.id, nickname, token or secrets.token_urlsafe(18))
 
     def _admit(self, class_id: int, nickname: str, token: str) -> str:
@@ -177,21 +155,18 @@ class Records:
         if text is None:
             self._run("DELETE FROM stored WHERE pupil = ? AND key = ?", pupil, key)
         else:
-            self._add("INSERT OR REPLACE INTO stored VALUES (?, ?, ?)", pupil, key, text)
+            self._run("INSERT OR REPLACE INTO stored VALUES (?, ?, ?)", pupil, key, text)
 
     def note_miss(self, pupil: int, game: str, rule: str) -> None:
-        sql = "INSERT INTO misses VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1"
-        self._add(sql, pupil, game, rule)
+        sql = (
+            "INSERT INTO misses VALUES (?, ?, ?, 1)"
+            " ON CONFLICT (pupil, game, rule) DO UPDATE SET times = times + 1"
+        )
+        self._run(sql, pupil, game, rule)
 
     def vote(self, pupil: int, question: Question, move: str, is_right: bool) -> None:
         sql = "INSERT OR REPLACE INTO votes VALUES (?, ?, ?, ?, ?)"
-        self._add(sql, pupil, question.id, question.game, move, is_right)
-
-    def _add(self, sql: str, *values: object) -> None:
-        try:
-            self._run(sql, *values)
-        except sqlite3.IntegrityError as error:
-            raise InputError("This class has ended. Reload to join the next one.") from error
+        self._run(sql, pupil, question.id, question.game, move, is_right)
 
     def misses(self, pupil: int, game: str) -> Counter[str]:
         sql = "SELECT rule, times FROM misses WHERE pupil = ? AND game = ?"

@@ -1,4 +1,4 @@
--- Version 1 of the class records. A change needs a migration in records.py.
+-- Version 1 of the class records. A change needs a migration in database.py.
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE classes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
