@@ -107,7 +107,7 @@ def test_a_save_opens_after_notepad_has_saved_it():
         (lambda: "[" * 100_000, "not a vikinglib save"),
         (lambda: None, "Expected a file's text"),
         (lambda: " " * 2_000_001, "limit is 2 MB"),
-        (lambda: edited(version=2), "newer vikinglib"),
+        (lambda: edited(version=3), "newer vikinglib"),
         (lambda: edited(game="chess"), "Unknown game"),
         (lambda: edited(moves=["a1"] * 50_001), "limit is 50,000 moves"),
         (lambda: edited(moves=["start upper", "a1", "a1"]), "Move 3 cannot be played"),

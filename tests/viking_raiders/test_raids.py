@@ -56,8 +56,8 @@ def test_what_changes_the_protection(scene, protection):
     [
         ("spring-raid", [1, 2], [0, 2]),
         ("winter-raid", [0, 2], [2, 2]),
-        ("plunder-raid", [1, 1], [0, 2]),
-        ("night-raid", [0, 2], [1, 1]),
+        ("plunder-raid", [0, 2], [0, 2]),
+        ("night-raid", [0, 2], [0, 2]),
     ],
 )
 def test_each_raid_card_has_its_own_reward(card, on_success, on_failure):
@@ -66,17 +66,14 @@ def test_each_raid_card_has_its_own_reward(card, on_success, on_failure):
     assert list(map(len, picking(game, "").state.hands)) == on_failure
 
 
-@pytest.mark.parametrize(("card", "picked"), [("plunder-raid", "fleet"), ("night-raid", "")])
-def test_a_raid_that_takes_from_the_hand_leaves_hidden_vp(card, picked):
-    hidden = ("ghost-ship", "hidden-farm", "buried-treasure")
-
-    def after(held):
-        game = raid(f"play {card} p2 navy", defender=" ".join((held, *hidden)))
-        return picking(unopposed(game, "pass"), picked)
-
-    assert after("wood").state.hands == [("wood",), hidden]
-    assert after("wood").view(0).facts.hands[1] == ()
-    assert after("").view(0).facts.hands == ((), hidden)
+@pytest.mark.parametrize(
+    ("card", "earning", "other"), [("plunder-raid", "fleet", ""), ("night-raid", "", "fleet")]
+)
+def test_two_raids_earn_an_extra_purchase_for_one_resource_less(card, earning, other):
+    game = position(hands=[f"{card} wood vikings stone"], tables=["", "fleet"])
+    game = unopposed(game.then("buy karvi"), f"play {card} p2 navy")
+    assert picking(game, other).legal_moves() == ["end"]
+    assert picking(game, earning).then("buy cache").state.hands[0] == ()
 
 
 def test_surge_of_strength_is_settled_before_the_raid_succeeds_or_wins():

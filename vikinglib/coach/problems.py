@@ -75,3 +75,8 @@ class Theme(Generic[S, F]):
     spar: Callable[[S, random.Random], str]
     players: int | None = None
     options: Mapping[str, object] = field(default_factory=dict)
+    has_old_rules: bool = True
+    """Whether `spar` plays by the rules of save version 1, as the themes released with it must.
+
+    The puzzle itself is always posed and played under today's.
+    """

@@ -9,8 +9,11 @@ from typing import Any
 from vikinglib import registry
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.problems import Problem, Theme
+from vikinglib.engine.context import AnyChance, Recorder
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
+from vikinglib.engine.migration import Migration
+from vikinglib.engine.saves import Save
 from vikinglib.engine.text import key, listed, shown
 from vikinglib.engine.work import Work
 
@@ -57,19 +60,27 @@ def read_code(code: object, first: str = "") -> tuple[str, Theme[Any, Any], int]
 def find_puzzle(code: object, first: str = "") -> Work[Puzzle]:
     name, theme, number = read_code(code, first)
     code, ruleset = f"{theme.name}-{number}", registry.ruleset(name)
-    rng = random.Random(code)
+    rng, setup = random.Random(code), Game.new(ruleset, theme.players, 0, None, theme.options).setup
+    rules: Migration[Any] = ruleset.migration() if theme.has_old_rules else Migration()
     for _ in range(_MOST_GAMES):
-        game = Game.new(ruleset, theme.players, rng.getrandbits(48), None, theme.options)
-        moments: list[tuple[int, Any]] = []
-        while not game.is_over:
-            moments.append((len(moments), game.state.copy()))
-            game.play(theme.spar(game.state, rng))
+        chance = Recorder(rng.getrandbits(48))
+        state = ruleset.start(setup, chance)
+        rules.settle(state, chance)
+        moves: list[str] = []
+        moments: list[tuple[int, int, Any]] = []
+        while state.stack:
+            moments.append((len(moves), chance.used, state.copy()))
+            moves.append(theme.spar(state, rng))
+            rules.advance(state, moves[-1], chance)
             yield
         rng.shuffle(moments)
-        for moves, state in moments:
-            view = ruleset.view(state, game.setup, state.decision.seat)
+        for made, used, state in moments:
+            rules.join(state, AnyChance())
+            view = ruleset.view(state, setup, state.decision.seat if state.stack else None)
             problem = theme.pose(view) if len(view.moves) > 1 else None
             if problem and len(set(problem.worths(state, ()).values())) > 1:
-                return Puzzle(code, theme, game.after(moves), problem)
+                old = made if theme.has_old_rules else None
+                save = Save(ruleset, setup, chance.seed, moves[:made], chance.results[:used], old)
+                return Puzzle(code, theme, Game.resume(save), problem)
             yield
     raise InputError(f"No puzzle has the code {code}. Try another number.")

@@ -100,8 +100,10 @@ def _glance(game: Game[Any, Any], seat: int, effort: int) -> Reporting[dict[int,
     effort = max(_LEAST_GLANCE, min(effort, _MOST_GLANCE))
     for number, (move, state) in enumerate(zip(history, game.states(), strict=False)):
         done = _GLANCING_SHARE * number / len(history)
-        view = game.ruleset.view(state, game.setup, seat) if state.decision.seat == seat else None
-        if view and len(view.moves) > 1:
+        is_asked = state.stack and state.decision.seat == seat
+        view = game.ruleset.view(state, game.setup, seat) if is_asked else None
+        # A move in an old save may be one that today's rules do not offer.
+        if view and len(view.moves) > 1 and move in view.moves:
             glance = coach.weigh(view, [move], effort, random.Random(0))
             chances = yield from _reporting(glance, done)
             if (cost := max(chances.values()) - chances[move]) > 0:

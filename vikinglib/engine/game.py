@@ -1,11 +1,12 @@
 """A game in progress: checked moves, views, undo, copies and saves."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import ceil
 from typing import Any, Generic, Self, TypeVar
 
 from vikinglib.engine import display, saves
-from vikinglib.engine.context import Recorder, default_names, named
+from vikinglib.engine.context import Context, Recorder, default_names, named
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.options import read_options
 from vikinglib.engine.packs import PackSource
@@ -19,16 +20,27 @@ S = TypeVar("S", bound=State)
 F = TypeVar("F")
 
 NOTHING_TO_UNDO = Rule("nothing-to-undo", "There is no move to take back.", "Any game", "ruling")
+TOO_LONG = Rule("too-long", "This game is as long as a save can hold.", "Any game", "ruling")
 # Going back replays from the last checkpoint, so that `play` need not copy the state every time.
 _CHECKPOINT_EVERY = 32
 _LONGEST_MOVE = 200
+# Far above any real game. From here on, moves that only lead back to a position are not kept.
+_LONG_GAME = 10_000
+
+_Checkpoint = tuple[S, int, int]
+"""A state, with the events logged and the chance used by then."""
 
 
 class Game(Generic[S, F]):
     """Made by `vikinglib.new_game` or `vikinglib.load`."""
 
     def __init__(
-        self, ruleset: Ruleset[S, F], setup: Setup, recorder: Recorder, scene: S | None = None
+        self,
+        ruleset: Ruleset[S, F],
+        setup: Setup,
+        recorder: Recorder,
+        scene: S | None = None,
+        settle: Callable[[S, Context], None] = settle,
     ) -> None:
         self.ruleset = ruleset
         self.setup = setup
@@ -37,7 +49,9 @@ class Game(Generic[S, F]):
         self.state = ruleset.start(setup, recorder) if scene is None else scene
         settle(self.state, recorder)
         self._history: list[str] = []
-        self._checkpoints: list[tuple[S, int, int]] = []  # state, events logged, chance used
+        self._checkpoints: list[_Checkpoint[S]] = []
+        self._trail: tuple[_Checkpoint[S], ...] = ()  # in a long game, each since the last chance
+        self._old_moves: int | None = None  # as in `saves.Save`
         self._legal: list[str] | None = None
 
     @classmethod
@@ -59,18 +73,34 @@ class Game(Generic[S, F]):
 
     @classmethod
     def resume(cls, save: saves.Save) -> Self:
+        recorder, old_moves = Recorder(save.seed, save.chance), save.old_moves
         try:
-            game = cls(save.ruleset, save.setup, Recorder(save.seed, save.chance))
-            for move in save.moves:
-                game.play(move)
+            if old_moves is None:
+                game = cls(save.ruleset, save.setup, recorder)
+            else:
+                migration = save.ruleset.migration()
+                game = cls(save.ruleset, save.setup, recorder, settle=migration.settle)
+                for move in save.moves[:old_moves]:
+                    game._make(game.check(move), migration.advance)
+            used_before_join = recorder.used
+            if old_moves is not None:
+                game._join()
+            for move in save.moves[old_moves:]:
+                game._make(game.check(move), advance)
         except IllegalMove as error:
             cause = f"Move {len(game.history) + 1} cannot be played. {error}"
             raise InputError(f"This save is damaged. {cause}") from error
         except InputError as error:
             raise InputError(f"This save is damaged. {error}") from error
-        if not game._recorder.used == len(game._recorder.results) == len(save.chance):
+        least = used_before_join if old_moves == len(save.moves) else recorder.used
+        if not least <= len(save.chance) <= recorder.used:
             raise InputError("This save is damaged. Its chance results do not match its moves.")
         return game
+
+    def _join(self) -> None:
+        """End the moves of version 1: today's rules hold from here."""
+        self.ruleset.migration().join(self.state, self._recorder)
+        self._old_moves, self._legal, self._trail = len(self._history), None, ()
 
     def scene(self, state: S, chance: Sequence[Sequence[int]] = ()) -> Self:
         """This set-up from a hand-made state, for a lesson or a test. `chance` comes up first."""
@@ -124,15 +154,43 @@ class Game(Generic[S, F]):
         """Make a move, or raise IllegalMove and change nothing."""
         if type(move) is not str or self._legal is None or move not in self._legal:
             move = self.check(move)
-        state, recorder = self.state, self._recorder
-        if not len(self._history) % _CHECKPOINT_EVERY:
+        state, recorder, made = self.state, self._recorder, len(self._history)
+        if made >= _LONG_GAME:
+            if not made % _CHECKPOINT_EVERY and not saves.has_room(self._saved()):
+                raise IllegalMove(TOO_LONG)
+            self._make(move, advance)
+            return
+        # `_make` and `advance`, written out to save every move two calls
+        if not made % _CHECKPOINT_EVERY:
             self._checkpoints.append((state.copy(), len(recorder.log), recorder.used))
-        decision: Any = state.stack.pop()  # `advance`, written out to save every move a call
+        decision: Any = state.stack.pop()
         decision.apply(state, move, recorder)
         while state.stack and state.stack[-1].is_automatic:
             state.stack.pop().run(state, recorder)
         self._history.append(move)
         self._legal = None
+
+    def _make(self, move: str, advance: Callable[[S, str, Context], None]) -> None:
+        """Make a legal move, under the rules that `advance` follows."""
+        recorder, made = self._recorder, len(self._history)
+        if made >= _LONG_GAME or not made % _CHECKPOINT_EVERY:
+            before = (self.state.copy(), len(recorder.log), recorder.used)
+            self._checkpoints += [] if made % _CHECKPOINT_EVERY else [before]
+        advance(self.state, move, recorder)
+        self._history.append(move)
+        self._legal = None
+        if made >= _LONG_GAME:
+            self._trail = (*self._trail, before) if recorder.used == before[2] else ()
+            self._drop_detour()
+
+    def _drop_detour(self) -> None:
+        """Forget the moves, such as an attack and its cancelling, that led back to this state."""
+        for back, (state, events, _) in enumerate(reversed(self._trail), 1):
+            if state == self.state:
+                del self._history[-back:], self._recorder.log[events:]
+                del self._checkpoints[ceil(len(self._history) / _CHECKPOINT_EVERY) :]
+                self._trail = self._trail[:-back]
+                return
 
     def undo(self) -> str:
         """Take back the last move, and return it."""
@@ -166,10 +224,16 @@ class Game(Generic[S, F]):
         replayed = self._history[start:moves]
         state, events, recorder.used = self._checkpoints[checkpoint]
         del self._history[start:], recorder.log[events:], self._checkpoints[checkpoint:]
-        self.state, self._legal = state.copy(), None
-        for move in replayed:
-            self._legal = [move]  # known to be legal, so the others need not be listed
-            self.play(move)
+        self.state, self._legal, self._trail = state.copy(), None, ()
+        old_moves = max(0, (self._old_moves or 0) - start)
+        if old_moves:
+            for move in replayed[:old_moves]:
+                self._make(move, self.ruleset.migration().advance)
+            if len(replayed) < old_moves:  # an earlier join may need other chance
+                del recorder.results[recorder.used :]
+            self._join()
+        for move in replayed[old_moves:]:
+            self._make(move, advance)
         # Another move may now need another kind of result, so the undone ones are dropped.
         recorder.results[recorder.used :] = unused if recorder.used == used_before else []
 
@@ -178,7 +242,14 @@ class Game(Generic[S, F]):
         if self._checkpoints:
             first, _, used = self._checkpoints[0]
             state, replay = first.copy(), Recorder(0, self._recorder.results[used:])
-            for move in self.history:
+            history, old_moves = self.history, self._old_moves or 0
+            if old_moves:
+                migration = self.ruleset.migration()
+                for move in history[:old_moves]:
+                    yield migration.joined(state)
+                    migration.advance(state, move, replay)
+                migration.join(state, replay)
+            for move in history[old_moves:]:
                 yield state
                 advance(state, move, replay)
         yield self.state.copy()
@@ -213,10 +284,11 @@ class Game(Generic[S, F]):
         """JSON text for `vikinglib.load`."""
         if self._is_scene:
             raise InputError("A game from a hand-made position cannot be saved.")
-        recorder = self._recorder
-        return saves.write(
-            saves.Save(self.ruleset, self.setup, recorder.seed, self._history, recorder.results)
-        )
+        return saves.write(self._saved())
+
+    def _saved(self) -> saves.Save:
+        seed, chance = self._recorder.seed, self._recorder.results
+        return saves.Save(self.ruleset, self.setup, seed, self._history, chance, self._old_moves)
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):

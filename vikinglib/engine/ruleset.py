@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
+from vikinglib.engine.migration import Migration, migration_in
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import Pack, PackFormat
 from vikinglib.engine.rules import RuleList
@@ -77,6 +78,10 @@ class Ruleset(ABC, Generic[S, F]):
     @abstractmethod
     def sheet(self, state: S, names: Sequence[str]) -> dict[str, Any]:
         """The score sheet of a finished game."""
+
+    def migration(self) -> Migration[S]:
+        """The rules of save version 1, from any `migration.py` beside this game's class."""
+        return migration_in(type(self).__module__.rpartition(".")[0])
 
     def view(self, state: S, setup: Setup, seat: int | None) -> View[F]:
         asked = state.decision if state.stack and state.decision.seat == seat else None

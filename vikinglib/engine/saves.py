@@ -9,12 +9,14 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.options import read_options
 from vikinglib.engine.packs import Entry
 from vikinglib.engine.ruleset import Ruleset, Setup
-from vikinglib.engine.tables import read_text
+from vikinglib.engine.tables import MAX_FILE_BYTES, read_text
 from vikinglib.engine.text import parse_json
 
 FORMAT = "vikinglib-save"
-VERSION = 1
+VERSION = 2
 MAX_MOVES = 50_000
+# More than a game adds between two calls of `has_room`, with the keys that a page writes.
+_SPARE_MOVES, _SPARE_BYTES = 32, 100_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Save:
     seed: int
     moves: Sequence[str]
     chance: Sequence[Sequence[int]]
+    old_moves: int | None = None
+    """For a game begun under the rules of version 1, how many moves were made under them."""
 
 
 def write(save: Save) -> str:
@@ -35,10 +39,19 @@ def write(save: Save) -> str:
         "options": save.setup.options,
         "seed": save.seed,
         "moves": save.moves,
+        **({} if save.old_moves is None else {"old_moves": save.old_moves}),
         "chance": save.chance,
         "pack": [[e.component, e.property, e.value, e.origin] for e in save.setup.pack],
     }
     return json.dumps(data, separators=(",", ":"))
+
+
+def has_room(save: Save) -> bool:
+    """Whether it would still open after a few more moves."""
+    return (
+        len(save.moves) + _SPARE_MOVES <= MAX_MOVES
+        and len(write(save)) + _SPARE_BYTES <= MAX_FILE_BYTES
+    )
 
 
 def read(text: str | bytes, find_ruleset: Callable[[str], Ruleset[Any, Any]]) -> Save:
@@ -54,6 +67,9 @@ def read(text: str | bytes, find_ruleset: Callable[[str], Ruleset[Any, Any]]) ->
     moves = _list_of(data, "moves", lambda move: isinstance(move, str))
     if len(moves) > MAX_MOVES:
         raise InputError(f"This save is too long: the limit is {MAX_MOVES:,} moves.")
+    old_moves = len(moves) if version == 1 else None
+    if "old_moves" in data and not 0 <= (old_moves := _field(data, "old_moves", int)) <= len(moves):
+        raise _damaged("old_moves")
     chance = _list_of(data, "chance", lambda it: type(it) is list and {*map(type, it)} <= {int})
     values = _list_of(data, "pack", _is_entry)
     given, count = _field(data, "options", dict), _field(data, "players", int)
@@ -63,7 +79,8 @@ def read(text: str | bytes, find_ruleset: Callable[[str], Ruleset[Any, Any]]) ->
         pack = ruleset.packs.restore(Entry(*value) for value in values)
     except InputError as error:
         raise InputError(f"This save cannot be used. {error}") from error
-    return Save(ruleset, Setup(players, options, pack), _field(data, "seed", int), moves, chance)
+    setup, seed = Setup(players, options, pack), _field(data, "seed", int)
+    return Save(ruleset, setup, seed, moves, chance, old_moves)
 
 
 def _is_entry(item: object) -> bool:

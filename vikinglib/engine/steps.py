@@ -1,6 +1,7 @@
 """A flat mutable state, and the stack of frozen steps that says what happens next.
 
 Every seat sees the whole stack, so a step holds public facts only. Secrets live in the state.
+A game with a private step, such as a payment that may yet be cancelled, overrides `Ruleset.view`.
 """
 
 from collections.abc import Iterable, Sequence

@@ -145,7 +145,7 @@ def _extra_purchase(state: World, use: Use, context: Context) -> None:
 
 
 def _bargain(state: World, use: Use, context: Context) -> None:
-    state.allowance = state.allowance._replace(purchases=(use.amount, *state.allowance.purchases))
+    state.allowance = state.allowance.with_bargain(use.amount)
 
 
 def _take_free(state: World, use: Use, context: Context) -> None:

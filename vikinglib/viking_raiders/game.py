@@ -12,8 +12,10 @@ from vikinglib.engine.knowledge import Unseen
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import PackSource
 from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
+from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import scenes, scoring, strategy, victory
+from vikinglib.viking_raiders.buying import CANCEL, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, MARKET_DECK, NAMES, VIKING_DECK, in_order
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.pack import PACKS
@@ -69,6 +71,12 @@ class VikingRaiders(Ruleset[World, Facts]):
             basket=state.basket if is_asked else (),
             offering=state.offering if is_asked else (None,) * len(state.offering),
         )
+
+    def view(self, state: World, setup: Setup, seat: int | None) -> View[Facts]:
+        """To the others, a seat that is choosing a payment is still making up its mind."""
+        if state.stack and isinstance(state.decision, Pay) and state.decision.seat != seat:
+            state = preview(state, CANCEL)
+        return super().view(state, setup, seat)
 
     def deal(self, view: View[Facts], rng: random.Random) -> World:
         facts, observer = view.facts, ONLOOKER if view.seat is None else view.seat

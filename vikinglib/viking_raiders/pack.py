@@ -18,6 +18,8 @@ from vikinglib.viking_raiders.scoring import CATEGORIES
 _NONE = "none"
 _DEAREST = 8
 _MOST_NEEDED = 9
+_REPLACED = {key(f"raid-{result}-take"): f"raid-{result}-bargain" for result in ("win", "lose")}
+"""Words in older packs for raids that took from a hand, which no raid may."""
 
 POWERS = {
     "cheap-navy": ("Shipwright", "Navy items cost you {n} less."),
@@ -89,6 +91,10 @@ def _needs(cell: str) -> str:
     return " ".join(f"{count} {category}" for count, category in parts if count) or _NONE
 
 
+def _effect(cell: str) -> str:
+    return lookup(_REPLACED.get(key(cell), cell), (*RAIDS, *EFFECTS), "effect")
+
+
 def _check(pack: Pack) -> None:
     name = NAMES[cards.YGGDRASIL]
     if pack.word(name, "effect") in RAIDS:
@@ -101,7 +107,7 @@ PACKS = PackFormat(
         "vp": whole(1, MOST_VP),
         "cost": _cost,
         "needs": _needs,
-        "effect": one_of("effect", *RAIDS, *EFFECTS),
+        "effect": _effect,
         "event": one_of("event", *DISASTERS),
         "power": one_of("power", *POWERS),
         "amount": whole(1, 6),

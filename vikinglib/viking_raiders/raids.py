@@ -12,7 +12,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Step
 from vikinglib.viking_raiders import buying, hands, payment, rules
 from vikinglib.viking_raiders.berserkers import CHALLENGE, Challenge, Outcome, Question, plays
-from vikinglib.viking_raiders.cards import FENRIR, LEADERSHIP, NAMES, SURGE, in_order, spelled
+from vikinglib.viking_raiders.cards import FENRIR, LEADERSHIP, NAMES, SURGE
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import (
     Raid,
@@ -26,13 +26,14 @@ from vikinglib.viking_raiders.state import (
     power,
 )
 
+_BARGAIN = "your next Market purchase this turn is an extra one, and costs {n} less."
 RAIDS = {
     "raid": "Raid a clan.",
     "raid-surprise": "Raid a clan, against {n} fewer Raid Protection.",
     "raid-win-draw": "Raid a clan. If you succeed, draw {cards}.",
     "raid-lose-draw": "Raid a clan. If you fail, draw {cards}.",
-    "raid-win-take": "Raid a clan. If you succeed, also take {cards} at random from its hand.",
-    "raid-lose-take": "Raid a clan. If you fail, take {cards} at random from its hand.",
+    "raid-win-bargain": f"Raid a clan. If you succeed, {_BARGAIN}",
+    "raid-lose-bargain": f"Raid a clan. If you fail, {_BARGAIN}",
 }
 _MOST_DIGITS = 3
 
@@ -238,7 +239,15 @@ class Pick(Question):
             state.tell(context, f"{raider} picked {NAMES[card]}: the raid succeeded.")
         else:
             state.tell(context, f"{raider} picked Raid Protection: the raid failed.")
-        _reward(state, raid, "win" if card else "lose", context)
+        self.reward(state, raid, "win" if card else "lose", context)
+
+    def reward(self, state: World, raid: Raid, result: str, context: Context) -> None:
+        effect, count = state.box.effects[raid.card], state.box.amounts[raid.card]
+        if effect == f"raid-{result}-draw":
+            hands.draw_extra(state, raid.raider, count, context)
+        elif effect == f"raid-{result}-bargain":
+            state.allowance = state.allowance.with_bargain(count)
+            state.tell(context, f"{who(raid.raider)} may make an extra purchase, for {count} less.")
 
     def rules(self, state: World) -> Sequence[Rule]:
         return rules.RAID_PICK, rules.PROTECTION, rules.LEAST_PROTECTION
@@ -250,21 +259,3 @@ _picking = cache(Pick)
 @cache
 def _picks(size: int) -> tuple[str, ...]:
     return tuple(f"pick {place}" for place in range(1, size + 1))
-
-
-def _reward(state: World, raid: Raid, result: str, context: Context) -> None:
-    effect, count = state.box.effects[raid.card], state.box.amounts[raid.card]
-    if effect == f"raid-{result}-draw":
-        hands.draw_extra(state, raid.raider, count, context)
-    elif effect == f"raid-{result}-take" and raid.defender < len(state.hands):
-        _pillage(state, raid, count, context)
-
-
-def _pillage(state: World, raid: Raid, count: int, context: Context) -> None:
-    """Take from the defender's hand. Hidden VP are safe, and are shown only to explain a lack."""
-    seat = raid.defender
-    cards = in_order(context.shuffled(payment.spare(state.hands[seat]))[:count])
-    hands.hand_over(state, seat, raid.raider, cards, context)
-    if len(cards) < count and (hidden := state.hands[seat]):
-        hands.show(state, seat, hidden, hands.everyone(state))
-        state.tell(context, f"{who(seat)} showed {spelled(hidden)}, which no raid can take.")

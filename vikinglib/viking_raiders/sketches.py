@@ -11,7 +11,7 @@ from vikinglib.engine.steps import clockwise
 from vikinglib.viking_raiders import actions, market, raids
 from vikinglib.viking_raiders.actions import Give, Resolve, Use
 from vikinglib.viking_raiders.berserkers import Cancel, pending
-from vikinglib.viking_raiders.cards import ABILITIES, FENRIR, HIDDEN, Cards, in_order, without
+from vikinglib.viking_raiders.cards import ABILITIES, FENRIR, Cards, in_order, without
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.payment import BLACK_MARKET, Bill
 from vikinglib.viking_raiders.state import Raid, World, items_of
@@ -53,9 +53,9 @@ def _by_worth(world: World, seat: int) -> list[str]:
     return sorted(world.hands[seat], key=lambda card: worths[card][0] / 2 + sum(worths[card][1:]))
 
 
-def _lose_at_random(world: World, seat: int, count: int, spared: Cards = ()) -> Cards:
+def _lose_at_random(world: World, seat: int, count: int) -> Cards:
     """Middling cards stand for random ones."""
-    ranked = [card for card in _by_worth(world, seat) if card not in spared]
+    ranked = _by_worth(world, seat)
     lost = tuple(ranked[max(0, (len(ranked) - count) // 2) :][:count])
     part_with(world, seat, lost)
     return lost
@@ -113,8 +113,8 @@ def raided(world: World, raid: Raid) -> Futures:
             after.lay(raid.raider, card)
         if effect == f"raid-{result}-draw":
             after.hands[raid.raider] += (UNSEEN,) * count
-        elif effect == f"raid-{result}-take" and raid.defender < len(world.hands):
-            give(after, raid.raider, _lose_at_random(after, raid.defender, count, HIDDEN))
+        elif effect == f"raid-{result}-bargain":
+            after.allowance = after.allowance.with_bargain(count)
         futures.append((odds * prizes.count(card) / len(prizes) if card else 1 - odds, after))
     return futures
 

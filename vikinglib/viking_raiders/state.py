@@ -50,6 +50,9 @@ class Allowance(NamedTuple):
     action: bool = True
     yggdrasil: bool = True
 
+    def with_bargain(self, discount: int) -> Self:
+        return self._replace(purchases=(discount, *self.purchases))
+
 
 @dataclass(slots=True)
 class World(State):
