@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 import vikinglib
@@ -58,7 +56,6 @@ def test_a_game_and_its_save_use_the_owners_values(tmp_path):
         ("farm,coins,4", "farm,gold,4", 'Row 32, column "property"'),
         ("farm,coins,4", "workshop,coins,4", "Row 32, .* Row 29 already"),
         ("farm,rioter,no", "farm,rioter,yes", 'Row 34, column "value": Exactly 2'),
-        ("farm,coins,4,stand-in,\r\n", "", 'no row for the "coins" of farm'),
         ("value", "amount", 'Missing: "value"'),
         ("component", "PK\x03\x04", "save it as CSV"),
     ],
@@ -75,9 +72,8 @@ def test_text_that_looks_like_a_formula_stays_text():
     assert [row["name"] for row in read_table(text, ["name"])] == cells
 
 
-def test_a_file_from_before_a_component_was_added_takes_our_values_for_it():
-    older = "".join(line for line in OWN.splitlines(True) if not line.startswith("workshop"))
-    pack = replace(PACKS, added=("workshop",)).read(older)
-    assert list(pack) == list(PACKS.read(OWN))
-    with pytest.raises(InputError, match="no row for"):
-        PACKS.read(older)
+def test_a_file_with_only_some_rows_takes_our_values_for_the_rest():
+    game = vikinglib.new_game("vikingdoms", pack="component,property,value\nfarm,coins,7")
+    assert list(game.setup.pack) == list(PACKS.read(OWN))
+    with pytest.raises(InputError, match="no rows under its header"):
+        vikinglib.new_game("vikingdoms", pack="component,property,value\n")

@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.tables import Row, read_table, write_table
-from vikinglib.engine.text import key, lookup, whole_number
+from vikinglib.engine.tables import MAX_CELL, Row, read_table, write_table
+from vikinglib.engine.text import key, listed, lookup, whole_number
 
 STAND_IN = "stand-in"
 OWNER = "owner"
@@ -41,7 +41,7 @@ class Entry:
 
 
 class PackConflictError(InputError):
-    """A value that is possible alone but not with the others. `read` adds its row."""
+    """A value that is possible alone but not with the others. `merged` adds its row."""
 
     def __init__(self, components: Iterable[str], property: str, cause: str) -> None:
         super().__init__(cause)
@@ -72,6 +72,11 @@ class Pack:
         """The components that have at least one invented value."""
         return frozenset(entry.component for entry in self if entry.origin == STAND_IN)
 
+    @cached_property
+    def own(self) -> list[Entry]:
+        """The values that an owner typed or confirmed."""
+        return [entry for entry in self if entry.origin == OWNER]
+
     def to_csv(self) -> str:
         return write_table(COLUMNS, ([getattr(e, column) for column in COLUMNS] for e in self))
 
@@ -86,8 +91,6 @@ class PackFormat:
     path: Path
     fields: Mapping[str, Field]
     check: Callable[[Pack], None] = lambda pack: None
-    added: tuple[str, ...] = ()
-    """Components newer than the first release, which an owner's file may therefore lack."""
 
     @cached_property
     def standard(self) -> Pack:
@@ -99,7 +102,7 @@ class PackFormat:
                 lookup(row["origin"], ORIGINS, "origin"),
                 row["source"],
             )
-            for row in read_table(self.path, COLUMNS)
+            for row in read_table(self.path.read_text(encoding="utf-8"), COLUMNS)
         )
 
     def read(self, source: PackSource | None) -> Pack:
@@ -110,25 +113,51 @@ class PackFormat:
             return self.restore(source)
         if isinstance(source, str) and "\n" not in source and source.lower().endswith(".csv"):
             source = Path(source)
-        entries: dict[tuple[str, str], Entry] = {}
+        return self.merged(self.standard, source)
+
+    def merged(self, pack: Pack, file: Path | str | bytes) -> Pack:
+        """`pack` with a file's own values. What the file omits, or leaves as ours, is kept."""
+        entries = dict(pack.entries)
         rows: dict[tuple[str, str], Row] = {}
-        for row in read_table(source, COLUMNS[:3], COLUMNS[3:]):
+        for row in read_table(file, COLUMNS[:3], ["origin"]):
             entry = self._read_row(row)
             place = entry.component, entry.property
             if place in rows:
                 raise row.error("component", f"Row {rows[place].number} already gives this value.")
-            entries[place], rows[place] = entry, row
-        for component, property in self.standard.entries:
-            if (component, property) not in entries and component not in self.added:
-                raise InputError(f'The pack has no row for the "{property}" of {component}.')
-        pack = Pack(entries.get(place, ours) for place, ours in self.standard.entries.items())
+            rows[place] = row
+            if entry.origin == OWNER:
+                entries[place] = entry
+        if not rows:
+            raise InputError("This pack has no rows under its header.")
+        merged = Pack(entries.values())
         try:
-            self.check(pack)
+            self.check(merged)
         except PackConflictError as conflict:
-            given = [place for place in conflict.suspects if place in rows]
-            edited = [place for place in given if entries[place].origin == OWNER]
-            raise rows[(edited or given)[0]].error("value", conflict) from conflict
-        return pack
+            changed = [p for p in conflict.suspects if entries[p].value != pack.entries[p].value]
+            earlier = [
+                f"{e.component} ({e.value})"
+                for e in pack.own
+                if (place := (e.component, e.property)) in conflict.suspects
+                and place not in changed
+            ]
+            cause = str(conflict)
+            if earlier:
+                cause += f" That counts what you entered before for {listed(earlier)}."
+            if not changed:
+                raise InputError(cause) from conflict
+            raise rows[changed[0]].error("value", cause) from conflict
+        return merged
+
+    def without(self, pack: Pack, component: str, property: str) -> Pack:
+        """`pack` with one value as ours again, and any others that cannot stand without it."""
+        dropped = {(component, property)}
+        while True:
+            try:
+                return self.restore(e for e in pack.own if (e.component, e.property) not in dropped)
+            except PackConflictError as conflict:
+                if dropped.issuperset(conflict.suspects):
+                    raise
+                dropped.update(conflict.suspects)
 
     def restore(self, saved: Iterable[Entry]) -> Pack:
         """The pack of a saved game. Components added since then keep their standard values."""
@@ -137,7 +166,9 @@ class PackFormat:
             place = entry.component, entry.property
             if place not in entries or entry.origin not in ORIGINS:
                 raise InputError("Its component pack is not one for this game.")
-            value = self.fields[entry.property](str(entry.value))
+            if len(cell := str(entry.value)) > MAX_CELL:
+                raise InputError(f"A pack's value can have {MAX_CELL} characters at most.")
+            value = self.fields[entry.property](cell)
             entries[place] = replace(entries[place], value=value, origin=entry.origin)
         if entries == self.standard.entries:
             return self.standard

@@ -1,10 +1,10 @@
 """CSV as spreadsheets really save it, and CSV that is safe to open in one."""
 
-import codecs
 import csv
 import io
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,13 +14,12 @@ from vikinglib.engine.text import key, listed
 
 MAX_FILE_BYTES = 2_000_000
 MAX_ROWS = 20_000
+MAX_COLUMNS = 500
+MAX_CELL = 500
+"""Checked before any Unicode normalising, which is quadratic in a run of combining marks."""
 _MAX_ROWS_ABOVE_HEADER = 30
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman")
 
 
 @dataclass(frozen=True)
@@ -55,26 +54,19 @@ def read_text(source: str | bytes | Path) -> str:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("This is a workbook or an archive. In a spreadsheet, save it as CSV.")
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "")
-    if not encoding and b"\x00" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    if encoding:
-        return data.decode(encoding, errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Excel's plain CSV is Windows-1252 or Mac Roman: the right one yields letters.
-        readings = [data.decode(name, errors="replace") for name in ("cp1252", "mac-roman")]
-        return max(readings, key=lambda text: len(re.findall("[à-öø-üÅÄÖÆØÉÜ]", text)))
+    import chardet  # only here, so that rules and bots need nothing but the standard library
+
+    found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)
+    if found["encoding"] is None:
+        raise InputError("This is not a text file. If it is a workbook, save it as CSV.")
+    return data.decode(found["encoding"], errors="replace")
 
 
 def read_table(
     source: str | bytes | Path, required: Sequence[str], optional: Sequence[str] = ()
 ) -> list[Row]:
     """The non-empty rows under the header that names the `required` columns."""
-    text = unicodedata.normalize("NFC", read_text(source))
+    text = read_text(source)
     names = {key(name): name for name in (*required, *optional)}
     closest: list[str | None] = []
     for delimiter in ",;\t|":
@@ -93,14 +85,17 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     first = 0 if text[:4].lower() == "sep=" else 1  # Excel hides that line
     try:
         for number, cells in enumerate(reader, first):
-            if any(cell.strip() for cell in cells):
+            filled = sum(1 for cell in cells if cell.strip())
+            if filled > MAX_COLUMNS:
+                raise InputError(f"Row {number} has too many columns: the limit is {MAX_COLUMNS}.")
+            if filled:
                 yield number, [_unguarded(cell.strip()) for cell in cells]
     except csv.Error as error:
         raise InputError(f"Line {reader.line_num} is not CSV: {error}.") from error
 
 
 def _rows(header: list[str | None], records: Iterator[tuple[int, list[str]]]) -> list[Row]:
-    if twice := [name for name in header if name and header.count(name) > 1]:
+    if twice := [name for name, count in Counter(header).items() if name and count > 1]:
         raise InputError(f'The header has two columns called "{twice[0]}".')
     rows: list[Row] = []
     for number, cells in records:
@@ -108,11 +103,21 @@ def _rows(header: list[str | None], records: Iterator[tuple[int, list[str]]]) ->
             raise InputError(f"This file has too many rows: the limit is {MAX_ROWS:,}.")
         if any(cells[len(header) :]):
             raise InputError(f"Row {number} has more cells than the header has columns.")
-        named = {name: cell for name, cell in zip(header, cells, strict=False) if name}
-        repeats_header = all(key(name) == key(cell) for name, cell in named.items())
-        if any(named.values()) and not repeats_header:
-            rows.append(Row(number, named))
+        row = _row(number, zip(header, cells, strict=False))
+        repeats_header = all(key(name) == key(cell) for name, cell in row.cells.items())
+        if any(row.cells.values()) and not repeats_header:
+            rows.append(row)
     return rows
+
+
+def _row(number: int, cells: Iterable[tuple[str | None, str]]) -> Row:
+    row = Row(number, {})
+    for column, cell in cells:
+        if column:
+            if len(cell) > MAX_CELL:
+                raise row.error(column, f"A cell can have {MAX_CELL} characters at most.")
+            row.cells[column] = unicodedata.normalize("NFC", cell)
+    return row
 
 
 def _unguarded(cell: str) -> str:

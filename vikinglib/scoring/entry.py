@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.tables import Row
+from vikinglib.engine.tables import MAX_CELL, Row
 from vikinglib.engine.text import key, lookup, shown, whole_number
 
 Sheet = dict[str, Any]
@@ -145,8 +145,8 @@ class Entry:
             return str(self.value)
         if not isinstance(self.value, str):
             raise self.error(f"Expected text, not {shown(self.value)}.")
-        text = " ".join(unicodedata.normalize("NFC", self.value).replace("\u200b", "").split())
-        if len(text) > MAX_TEXT:
+        text = " ".join(self.value.replace("\u200b", "").split())
+        if len(text) > MAX_CELL or len(text := unicodedata.normalize("NFC", text)) > MAX_TEXT:
             raise self.error(f"A name can have {MAX_TEXT} characters at most.")
         if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
             raise self.error("A name cannot contain control characters.")

@@ -1,7 +1,7 @@
 """The files of the exported site.
 
-All our code is inside index.html, and Pyodide's folder is named for its version, so no cache on
-the way can pair a page with another export's code.
+All our code is inside index.html, and Pyodide and chardet are named for their versions, so no
+cache on the way can pair a page with another export's code.
 """
 
 import base64
@@ -14,7 +14,7 @@ from pathlib import Path
 from vikinglib import registry
 from widgets.app.pages import notebook_name
 from widgets.copies import notebook_path
-from widgets.export import modules, pyodide
+from widgets.export import decoder, modules, pyodide
 from widgets.export.screen import TITLE
 from widgets.notebook import read_cells
 from widgets.ui import assets, markdown
@@ -32,11 +32,15 @@ def build(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     files = {_RUNTIME + name.replace(".mjs", ".js"): data for name, data in runtime.items()}
     files |= {name: (_HERE / "web" / name).read_bytes() for name in _icons()}
     files["manifest.json"] = json.dumps(_manifest(), indent=1).encode()
-    files["NOTICE.txt"] = _filled("NOTICE.txt", pyodide=pyodide.VERSION)
+    files[decoder.ARCHIVE] = decoder.archive()
+    files["NOTICE.txt"] = _filled(
+        "NOTICE.txt", pyodide=pyodide.VERSION, decoder=decoder.ARCHIVE, licence=decoder.licence()
+    )
 
     entries = modules.entry_points()
     program = {
         "runtime": _RUNTIME,
+        "decoder": decoder.ARCHIVE,
         "entries": entries,
         "sources": modules.sources(entries),
         "guides": {game: _guide(game) for game in registry.GAMES},

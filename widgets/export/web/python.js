@@ -14,16 +14,22 @@ async function startPython(program) {
   const snapshot = await savedSnapshot();
   if (snapshot) {
     try {
-      const python = await loadPython(program, { _loadSnapshot: snapshot.arrayBuffer() });
+      const [python, decoder] = await Promise.all([
+        loadPython(program, { _loadSnapshot: snapshot.arrayBuffer() }),
+        fetchDecoder(program),
+      ]);
+      addDecoder(python, decoder);
       return { answer: connect(python, program), remember: async () => {} };
     } catch (error) {
       console.warn("Starting afresh, without the snapshot.", error);
     }
   }
   const python = await loadPython(program, { _makeSnapshot: true });
+  const decoder = fetchDecoder(program); // it arrives while Python is busy with the imports
   python.runPython(`import sys; sys.path.insert(0, "${SOURCES}"); sys.dont_write_bytecode = True`);
   python.runPython(`import ${program.entries.join(", ")}`);
   const memory = python.makeMemorySnapshot();
+  addDecoder(python, await decoder);
   return { answer: connect(python, program), remember: () => saveSnapshot(memory) };
 }
 
@@ -47,6 +53,18 @@ async function loadPython({ runtime, sources }, options) {
     python.FS.writeFile(path, text);
   }
   return python;
+}
+
+async function fetchDecoder({ decoder }) {
+  const response = await fetch(HERE + decoder);
+  if (!response.ok) throw new Error(`${response.url} gave error ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+// chardet stays zipped, and out of the snapshot, until a file is uploaded.
+function addDecoder(python, archive) {
+  python.FS.writeFile("/chardet.zip", archive);
+  python.runPython(`import sys; sys.path.append("/chardet.zip")`);
 }
 
 // Pyodide waits for ever if its .wasm is missing, or is served as another type, as some hosts do.
