@@ -11,6 +11,9 @@ from typing import Any
 
 from jupyter_server.auth.authorizer import Authorizer
 from jupyterhub.singleuser.extension import JupyterHubSingleUser
+from traitlets.config import Config
+
+from widgets.server.guard import require_room
 
 # What widgets send. Without `execute_request`, a kernel runs only the notebook.
 WIDGET_MESSAGES = (
@@ -47,12 +50,21 @@ class PagesOnly(Authorizer):
         }
 
 
+def mark_as_signed_in(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    """The template then closes the page when its user signs out."""
+    return {**page_config, "vikingsAccount": True}
+
+
 if __name__ == "__main__":
     # Naming the extensions stops the search for others, such as JupyterLab and its terminals.
     JupyterHubSingleUser.serverapp_config = {
         "jpserver_extensions": {"voila.server_extension": True}
     }
+    os.environ["VIKINGS_PROFILE"] = "account"  # a user's work follows them, not the browser
+    hooks = {"prelaunch_hook": require_room, "page_config_hook": mark_as_signed_in}
     # Kernels' sockets go here. Their paths must be short, which a home folder's may not be.
     with tempfile.TemporaryDirectory(dir="/tmp") as runtime:
         os.environ["JUPYTER_RUNTIME_DIR"] = runtime
-        JupyterHubSingleUser.launch_instance([*FLAGS, *sys.argv[1:]])
+        JupyterHubSingleUser.launch_instance(
+            [*FLAGS, *sys.argv[1:]], config=Config(VoilaConfiguration=Config(hooks))
+        )

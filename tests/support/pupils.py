@@ -19,7 +19,11 @@ def class_server(size, **options):
 
 def code_and_teachers_page(server):
     servers.wait_until(lambda: "Ctrl+C" in server.output)
-    return re.search(r"the code (\w+)", server.output)[1], re.search(r"\S+#\S+", server.output)[0]
+    return re.search(r"the code (\w+)", server.output)[1], links_printed(server)[0]
+
+
+def links_printed(server):
+    return re.findall(r"\S+#\S+", server.output)
 
 
 class Device:

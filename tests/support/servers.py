@@ -6,20 +6,25 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Chromium finds this name at 127.0.0.1, but treats it as it does a laptop on a school's network.
+NETWORK_NAME = f"{socket.gethostname().lower().split('.')[0]}.local"
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # stock Voilà asks for a CDN
+    # Stock Voilà asks for a CDN.
+    f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 
@@ -87,6 +92,25 @@ def running(*command, path="/", env=None, port=0):
 
 def vikings(*arguments, **options):
     return running(sys.executable, "-m", "widgets", *arguments, **options)
+
+
+@contextmanager
+def another_site(html):
+    """Serves one page on another port of 127.0.0.1, and gives that port."""
+
+    class Site(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(html.encode())
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Site) as site:
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        try:
+            yield site.server_port
+        finally:
+            site.shutdown()
 
 
 def browser_path():

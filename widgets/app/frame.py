@@ -23,12 +23,15 @@ class Frame(Screen):
     def game_title(self) -> str:
         return registry.TITLES.get(self.game, "")
 
-    def framed(self, home: str, title: tuple[str, ...], tabs: str = "", below: str = "") -> str:
+    def framed(
+        self, home: str, title: tuple[str, ...], tabs: str = "", below: str = "", above: str = ""
+    ) -> str:
         """`home` labels the link to the first page, and `title` names the browser's tab."""
         name = tag("h1", esc(self.game_title)) if self.game else ""
         brand = link(f"{HELMET} {home}", "vk-brand")
         return tag(
             "div",
+            above,
             tag("header", brand, name, tabs, css="vk-header vk-no-print"),
             tag("main", self.embed(self._scope), below, css="vk-stack" if below else None),
             css="vk-app",

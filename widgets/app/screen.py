@@ -5,6 +5,7 @@ from pathlib import Path
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup
+from widgets.app.account import hub_account
 from widgets.app.frame import Frame
 from widgets.app.home import Home
 from widgets.app.notebook_page import NotebookPage
@@ -13,7 +14,7 @@ from widgets.app.rules_page import RulesPage
 from widgets.copies import notebook_path
 from widgets.learn.reader import Reader
 from widgets.notebook import Cell, read_cells, run_all
-from widgets.ui.html import link, tag
+from widgets.ui.html import esc, link, tag
 from widgets.ui.screen import Screen
 
 
@@ -21,6 +22,8 @@ class App(Frame):
     """`notebooks` is a folder to prefer over the shipped ones, such as a clone's on Binder."""
 
     def __init__(self, notebooks: str | Path | None = None, for_pupils: bool = False) -> None:
+        self._account = hub_account()
+        for_pupils = for_pupils or (self._account is not None and not self._account.is_teacher)
         self._teaching = () if for_pupils else TEACHING_PAGES  # they hold answer keys
         self._folder = Path(notebooks).resolve() if notebooks else None
         self._built: dict[str, tuple[list[Cell], Screen]] = {}
@@ -84,7 +87,15 @@ class App(Frame):
             "All games" if self.game else "vikinglib",
             (self.page.capitalize(), self.game_title, "vikinglib"),
             tag("nav", *tabs, aria_label="Pages") if len(tabs) > 1 else "",
+            above=self._signed_in(),
         )
+
+    def _signed_in(self) -> str:
+        if self._account is None:
+            return ""
+        name = tag("span", f"Signed in as {esc(self._account.name)}")
+        leave = tag("a", "Sign out", href=self._account.sign_out_address)
+        return tag("div", name, leave, css="vk-account vk-no-print")
 
 
 def _address(query: dict[str, str], teaching: tuple[str, ...]) -> tuple[str, str]:

@@ -18,10 +18,11 @@ from widgets.classroom.projector import Projector
 from widgets.classroom.records import Records
 from widgets.classroom.room import join_link
 from widgets.classroom.teacher import Teacher
-from widgets.server.console import Console
+from widgets.server.console import Access, Console
 from widgets.server.door import JoinPage, PupilIdentity, PupilPage
-from widgets.server.network import join_addresses
+from widgets.server.network import is_this_computer, join_addresses
 from widgets.server.pool import Pool, Seat
+from widgets.server.teacher_key import TeacherKey
 from widgets.server.voila_app import Server, settings
 
 EXTRA_PLACES = 10
@@ -37,6 +38,7 @@ _VOILA_ROUTES_KEPT = (
 
 class ClassServer(Server):
     records: Records
+    key: TeacherKey
     pool: Pool
     size: int
     hosts: list[str]
@@ -46,8 +48,11 @@ class ClassServer(Server):
         config = settings(port)
         config.Voila.update(ip=ip or "0.0.0.0", identity_provider_class=PupilIdentity)
         config.MappingKernelManager.cull_idle_timeout = 0  # the pool does its own
+        config.VoilaConfiguration.prelaunch_hook = None  # PupilPage and the pool admit pupils
         server = cls(config=config)
         server.size, server.hosts, server.records = size, join_addresses(ip), Records()
+        server.key = TeacherKey(server.records)
+        server.records.current()  # what cannot be read is named now, before anything starts
         server.tornado_settings = {
             "class_records": server.records,
             "websocket_max_message_size": 2 * MAX_FILE_BYTES,
@@ -67,25 +72,25 @@ class ClassServer(Server):
     def readiness(self) -> tuple[int, int]:
         return self.pool.ready, self.pool.wanted
 
-    def init_handlers(self) -> list[Any]:
+    def is_own_name(self, host: str) -> bool:
+        return is_this_computer(host)
+
+    def routes(self) -> list[Any]:
         self.app.listen = partial(self.app.listen, max_body_size=MAX_FILE_BYTES)
         capacity = self.size + EXTRA_PLACES
         self.pool = Pool(self.size, capacity, self.records, self.kernel_manager, self._new_seat)
-        secret = self.records.teacher_secret()
+        teacher, projector = (
+            {"key": self.key, "make": partial(screen, self), "tabs": {}}
+            for screen in (Teacher, Projector)
+        )
+        access = {"key": self.key, "print_link": self.print_link}
         return [
-            *(
-                route
-                for route in super().init_handlers()
-                if route[0].startswith(_VOILA_ROUTES_KEPT)
-            ),
+            *(route for route in super().routes() if route[0].startswith(_VOILA_ROUTES_KEPT)),
             ("/", PupilPage, {"pool": self.pool}),
             ("/join", JoinPage),
-            ("/teacher", Console, {"secret": secret, "make": partial(Teacher, self), "tabs": {}}),
-            (
-                "/projector",
-                Console,
-                {"secret": secret, "make": partial(Projector, self), "tabs": {}},
-            ),
+            ("/teacher", Console, teacher),
+            ("/teacher/(enter|link|renew)", Access, access),
+            ("/projector", Console, projector),
         ]
 
     async def _new_seat(self) -> Seat:
@@ -116,8 +121,6 @@ class ClassServer(Server):
 
     def announce(self) -> str:
         code = self.records.current().code
-        here = "127.0.0.1" if self.ip == "0.0.0.0" else self.ip
-        teacher = f"http://{here}:{self.port}/teacher#{self.records.teacher_secret()}"
         try:
             segno.make(join_link(self.addresses[0], code)).terminal(compact=True)
         except UnicodeEncodeError:
@@ -125,11 +128,17 @@ class ClassServer(Server):
         print(f"Pupils join at {' or '.join(self.addresses)} with the code {code}")
         if self.hosts == ["127.0.0.1"]:
             print("That address works on this computer only. Join a network or start a hotspot.")
-        print(f"Your own page, not for pupils' eyes: {teacher}")
+        teacher = self.print_link()
         print("Ctrl+C stops the server.", flush=True)
         IOLoop.current().add_callback(self.pool.run)
         IOLoop.current().add_callback(self._show_warming)
         return teacher
+
+    def print_link(self) -> str:
+        here = "127.0.0.1" if self.ip == "0.0.0.0" else self.ip
+        link = f"http://{here}:{self.port}/teacher#{self.key.new_ticket()}"
+        print(f"Your own page, not for pupils' eyes. This link works once: {link}", flush=True)
+        return link
 
     async def _show_warming(self) -> None:
         await asyncio.sleep(0)  # the pool has now counted the class
@@ -144,4 +153,7 @@ class ClassServer(Server):
 
     def stop(self) -> None:
         self.pool.stop()
-        super().stop()
+        try:
+            super().stop()
+        finally:
+            self.records.close()  # last, when no kernel has the file open

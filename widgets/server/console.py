@@ -1,6 +1,5 @@
 """The teacher's page and the projector: screens that run in the server, behind the secret."""
 
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,29 +7,44 @@ from tornado.web import HTTPError
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import parse_json
-from widgets.server.door import PlainPage, document
+from widgets.server.network import is_this_computer
+from widgets.server.plain import PlainPage, document
+from widgets.server.teacher_key import TeacherKey
 from widgets.ui import assets
-from widgets.ui.html import tag
+from widgets.ui.html import panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
 _MOST_TABS = 20
 
 
-class Console(PlainPage):
+class _TeachersOnly(PlainPage):
+    key: TeacherKey
+
+    def require_the_secret(self) -> None:
+        if not self.key.fits(self.request.headers.get("X-Teacher", "")):
+            raise HTTPError(403)
+
+    def trouble(self, why: str) -> str:
+        return why  # console.js shows it
+
+
+class Console(_TeachersOnly):
     """GET is an empty shell. Everything in it comes by POST, which needs the secret."""
 
-    def initialize(self, secret: str, make: Callable[[], Screen], tabs: dict[str, Session]) -> None:
-        self.secret, self.make, self.tabs = secret, make, tabs
+    def initialize(
+        self, key: TeacherKey, make: Callable[[], Screen], tabs: dict[str, Session]
+    ) -> None:
+        self.key, self.make, self.tabs = key, make, tabs
 
     def get(self) -> None:
         script = tag("script", assets.script(Path(__file__).with_name("console.js")), type="module")
-        self.write(document("vikinglib", tag("div", id="page") + script))
+        access = _access_controls() if self.request.path == "/teacher" else ""
+        frame = tag("div", tag("div", _signed_out(), access, css="vk-body"), css="vk")
+        self.write(document("vikinglib", tag("div", id="page") + frame + script))
 
     def post(self) -> None:
-        offered = self.request.headers.get("X-Teacher", "")
-        if not secrets.compare_digest(offered.encode(), self.secret.encode()):
-            raise HTTPError(403)
+        self.require_the_secret()
         try:
             message = parse_json(self.request.body.decode(errors="replace"), "message")
         except InputError as error:
@@ -47,3 +61,52 @@ class Console(PlainPage):
         if message != {"kind": "ping"}:
             session.receive(message)
         return self.write(session.frame())
+
+
+class Access(_TeachersOnly):
+    """Signing in with a link, asking for another link, and changing the secret."""
+
+    def initialize(self, key: TeacherKey, print_link: Callable[[], str]) -> None:
+        self.key, self.print_link = key, print_link
+
+    def post(self, action: str) -> None:
+        if action == "enter":
+            if (secret := self.key.redeem(self.request.body.decode(errors="replace"))) is None:
+                raise HTTPError(403)
+            self.write({"secret": secret})
+        elif action == "renew":
+            self.require_the_secret()
+            self.write({"secret": self.key.renew()})
+        else:
+            # The window may be on the projector, so a pupil's device cannot make a link appear.
+            if not is_this_computer(self.request.remote_ip or ""):
+                self.require_the_secret()
+            self.print_link()
+
+
+def _control(label: str, action: str) -> str:
+    return tag("button", label, type="button", css="vk-btn", data_access=action)
+
+
+def _signed_out() -> str:
+    how = (
+        "This browser is not signed in. The link in the server's window works once. "
+        "If it has been used, ask for a new one here, on the computer that runs the server."
+    )
+    return panel(
+        tag("h1", "This page is the teacher's"),
+        tag("p", how),
+        _control("Print a new link", "link"),
+        tag("p", role="status"),
+        css="vk-door",
+        id="signed-out",
+        hidden=True,
+    )
+
+
+def _access_controls() -> str:
+    controls = row(
+        _control("Link for another browser", "link"), _control("Sign out other browsers", "renew")
+    )
+    access = panel(tag("h2", "Who can open this page"), controls, tag("p", role="status"))
+    return tag("div", access, css="vk-access vk-no-print", id="signed-in", hidden=True)

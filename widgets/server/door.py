@@ -1,36 +1,23 @@
 """How pupils get in. Nothing here starts a kernel before the join code has been given."""
 
 import re
+import secrets
 from typing import Any
 
 from jupyter_server.auth.identity import IdentityProvider, User
-from tornado.web import RequestHandler
+from tornado.web import HTTPError, RequestHandler
 
 from vikinglib.engine.errors import InputError
 from widgets.classroom.records import LONGEST_NICKNAME, Pupil, Records
+from widgets.server.guard import require_a_person
+from widgets.server.plain import PlainPage, notice, setback
 from widgets.server.pool import ClassFullError, Pool
-from widgets.ui import assets
 from widgets.ui.html import attributes, esc, panel, tag
-from widgets.ui.icons import HELMET
 
 COOKIE = "vikings-pupil"
 _COOKIE_DAYS = 120
+_TOKEN = re.compile(r"[\w-]{24}", re.ASCII)
 _KERNEL_ROUTE = re.compile(r"/api/(?:kernels|shutdown)/([^/]*)")
-
-
-def document(title: str, body: str) -> str:
-    """A whole page that needs no kernel."""
-    return (
-        '<!DOCTYPE html><html lang="en"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<link rel="icon" href="data:,">{tag("title", esc(title))}'
-        f"<style>body {{ margin: 0; background: #f6efdf }} {assets.styles()}</style>{body}"
-    )
-
-
-def _notice(title: str, *content: str) -> str:
-    card = panel(tag("h1", f"{HELMET} {esc(title)}"), *content, css="vk-door")
-    return document(title, tag("div", tag("div", card, css="vk-body"), css="vk"))
 
 
 def _pupil_of(handler: RequestHandler) -> Pupil | None:
@@ -42,35 +29,44 @@ class PupilIdentity(IdentityProvider):
     """Jupyter's own routes are open only to a pupil, and a kernel's only to its pupil."""
 
     def get_user(self, handler: RequestHandler) -> User | None:
-        pupil, route = _pupil_of(handler), _KERNEL_ROUTE.search(handler.request.path)
+        try:
+            pupil = _pupil_of(handler)
+        except InputError as error:
+            raise HTTPError(503, "%s", error) from error
+        route = _KERNEL_ROUTE.search(handler.request.path)
         if pupil is None or (route and route[1] != pupil.kernel):
             return None
         return User(str(pupil.id))
 
 
-class PlainPage(RequestHandler):
-    def set_default_headers(self) -> None:
-        self.set_header("Cache-Control", "no-store")
-        self.set_header("X-Frame-Options", "DENY")
-
-
 class JoinPage(PlainPage):
+    """The form comes with the token that it will join under, so sending it twice joins once."""
+
     def get(self) -> None:
         if _pupil_of(self):
             self.redirect("/")
         else:
+            self._give(secrets.token_urlsafe(18))
             self._form("")
 
     def post(self) -> None:
         records: Records = self.settings["class_records"]
+        brought = self.get_cookie(COOKIE, "")
         try:
-            token = records.join(self._field("code"), self._field("nickname"))
+            token = records.join(
+                self._field("code"),
+                self._field("nickname"),
+                brought if _TOKEN.fullmatch(brought) else None,
+            )
         except InputError as error:
             self.set_status(403)
             self._form(str(error))
         else:
-            self.set_cookie(COOKIE, token, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
+            self._give(token)
             self.redirect("/", status=303)
+
+    def _give(self, token: str) -> None:
+        self.set_cookie(COOKIE, token, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
 
     def _field(self, name: str) -> str:
         return self.get_argument(name, "")[:200]
@@ -92,7 +88,7 @@ class JoinPage(PlainPage):
             action="/join",
             css="vk-stack",
         )
-        self.write(_notice("Join the class", form))
+        self.write(notice("Join the class", form))
 
 
 class PupilPage(PlainPage):
@@ -102,11 +98,11 @@ class PupilPage(PlainPage):
     async def get(self) -> None:
         if (pupil := _pupil_of(self)) is None:
             return self.redirect("/join")
+        require_a_person(self)
         try:
             self.write(await self.pool.seat(pupil.id))
         except ClassFullError:
             self.set_status(503)
             why = f"There is room for {self.pool.capacity} pupils at once. Tell your teacher."
-            again = tag("a", "Try again", href="", css="vk-btn is-main")
-            self.write(_notice("The class is full", tag("p", why), again))
+            self.write(setback("The class is full", why))
         return None

@@ -23,6 +23,20 @@ def own_addresses() -> list[str]:
     return [address for *_, address in sorted(found)]
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def is_this_computer(host: str) -> bool:
+    """Looked up each time, because a laptop may change networks while it serves."""
+    name = socket.gethostname().lower()
+    short = name.split(".")[0]
+    return is_loopback(host) or host in (name, short, f"{short}.local") or host in own_addresses()
+
+
 def join_addresses(chosen: str | None) -> list[str]:
     own = own_addresses()
     if chosen is None:

@@ -6,8 +6,10 @@ import os
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from vikinglib.engine.errors import InputError
 from widgets.classroom.records import Records
 from widgets.server.voila_app import ABANDONED_SECONDS
 
@@ -77,7 +79,11 @@ class Pool:
             seat = await self._next_living()
         finally:
             self._seating.remove(pupil)
-        self._records.seat(pupil, seat.kernel)
+        try:
+            self._records.seat(pupil, seat.kernel)
+        except InputError:
+            self._ready.put_nowait(seat)
+            raise
         self._last_connected[seat.kernel] = time.monotonic()
         self._fill()
         return seat.page
@@ -91,8 +97,9 @@ class Pool:
 
     async def run(self) -> None:
         while True:
-            self._sweep()
-            self._fill()
+            with suppress(InputError):  # every page says what is wrong with the records
+                self._sweep()
+                self._fill()
             await asyncio.sleep(_SWEEP_SECONDS)
 
     def stop(self) -> None:

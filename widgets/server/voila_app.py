@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import threading
 import webbrowser
 from pathlib import Path
@@ -13,6 +14,8 @@ from voila.app import Voila
 
 from vikinglib.engine.errors import InputError
 from widgets.places import shipped_notebooks
+from widgets.server.guard import refusing_strangers, require_a_person, require_room
+from widgets.server.network import is_loopback
 
 DEFAULT_PORT = 8866
 _SPARE_PORTS = 20
@@ -32,6 +35,15 @@ class Server(Voila):  # type: ignore[misc]
     def notebook(self) -> Path:
         return shipped_notebooks() / "app.ipynb"
 
+    def is_own_name(self, host: str) -> bool:
+        return is_loopback(host)
+
+    def routes(self) -> list[Any]:
+        return list(super().init_handlers())
+
+    def init_handlers(self) -> list[Any]:
+        return [refusing_strangers(self.is_own_name), *self.routes()]
+
     def serve(self, open_browser: bool) -> None:
         """Run until interrupted."""
         self.wants_browser = open_browser
@@ -41,6 +53,8 @@ class Server(Voila):  # type: ignore[misc]
         # Tornado would warn of Jupyter's ping timeout, which it misreads as seconds.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         self.initialize([str(self.notebook())])
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, self._handle_signal_stop)  # its window was closed
         self.start()
 
     def announce(self) -> str:
@@ -65,6 +79,11 @@ class Server(Voila):  # type: ignore[misc]
         raise InputError(f"Port {self.port} is in use or not allowed. Choose another with --port.")
 
 
+def _admit(handler: Any, **_: object) -> None:
+    require_a_person(handler)
+    require_room(handler)
+
+
 def settings(port: int | None) -> Config:
     config = Config()
     config.Voila.update(
@@ -74,10 +93,9 @@ def settings(port: int | None) -> Config:
         log_level=logging.ERROR,
         config_file_paths=[],
         kernel_websocket_connection_class=PromptConnection,
-        tornado_settings={"allow_remote_access": False},  # refuses other host names
     )
     config.VoilaConfiguration.update(
-        template="vikings", allow_template_override="NO", file_allowlist=[]
+        template="vikings", allow_template_override="NO", file_allowlist=[], prelaunch_hook=_admit
     )
     config.VoilaExecutor.iopub_timeout = 60  # or output is lost under load
     config.MappingKernelManager.update(cull_idle_timeout=ABANDONED_SECONDS, cull_interval=10)
