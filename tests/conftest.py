@@ -3,6 +3,10 @@ import pytest
 pytest.register_assert_rewrite("tests.support")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "double_taps: the browser's guard against them stays on")
+
+
 @pytest.fixture(autouse=True)
 def _own_folders(tmp_path, monkeypatch):
     """No test reads or writes the real user's notebooks or data."""

@@ -4,6 +4,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import servers
 
 PATIENCE_MS = 90_000
+# A script taps faster than a person. It would otherwise wait out each guard against a double tap.
+NO_SHIELD = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".vk-shield { display: none }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
@@ -20,10 +26,12 @@ def server():
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, request):
     """A new visitor on a phone. The test fails on a script error or a request that leaves."""
     context = browser.new_context(viewport={"width": 390, "height": 844})
     context.set_default_timeout(PATIENCE_MS)
+    if not request.node.get_closest_marker("double_taps"):
+        context.add_init_script(NO_SHIELD)
     page = context.new_page()
     faults = []
 

@@ -5,7 +5,9 @@ import json
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
+from vikinglib import InputError
 from widgets.ui.session import Session
+from widgets.ui.stores import MemoryStore
 
 VOID = {"input", "br", "hr", "img"}
 
@@ -57,22 +59,46 @@ class Page(HTMLParser):
             node.text += data
 
 
+class FallibleStore(MemoryStore):
+    """Refuses every write while `fault` is set."""
+
+    fault = ""
+
+    def write(self, changes):
+        if self.fault:
+            raise InputError(self.fault)
+        return super().write(changes)
+
+
 class StrictSession(Session):
     def fault(self, error):
         raise error
 
 
 class Visitor:
-    """`make` builds the screen, so that `reload` can build it afresh over the same storage."""
+    """`make` builds the screen, so that `reload` can build it afresh over the same store.
 
-    def __init__(self, make, query="", stored=None, patient=True):
-        self.make, self.query, self.stored, self.patient = make, query, stored or {}, patient
+    `stored` is what the store holds to begin with, such as the records of an earlier release.
+    """
+
+    def __init__(self, make, query="", stored=None, patient=True, store=None):
+        self.make, self.query, self.patient = make, query, patient
+        self.store = store or FallibleStore(dict(stored or {}))
         self.downloads, self.clipboard, self.effects = {}, None, []
+        self.clock, self.edition, self.in_browser = None, 0, {}
         self.reload()
 
+    def another_tab(self, query=None):
+        query = self.query if query is None else query
+        return Visitor(self.make, query, patient=self.patient, store=self.store)
+
     def reload(self):
-        self.session = StrictSession(self.make())
+        self.session = StrictSession(self.make(), lambda profile: self.store)
         self.go(self.query)
+
+    @property
+    def stored(self):
+        return self.store.records
 
     @property
     def screen(self):
@@ -84,9 +110,11 @@ class Visitor:
 
     def go(self, query):
         self.query = query
-        self.send({"kind": "open", "query": query, "stored": dict(self.stored)})
+        self.send({"kind": "open", "query": query, "stored": dict(self.in_browser)})
 
     def send(self, message):
+        if isinstance(message, dict):
+            message = {"clock": self.clock, "edition": self.edition, **message}
         self.session.receive(message)
         if self.patient:
             self.wait()
@@ -97,6 +125,11 @@ class Visitor:
         self.session.poll()
         self._paint()
 
+    def take_file(self):
+        """Press the button that a failed write brings up."""
+        assert self.offers_file
+        self.send({"kind": "file"})
+
     def wait(self):
         """Let bots and other background work finish, without their pauses."""
         while self.session.is_busy:
@@ -105,14 +138,14 @@ class Visitor:
     def _paint(self):
         frame = self.session.frame()
         self.html, self.alert = frame["html"], frame["alert"]
+        self.problem, self.edition = frame["problem"], frame["edition"]
+        self.offers_file = frame["hasFile"]
         self.page = Page(self.html or "")
         self.effects += frame["effects"]
         for effect in frame["effects"]:
             match effect:
-                case {"do": "store", "text": None}:
-                    self.stored.pop(effect["key"], None)
-                case {"do": "store"}:
-                    self.stored[effect["key"]] = effect["text"]
+                case {"do": "release"}:
+                    self.in_browser.clear()
                 case {"do": "download"}:
                     self.downloads[effect["name"]] = effect["text"]
                 case {"do": "copy"}:

@@ -160,7 +160,7 @@ def test_the_next_class_keeps_the_records_and_deleting_removes_every_trace(room)
     room.teacher.click("Yes, delete")
     assert not any(b"Ragnhild" in file.read_bytes() for file in data_folder().iterdir())
     pupil.click("Next")
-    assert "This class has ended" in pupil.alert
+    assert "This class has ended" in pupil.problem
 
 
 def test_version_1_records_open_and_newer_ones_are_left_alone():

@@ -1,8 +1,8 @@
 """The app as a pupil has it: kept in the class records, and steered by the teacher."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property
 
 import widgets.play.screen  # noqa: F401  (loaded while the kernel waits for its pupil)
 from vikinglib import GAMES
@@ -13,31 +13,43 @@ from widgets.classroom.voting import Ballot, Count
 from widgets.learn.progress import updating
 from widgets.ui.host import Host
 from widgets.ui.screen import Screen
+from widgets.ui.stores import Change, Store
 
 _VERSION = 1
 
 
-class PupilHost(Host):
-    """Stores by pupil, not by browser, so that a shared tablet does not mix two pupils' work."""
-
-    is_private = True
+class PupilStore:
+    """By pupil, not by browser, so that a shared tablet does not mix two pupils' work."""
 
     def __init__(self, records: Records, kernel: str) -> None:
-        super().__init__()
-        self.records, self._kernel = records, kernel
+        self._records, self._kernel = records, kernel
 
-    @cached_property
+    @property
     def pupil(self) -> Pupil:
         """The server seats a pupil at this kernel before it hands over the page."""
-        if pupil := self.records.pupil_on_kernel(self._kernel):
+        if pupil := self._records.pupil_on_kernel(self._kernel):
             return pupil
-        raise InputError("This page has expired. Reload it.")
+        raise InputError("This class has ended, or this page has expired. Reload it.")
 
-    def load(self, from_browser: dict[str, str]) -> None:
-        self.stored = self.records.stored(self.pupil.id)
+    def read(self) -> dict[str, str]:
+        return self._records.stored(self.pupil.id)
 
-    def write(self, key: str, text: str | None) -> None:
-        self.records.store(self.pupil.id, key, text)
+    def write(self, changes: Mapping[str, Change]) -> bool:
+        return self._records.store(self.pupil.id, changes)
+
+
+class PupilHost(Host):
+    def __init__(self, records: Records, kernel: str) -> None:
+        self.records, self._store = records, PupilStore(records, kernel)
+        super().__init__(self._store)
+
+    @property
+    def pupil(self) -> Pupil:
+        return self._store.pupil
+
+    def open(self, query: dict[str, str], in_browser: Mapping[str, str]) -> None:
+        """What a shared tablet holds is no one pupil's."""
+        super().open(query, {})
 
     def note_miss(self, game: str, rule: str) -> None:
         self.records.note_miss(self.pupil.id, game, rule)
@@ -56,7 +68,7 @@ class PupilApp(Screen):
         with suppress(InputError):  # a broken notebook is reported when it is opened
             self.app.notebook_page(order.game if order else GAMES[0], "learn")
 
-    def new_host(self) -> PupilHost:
+    def new_host(self, store: Store) -> PupilHost:
         return PupilHost(self._records, self._kernel)
 
     def restore(self) -> None:

@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime
 from hashlib import sha256
@@ -14,6 +15,7 @@ from vikinglib.engine.text import plain
 from widgets.classroom.database import Database
 from widgets.classroom.orders import Assignment, Question
 from widgets.places import data_folder
+from widgets.ui.stores import Change
 
 LONGEST_NICKNAME = 24
 MOST_NICKNAMES = 200
@@ -151,11 +153,17 @@ class Records:
             self._run("SELECT key, text FROM stored WHERE pupil = ? AND key LIKE ?", pupil, like)
         )
 
-    def store(self, pupil: int, key: str, text: str | None) -> None:
-        if text is None:
-            self._run("DELETE FROM stored WHERE pupil = ? AND key = ?", pupil, key)
-        else:
-            self._run("INSERT OR REPLACE INTO stored VALUES (?, ?, ?)", pupil, key, text)
+    def store(self, pupil: int, changes: Mapping[str, Change]) -> bool:
+        """As `Store.write`."""
+        with self._db.transaction():
+            stored = self.stored(pupil)
+            if any(stored.get(key) != change.was for key, change in changes.items()):
+                return False
+            for key, change in changes.items():
+                self._run("DELETE FROM stored WHERE pupil = ? AND key = ?", pupil, key)
+                if change.text is not None:
+                    self._run("INSERT INTO stored VALUES (?, ?, ?)", pupil, key, change.text)
+        return True
 
     def note_miss(self, pupil: int, game: str, rule: str) -> None:
         sql = (

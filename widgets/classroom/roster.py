@@ -10,6 +10,7 @@ from widgets.classroom.records import Pupil, Records
 from widgets.learn.progress import Progress, progress_in
 from widgets.teach.syllabus import syllabus
 from widgets.ui.host import Host
+from widgets.ui.stores import MemoryStore
 
 _COLUMNS = (
     "nickname",
@@ -33,8 +34,7 @@ class Line(NamedTuple):
 def roster(records: Records, class_id: int, game: str) -> list[Line]:
     lines = []
     for pupil in sorted(records.pupils(class_id), key=lambda pupil: pupil.nickname.casefold()):
-        reader = Host()
-        reader.load(records.stored(pupil.id, "learn:%"))
+        reader = Host(MemoryStore(records.stored(pupil.id, "%learn:%")))
         misses, votes = records.misses(pupil.id, game), records.vote_results(pupil.id, game)
         lines.append(Line(pupil, progress_in(reader, game), misses, votes))
     return lines

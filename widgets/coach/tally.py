@@ -1,4 +1,4 @@
-"""A learner's record at one game's puzzles, kept in the browser."""
+"""A learner's record at one game's puzzles."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,8 +36,13 @@ def _read(record: dict[str, Any]) -> Tally:
     return Tally(tried, right, run, list(map(str, record["counted"])), str(record["current"]))
 
 
+def _merge(record: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+    sums = {name: int(record[name]) + int(other[name]) for name in ("tried", "right")}
+    return {**record, **sums, "counted": [*other["counted"], *record["counted"]]}
+
+
 def tally_in(host: Host, game: str) -> Tally:
-    return host.recall(f"puzzles:{game}", _VERSION, _read) or Tally()
+    return host.recall(f"puzzles:{game}", _VERSION, _read, _merge) or Tally()
 
 
 @contextmanager

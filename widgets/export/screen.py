@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from widgets.app.frame import Frame
+from widgets.export.storage import BrowserStore, LocalStorage
 from widgets.score.history import History
 from widgets.score.screen import Score
 from widgets.ui.html import esc, link, panel, tag
@@ -67,12 +68,16 @@ class Calculators(Frame):
         )
 
 
-def connect(guides: str) -> Callable[[str], str]:
-    """A function from the page's message to the next frame. All three are JSON."""
-    session = Session(Calculators(json.loads(guides)))
+def connect(guides: str, storage: LocalStorage) -> Callable[[str], str]:
+    """A function from the page's message to the next frame, or to null. All are JSON."""
+    session = Session(Calculators(json.loads(guides)), lambda profile: BrowserStore(storage))
 
-    def answer(message: str) -> str:
-        session.receive(json.loads(message))
+    def answer(text: str) -> str:
+        message = json.loads(text)
+        if message != {"kind": "ping"}:
+            session.receive(message)
+        elif not session.poll():
+            return "null"
         return json.dumps(session.frame())
 
     return answer

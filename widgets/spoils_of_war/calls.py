@@ -75,7 +75,12 @@ def slider(view: View[Facts], look: Look) -> str:
         aria_label="Your stake",
     )
     less, more = (
-        look.pick(sign, f"stake {min(max(n, allowed[0]), allowed[-1])}", aria_label=label)
+        look.pick(
+            sign,
+            f"stake {min(max(n, allowed[0]), allowed[-1])}",
+            aria_label=label,
+            data_repeats=True,
+        )
         for sign, n, label in (("−", stake - 1, "Stake less"), ("+", stake + 1, "Stake more"))
     )
     sides = []

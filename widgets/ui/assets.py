@@ -9,7 +9,8 @@ _UI = Path(__file__).parent
 @cache
 def script(transport: Path = _UI / "surface.js") -> str:
     """The page and what carries its messages, as one module: anywidget cannot import files."""
-    paths = (*(_UI / name for name in ("morph.js", "effects.js", "page.js")), transport)
+    names = ("morph", "visitor", "effects", "taps", "page")
+    paths = (*(_UI / f"{name}.js" for name in names), transport)
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 

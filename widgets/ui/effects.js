@@ -1,34 +1,7 @@
 // What Python may ask of the browser: see widgets/ui/host.py.
 
-// A hub's users share one origin, so each base address keeps records of its own.
-const jupyterConfig = document.getElementById("jupyter-config-data")?.textContent;
-const { baseUrl = "/" } = JSON.parse(jupyterConfig ?? "{}");
-const PREFIX = baseUrl === "/" ? "vikings:" : `vikings@${baseUrl}:`;
-const unsaved = new Map(); // what storage refused; it still holds for this visit
-
-function storedRecords() {
-  const records = new Map();
-  try {
-    for (const [key, text] of Object.entries(localStorage)) {
-      if (key.startsWith(PREFIX)) records.set(key.slice(PREFIX.length), text);
-    }
-  } catch {
-    // Storage is blocked. The first write will say so.
-  }
-  return Object.fromEntries([...records, ...unsaved]);
-}
-
 const EFFECTS = {
-  store({ key, text }, page) {
-    try {
-      if (text === null) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
-      unsaved.delete(key);
-    } catch {
-      if (!unsaved.size) page.alert("This browser is not saving. Download a file before you leave.");
-      unsaved.set(key, text);
-    }
-  },
+  release: ({ keys }) => keys.forEach((key) => putRecord(key, null)),
   download({ name, text }) {
     const href = URL.createObjectURL(new Blob([text]));
     Object.assign(document.createElement("a"), { href, download: name }).click();

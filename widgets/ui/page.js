@@ -4,12 +4,17 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const CONTROLS = "button:enabled, [role=button]";
 
 class Page {
-  constructor(root, { send, loadPlotly, ownsAddress }) {
-    Object.assign(this, { root, send, loadPlotly, ownsAddress, sent: 0, query: "" });
+  // `introduce` tells Python, as each page opens, whose records to use.
+  constructor(root, { send, loadPlotly, ownsAddress, introduce }) {
+    Object.assign(this, { root, send, loadPlotly, ownsAddress, introduce, sent: 0, query: "" });
+    this.taps = new Taps(this);
     root.classList.add("vk");
-    root.innerHTML = `<div class="vk-body"><p class="vk-loading">Setting up the table…</p></div>
+    root.innerHTML = `<div class="vk-unsaved" role="alert" hidden><p></p>
+      <button type="button" class="vk-btn">Download it as a file</button></div>
+      <div class="vk-body"><p class="vk-loading">Setting up the table…</p></div>
       <div class="vk-alert" role="alert"></div>`;
-    [this.body, this.alertBox] = root.children;
+    [this.unsaved, this.body, this.alertBox] = root.children;
+    this.unsaved.lastElementChild.onclick = () => this.post({ kind: "file" });
     this.alertBox.onclick = () => this.alert("");
     root.addEventListener("click", (event) => this.clicked(event));
     root.addEventListener("input", (event) => this.typed(event.target));
@@ -17,29 +22,20 @@ class Page {
     root.addEventListener("keydown", (event) => this.pressed(event));
   }
 
-  // Opens the page, and opens it again whenever its address or its stored records change.
+  // Opens the page, and opens it again whenever its address changes.
   start(signal) {
     if (this.ownsAddress) addEventListener("popstate", () => this.open(), { signal });
-    // Another tab saved something: catch up once this one is used, before it can overwrite it.
-    let isStale = false;
-    const catchUp = () => {
-      if (isStale) this.open();
-      isStale = false;
-    };
-    addEventListener("storage", ({ key }) => (isStale ||= !key || key.startsWith(PREFIX)), { signal });
-    addEventListener("focus", catchUp, { signal });
-    this.root.addEventListener("pointerdown", catchUp, { signal });
     this.open();
   }
 
   post(message) {
     this.root.dataset.waiting = "";
-    this.send({ ...message, number: ++this.sent });
+    this.send({ ...message, number: ++this.sent, clock: clock(), edition: this.edition });
   }
 
   open() {
     const query = this.ownsAddress ? location.search : this.query;
-    this.post({ kind: "open", query, stored: storedRecords() });
+    this.post({ kind: "open", query, stored: {}, ...this.introduce?.() });
   }
 
   go(query) {
@@ -49,23 +45,29 @@ class Page {
     EFFECTS.reveal({}, this);
   }
 
-  act(control, ...values) {
+  meaning(control) {
     const path = [];
     for (let node = control; node !== this.root; node = node.parentElement) {
       if (node.dataset.scope) path.unshift(node.dataset.scope);
     }
-    const args = [...JSON.parse(control.dataset.args), ...values];
-    this.post({ kind: "act", path, action: control.dataset.act, args });
+    return { path, action: control.dataset.act, args: JSON.parse(control.dataset.args) };
+  }
+
+  act(control, ...values) {
+    const { args, ...target } = this.meaning(control);
+    this.post({ kind: "act", ...target, args: [...args, ...values] });
   }
 
   clicked(event) {
+    const point = event.detail ? { x: event.clientX, y: event.clientY } : null;
     const link = event.target.closest("a[data-go]");
     if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
       this.go(link.getAttribute("href"));
     }
     const control = event.target.closest(CONTROLS);
-    if (control?.dataset.act) this.act(control);
+    if (control?.dataset.act) this.taps.tap(control, point);
+    else if (link || control) shield(point, DOUBLE_TAP_MS);
   }
 
   typed(input) {
@@ -76,7 +78,9 @@ class Page {
 
   submitted(event) {
     event.preventDefault();
-    this.act(event.target, event.target.querySelector("input").value);
+    const { value } = event.target.querySelector("input");
+    if (!value) return; // as after a doubled Enter
+    this.act(event.target, value);
     event.target.reset();
   }
 
@@ -98,9 +102,11 @@ class Page {
 
   pressed(event) {
     const { target, key } = event;
-    if (target.matches("[role=button]") && (key === "Enter" || key === " ")) {
+    const presses = target.matches(CONTROLS) && (key === "Enter" || key === " ");
+    if (presses && event.repeat && !repeats(target)) event.preventDefault();
+    else if (presses && target.matches("[role=button]")) {
       event.preventDefault();
-      this.act(target);
+      this.taps.tap(target, null);
     }
     const group = target.matches(CONTROLS) && target.closest("[data-arrows]");
     if (group && key in ARROWS) {
@@ -114,7 +120,7 @@ class Page {
     this.alertBox.textContent = text;
   }
 
-  paint({ html, alert, effects, answered, busy }) {
+  paint({ html, alert, problem, hasFile, edition, effects, answered, busy }) {
     const isCurrent = answered >= this.sent;
     if (html !== null) {
       const hadFocus = this.body.contains(document.activeElement);
@@ -126,10 +132,15 @@ class Page {
       if (title && this.ownsAddress) document.title = title;
     }
     if (answered !== this.answered || alert !== this.lastAlert) this.alert(alert);
-    Object.assign(this, { answered, lastAlert: alert });
+    Object.assign(this, { answered, edition, lastAlert: alert });
+    const [reason, download] = this.unsaved.children;
+    const warning = problem && `Not saved. ${problem} Your latest work is only on this page.`;
+    if (reason.textContent !== warning) reason.textContent = warning;
+    [this.unsaved.hidden, download.hidden] = [!problem, !hasFile];
     this.root.toggleAttribute("data-waiting", !isCurrent);
     this.root.toggleAttribute("data-busy", busy);
     for (const effect of effects) EFFECTS[effect.do](effect, this);
+    this.taps.painted();
   }
 
   // The control under the keyboard's focus is gone: stay near it, not at the top of the page.

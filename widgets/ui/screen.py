@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from widgets.ui.host import Host
 from widgets.ui.html import esc
+from widgets.ui.stores import Store
 
 Job = Iterator[float | None]
 """Background work. Yield None to let clicks through, or seconds to repaint and wait."""
@@ -32,9 +33,9 @@ class Screen:
     host: Host
     job: Job | None = None
 
-    def new_host(self) -> Host:
-        """Asked of the outermost screen, once."""
-        return Host()
+    def new_host(self, store: Store) -> Host:
+        """Asked of the outermost screen, once. `store` is the visitor's own."""
+        return Host(store)
 
     def poll(self) -> bool:
         """Asked of the outermost screen about once a second. True repaints it."""
@@ -47,6 +48,14 @@ class Screen:
 
     def restore(self) -> None:
         """Read back whatever this screen remembers, and open its children."""
+
+    def catch_up(self, changed: set[str]) -> bool:
+        """Another tab wrote these records. Reload any that is held here, and then return True."""
+        return False
+
+    def file(self) -> tuple[str, str] | None:
+        """This screen's work as a file's name and text, to offer when it cannot be saved."""
+        return None
 
     def html(self) -> str:
         raise NotImplementedError

@@ -3,45 +3,98 @@
 import inspect
 import logging
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from typing import Any
 from urllib.parse import parse_qsl
 
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.tables import MAX_FILE_BYTES
+from widgets.ui.host import Host
 from widgets.ui.screen import Screen
+from widgets.ui.stores import MemoryStore, Store
 
 _LONGEST_ARGUMENT = MAX_FILE_BYTES * 4 // 3 + 4  # an upload, in base64
 _SLICE_SECONDS = 0.01
+_BEHIND = "This page was behind another tab, and has caught up. That tap changed nothing."
 _log = logging.getLogger(__name__)
 
 
 class Session:
     """One visitor and one screen, whatever carries the messages between them."""
 
-    def __init__(self, screen: Screen) -> None:
-        self.screen = screen
-        self.host = screen.new_host()
-        self.is_open = False
+    def __init__(
+        self, screen: Screen, store_for: Callable[[str], Store] = lambda profile: MemoryStore()
+    ) -> None:
+        self.screen, self._store_for = screen, store_for
+        self.host = Host()  # until the first message says whose page this is
+        self.is_open = self._knows_visitor = False
         self._answered = 0
+        self._edition = 0
+        """Counts the times that another tab has changed what this page shows."""
 
     def receive(self, message: object) -> None:
         """Act on a message, which may be anything at all."""
         self.host.message = ""
         with self._reporting():
-            if isinstance(message, dict) and type(message.get("number")) is int:
+            if not isinstance(message, dict):
+                raise InputError("That message was not understood.")
+            if type(message.get("number")) is int:
                 self._answered = message["number"]
-            match message:
-                case {"kind": "open", "query": str(query), "stored": dict(stored)}:
-                    self.host.load({k: v for k, v in stored.items() if isinstance(v, str)})
-                    self.host.query = dict(parse_qsl(query[:2000].lstrip("?")))
-                    self.screen.open(self.host)
-                    self.is_open = True
-                case {"kind": "act", "path": list(path), "action": str(action), "args": list(args)}:
-                    self._act(path, action, args)
-                case _:
-                    raise InputError("That message was not understood.")
+            if message.get("kind") == "open" and not self._knows_visitor:
+                self.host = self.screen.new_host(self._store_for(str(message.get("profile"))))
+                self._knows_visitor = True
+            self._read_clock(message.get("clock"))
+            self._answer(message)
+        if self._commit():
+            self.host.alert(_BEHIND)
+
+    def _read_clock(self, text: Any) -> None:
+        with suppress(TypeError, ValueError):
+            if (now := datetime.fromisoformat(text)).tzinfo and 1970 < now.year < 9000:
+                self.host.set_clock(now)
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        match message:
+            case {"kind": "open", "query": str(query), "stored": dict(stored)}:
+                in_browser = {k: v for k, v in stored.items() if isinstance(v, str)}
+                self.host.open(dict(parse_qsl(query[:2000].lstrip("?"))), in_browser)
+                self.screen.open(self.host)
+                self.is_open = True
+            case {"kind": "act", "path": list(path), "action": str(action), "args": list(args)}:
+                seen = message.get("edition", self._edition)
+                self._catch_up()
+                if seen != self._edition:
+                    raise InputError(_BEHIND)
+                self._act(path, action, args)
+            case {"kind": "file"} if file := self._file():
+                self.host.download(*file)
+            case _:
+                raise InputError("That message was not understood.")
+
+    def _catch_up(self) -> bool:
+        """Whether another tab has written anything."""
+        changed = self.host.ledger.refresh()
+        if changed and self.is_open:
+            self._edition += sum(screen.catch_up(changed) for screen in self.screen.family())
+        return bool(changed)
+
+    def _commit(self) -> bool:
+        """Write what has changed. True if another tab's write has undone it instead."""
+        edition, confirmation = self._edition, self.host.confirmation
+        self.host.confirmation = ""
+        with self._reporting():
+            while not self.host.ledger.commit():
+                if not self._catch_up():
+                    return False
+            if confirmation and not self.host.problem:
+                self.host.alert(f"{confirmation} {self.host.message}".strip())
+        return edition != self._edition
+
+    def _file(self) -> tuple[str, str] | None:
+        files = (screen.file() for screen in self.screen.family()) if self.is_open else ()
+        return next(filter(None, files), None)
 
     def _act(self, path: list[Any], action: str, args: list[Any]) -> None:
         if not self.is_open or not all(isinstance(part, str) for part in (*path, *args)):
@@ -62,9 +115,13 @@ class Session:
 
     def poll(self) -> bool:
         """Whether something outside has changed the page."""
+        if not self.is_open:
+            return False
+        problem, has_changed = self.host.problem, True
         with self._reporting():
-            return self.is_open and self.screen.poll()
-        return True
+            has_changed = self._catch_up() | self.screen.poll()
+        self._commit()
+        return has_changed or problem != self.host.problem
 
     @property
     def is_busy(self) -> bool:
@@ -72,6 +129,12 @@ class Session:
 
     def work(self) -> float | None:
         """Run background jobs for one slice. Returns a pause if it is time to repaint."""
+        pause = self._run_slice()
+        if self.host.problem:
+            return pause  # the heartbeat tries again, and not a hundred times a second
+        return 0.0 if self._commit() else pause
+
+    def _run_slice(self) -> float | None:
         deadline = time.perf_counter() + _SLICE_SECONDS
         screen = next((screen for screen in self.screen.family() if screen.job), None)
         if screen is None or (job := screen.job) is None:
@@ -85,14 +148,18 @@ class Session:
         return 0.0
 
     def frame(self) -> dict[str, Any]:
-        html = None
+        html, has_file = None, False
         if self.is_open:
             with self._reporting():
                 html = self.screen.html()
+                has_file = bool(self.host.problem and self._file())
         effects, self.host.effects = self.host.effects, []
         return {
             "html": html,
             "alert": self.host.message,
+            "problem": self.host.problem,
+            "hasFile": has_file,
+            "edition": self._edition,
             "effects": effects,
             "answered": self._answered,
             "busy": self.is_busy,

@@ -9,7 +9,7 @@ function lostNotice(inVoila) {
   notice.className = "vk-lost";
   notice.setAttribute("role", "alert");
   notice.textContent = inVoila
-    ? "The connection was lost. Your game and progress are saved. "
+    ? "The connection was lost. Reload to carry on from the last change that reached the server. "
     : "The kernel is not answering. If it was restarted, run this cell again.";
   if (inVoila) {
     const reload = document.createElement("button");
@@ -43,7 +43,8 @@ function render({ model, el }) {
 
   const root = el.appendChild(document.createElement("div"));
   root.dataset.lmSuppressShortcuts = "true"; // keeps JupyterLab's keys off the board
-  const page = new Page(root, { send, loadPlotly, ownsAddress: inVoila });
+  const introduce = () => ({ profile: profile(), stored: browserRecords() });
+  const page = new Page(root, { send, loadPlotly, ownsAddress: inVoila, introduce });
   const notice = lostNotice(inVoila);
 
   // Beats are counted, not timed, so that a sleeping or busy tab does not look like a lost kernel.
@@ -62,6 +63,7 @@ function render({ model, el }) {
   };
   const listening = new AbortController();
   model.on("msg:custom", received);
+  addEventListener("focus", () => send({ kind: "ping" }), { signal: listening.signal });
   page.start(listening.signal);
   return () => {
     clearInterval(heartbeat);

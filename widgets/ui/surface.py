@@ -7,6 +7,7 @@ from typing import Any
 import anywidget
 
 from widgets.ui import assets, charts
+from widgets.ui.disk import DiskStore
 from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
@@ -21,7 +22,7 @@ class Surface(anywidget.AnyWidget):
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()
-        self.session = Session(screen)
+        self.session = Session(screen, DiskStore)
         self._worker: asyncio.Task[None] | None = None
         self._woken = asyncio.Event()
         self.on_msg(self._receive)

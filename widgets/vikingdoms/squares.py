@@ -64,4 +64,4 @@ def _square(view: View[Facts], look: Look, index: int) -> str:
     label = f"{name}, {troop_label(troop, look.names)}{note}"
     if move:
         return look.move(content, move, css, aria_label=label, data_square=name)
-    return look.pick(content, selection, css, aria_label=label, data_square=name)
+    return look.pick(content, selection, css, aria_label=label, data_square=name, data_repeats=True)

@@ -34,7 +34,7 @@ async function startPython(program) {
 }
 
 function connect(python, { guides }) {
-  const answer = python.pyimport("widgets.export.screen").connect(JSON.stringify(guides));
+  const answer = python.pyimport("widgets.export.screen").connect(JSON.stringify(guides), siteStorage);
   return (message) => JSON.parse(answer(JSON.stringify(message)));
 }
 
