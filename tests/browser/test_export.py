@@ -145,6 +145,22 @@ def test_a_new_export_takes_over_once_it_is_whole_and_keeps_the_sheets(page, hos
     expect(page.locator(".sc-tab").first).to_contain_text("Olaf")
 
 
+def test_a_windows_sheet_is_read_on_the_first_visit_and_offline(page, host, folder):
+    def upload_with(name):
+        sheet = f"player;item;value\r\n{name};port;2\r\nBo;port;1\r\n".encode("cp1252")
+        file = {"name": "s.csv", "mimeType": "text/csv", "buffer": sheet}
+        page.locator(".sc input[type=file]").set_input_files(file)
+        expect(page.locator(".sc-tab").first).to_contain_text(name)
+
+    page.goto(host.url + ADDRESS)
+    upload_with("O’Brien")
+    page.wait_for_selector(SAVED)
+    host.is_up = False
+    page.reload()
+    upload_with("Søren")
+    assert "Dan Blanchard" in (folder / "NOTICE.txt").read_text(encoding="utf-8")
+
+
 def test_a_site_that_cannot_start_says_why(page, host, folder):
     (wasm,) = folder.glob("*/*.wasm")
     wasm.unlink()
