@@ -1,3 +1,4 @@
+import json
 import random
 from pathlib import Path
 
@@ -56,7 +57,8 @@ def test_four_stashes_of_twelve_take_two_taps_a_card_and_survive_a_reload(page, 
     press(page, "Who won?")
     expect(page.locator(".sc-verdict")).to_have_text(expected.verdict)
     expect(page.locator(".sc-verdict")).to_be_in_viewport()
-    expect(page.locator(".sc-total")).to_have_text(list(map(str, expected.totals.values())))
+    totals = [f"{player.total} gold" for player in expected.ranked()]
+    expect(page.locator(".sc-tally > h3 > b")).to_have_text(totals)
 
     page.get_by_text("Sheet files").click()
     with page.expect_download() as download:
@@ -87,4 +89,47 @@ def test_every_calculator_fits_a_small_phone(page, server):
         settle(page)
         assert page.evaluate(MISFITS) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        press(page, "Who won?")
+        expect(page.get_by_role("button", name="Edit")).to_be_in_viewport()
+        expect(page.locator(".sc-verdict")).to_be_in_viewport()
+        page.get_by_text("Finished games").click()
+        assert page.evaluate(MISFITS) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
         page.go_back()
+
+
+def tap_fast(page, target, times):
+    """Clicks at one point, whatever comes to lie there."""
+    page.wait_for_timeout(350)  # so that the first is no second half of an earlier tap
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    for _ in range(times):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(80)
+    page.wait_for_timeout(350)
+    settle(page)
+
+
+def test_a_double_tap_removes_one_thing_and_fast_taps_on_a_stepper_all_count(page, server):
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{server.url}?game=vikings-gone-wild&page=score")
+    sheet = {"players": [{"vp": 0}] * 5, "bonuses": [{"name": name} for name in "ABC"]}
+    file = {"name": "game.json", "mimeType": "text/plain", "buffer": json.dumps(sheet).encode()}
+    page.locator(".sc input[type=file]").set_input_files(file)
+    expect(page.locator(".sc-tab")).to_have_count(5)
+    tap_fast(page, page.get_by_label("Remove Player 1"), 2)
+    expect(page.locator(".sc-tab")).to_have_count(4)
+    tap_fast(page, page.get_by_label("Remove A"), 2)
+    expect(page.locator("[data-act=drop]")).to_have_count(2)
+    tap_fast(page, page.get_by_label("VP on the track: one more"), 7)
+    tap_fast(page, page.get_by_label("VP on the track: one less"), 3)
+    expect(page.get_by_label("VP on the track", exact=True)).to_have_value("4")
+
+    page.get_by_role("link", name="All games").click()
+    page.locator('a[href="?game=viking-raiders&page=score"]').first.click()
+    tap_fast(page, page.get_by_label("Add Navy 2"), 3)
+    expect(page.locator("button.sc-card")).to_have_count(3)
+    tap_fast(page, page.get_by_label("Add Other loot"), 2)
+    tap_fast(page, page.get_by_label("5 VP", exact=True), 2)  # the pad shuts on the first
+    expect(page.locator(".sc-total").first).to_have_text("11")
+    expect(page.locator(".sc-pad")).to_have_count(0)

@@ -1,8 +1,10 @@
 """Sheets as JSON and CSV files."""
 
+import datetime
 import json
+import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
@@ -13,15 +15,43 @@ from vikinglib.scoring.entry import Entry, Sheet
 from vikinglib.scoring.rows import COLUMNS, Gathered
 
 _COUNTS = ("count", "quantity", "qty")  # ignoring such a column would lose cards in silence
+# Columns in a CSV file, since release 0.1 skips an unknown column and refuses an unknown row.
+_IDENTITY = ("sheet_id", "scored_on")
+_ID = re.compile(r"id-([0-9a-z]{1,40})")  # the prefix stops a spreadsheet from seeing a number
+
+
+class Identity(NamedTuple):
+    """Which scored game a file is of. A file need not say."""
+
+    id: str = ""
+    date: str = ""
 
 
 def read_sheet(game: str, source: str | bytes | Path) -> object:
     """What a JSON or CSV file holds, told apart by content. `checked` or `score` judges it."""
+    return read_file(game, source)[0]
+
+
+def read_file(game: str, source: str | bytes | Path) -> tuple[object, Identity]:
     text = read_text(source)
     if not text.strip():
         raise InputError("This file is empty.")
     is_json = text.lstrip().startswith(("{", "[")) or '"players":' in text
-    return _from_json(text) if is_json else _from_csv(registry.game_name(game), text)
+    sheet = _from_json(text) if is_json else _from_csv(registry.game_name(game), text)
+    if not isinstance(sheet, dict):
+        return sheet, Identity()
+    id, date = (sheet.pop(field, "") for field in _IDENTITY)
+    match = _ID.fullmatch(id) if isinstance(id, str) else None
+    try:
+        date = datetime.date.fromisoformat(date).isoformat()
+    except (TypeError, ValueError):
+        date = ""  # a spreadsheet rewrites dates in a local order, which cannot be told
+    return sheet, Identity(match[1] if match else "", date)
+
+
+def _fields(identity: Identity | None) -> dict[str, str]:
+    values = (f"id-{identity.id}", identity.date) if identity else ()
+    return dict(zip(_IDENTITY, values, strict=False))
 
 
 def _from_json(text: str) -> object:
@@ -48,30 +78,31 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Sheet:
 def _from_csv(game: str, text: str) -> Sheet:
     rules = calculator(game)
     gathered = Gathered()
-    for row in read_table(text, COLUMNS, (*rules.columns, *_COUNTS)):
+    for row in read_table(text, COLUMNS, (*rules.columns, *_COUNTS, *_IDENTITY)):
+        gathered.sheet |= {field: row[field] for field in _IDENTITY if row[field]}
         for column in _COUNTS:
             if row[column] not in ("", "1"):
                 raise row.error(column, "Counts are not read. Give each card a row of its own.")
         if (label := key(row["item"][:20])) in ("game", "version"):
             gathered.share(row, label)
             check_label(game, *(Entry(gathered.sheet.get(f)) for f in ("game", "version")))
-        elif not any(cell for column, cell in row.cells.items() if column != "player"):
-            gathered.seat(row)
-        else:
+        elif any(row[column] for column in row.cells.keys() - {"player", *_IDENTITY}):
             rules.read_row(gathered, row)
+        elif row["player"]:
+            gathered.seat(row)
     return gathered.sheet
 
 
-def to_json(game: str, sheet: object) -> str:
-    labelled = {"game": registry.game_name(game), "version": VERSION, **checked(game, sheet)}
-    return json.dumps(labelled, indent=1, ensure_ascii=False) + "\n"
+def to_json(game: str, sheet: object, identity: Identity | None = None) -> str:
+    label = {"game": registry.game_name(game), "version": VERSION, **_fields(identity)}
+    return json.dumps(label | checked(game, sheet), indent=1, ensure_ascii=False) + "\n"
 
 
-def to_csv(game: str, sheet: object) -> str:
-    rules = calculator(game)
-    header = (*COLUMNS, *rules.columns)
-    label = [("", "game", registry.game_name(game)), ("", "version", VERSION)]
-    rows = (*label, *rules.to_rows(checked(game, sheet)))
+def to_csv(game: str, sheet: object, identity: Identity | None = None) -> str:
+    rules, fields = calculator(game), _fields(identity)
+    header = (*COLUMNS, *rules.columns, *fields)
+    first = ("", "game", registry.game_name(game), *[""] * len(rules.columns), *fields.values())
+    rows = (first, ("", "version", VERSION), *rules.to_rows(checked(game, sheet)))
     return write_table(header, ([*row, *[""] * (len(header) - len(row))] for row in rows))
 
 

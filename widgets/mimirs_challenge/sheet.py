@@ -19,9 +19,10 @@ from widgets.score.form import (
     remover,
     section,
     slip,
+    stepper,
     tiles,
 )
-from widgets.ui.html import button, classes, esc, tag
+from widgets.ui.html import classes, esc, tag
 
 
 class MimirEditor(Editor):
@@ -86,16 +87,15 @@ def _artifact(form: Form, pile: str, player: Sheet, place: int) -> str:
     needs = []
     for material in MATERIALS:
         count, need = card["needs"].get(material, 0), f"{path}.needs.{material}"
-        more = button(
+        more = stepper(
             face(picture(material), material.title()) + badge(count),
-            "step",
             need,
             1,
             css=classes("sc-tile", is_held=count),
             aria_label=f"{name} needs {count} {material}: one more",
         )
         label = f"{name} needs {count} {material}: one less"
-        less = button("−", "step", need, -1, aria_label=label, disabled=not count)
+        less = stepper("−", need, -1, aria_label=label, disabled=not count)
         needs.append(tag("div", more, less, css="mcs-need"))
     title = form.text(f"{path}.name", f"Name of card {place + 1}", f"Card {place + 1}")
     return slip(

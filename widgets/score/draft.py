@@ -1,20 +1,22 @@
-"""The sheet being filled in: always valid, kept in the browser, with every edit undoable."""
+"""The sheet that is open: always valid, stored with each change, and every edit undoable."""
 
 import json
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
 
 from vikinglib.engine.errors import InputError
 from vikinglib.scoring.calculator import checked, score
 from vikinglib.scoring.entry import Sheet
-from widgets.score import paths
+from widgets.score import paths, records
+from widgets.score.editor import editor
+from widgets.score.records import Record
+from widgets.score.undo import step_back, within_limits
 from widgets.ui.host import Host
 
-_VERSION = 1
-_MAX_UNDO_STEPS = 500
-_MAX_UNDO_LETTERS = 200_000
+_UNDO_LETTERS_OF_A_PAST_GAME = 200  # or a full history would not fit in a browser's storage
 
 
 class Typed(NamedTuple):
@@ -24,33 +26,36 @@ class Typed(NamedTuple):
     problem: str = ""
 
 
-class _Step(NamedTuple):
-    """Undoes an edit: `was` replaces the middle of the state's JSON. A tap costs a few bytes."""
-
-    head: int
-    tail: int
-    was: str
-    seat: int
+def state_text(state: object) -> str:
+    return json.dumps(state, separators=(",", ":"))
 
 
 class Draft:
-    def __init__(self, host: Host, game: str, blank: Sheet) -> None:
-        self.host, self.game, self._key = host, game, f"score:{game}"
-        self._typing_in = ""
-        if not host.recall(self._key, _VERSION, self._read):
-            self.seat = 0
-            self.pad: tuple[str, str] | None = None
-            """The pile or card whose value is being asked for, and the kind of a new card."""
-            self._steps: list[_Step] = []
-            self.begin(blank)
-            self._adopt(self._dumped())
+    def __init__(self, host: Host, record: Record, is_stored: bool = True) -> None:
+        self.host, self.game, self.is_stored = host, record.game, is_stored
+        self._record, self._typing_in = record, ""
+        self.date, self.seat, self._steps = record.date, record.seat, list(record.undo)
+        self.pad = record.pad
+        """The pile or card whose value is being asked for, and the kind of a new card."""
+        self._adopt(state_text(record.state))
 
-    def _read(self, data: dict[str, Any]) -> bool:
-        self.seat = max(0, int(data["seat"]))
-        self.pad = data["pad"] and (str(data["pad"][0]), str(data["pad"][1]))
-        self._steps = [_Step(int(h), int(t), str(was), int(s)) for h, t, was, s in data["undo"]]
-        self._adopt(data["state"])
-        return True
+    @classmethod
+    def new(cls, host: Host, game: str, sheet: object, **fields: Any) -> Self:
+        """Another game's sheet, stored once it is saved or changed. `fields` are a Record's."""
+        now, state = host.now(), {"typed": {}, "sheet": checked(game, sheet)}
+        record = Record(game, secrets.token_hex(6), now.date().isoformat(), now.timestamp(), state)
+        return cls(host, replace(record, **fields), is_stored=False)
+
+    @classmethod
+    def current(cls, host: Host, game: str) -> Self:
+        """The sheet that was last used, or a blank one."""
+        record = records.bookmarked(host, game)
+        try:
+            if record and record.state:
+                return cls(host, record)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            host.alert("The sheet that was last open is damaged. This is a new one.")
+        return cls.new(host, game, editor(game).blank())
 
     def _adopt(self, text: str) -> None:
         state = json.loads(text)
@@ -58,16 +63,22 @@ class Draft:
         boxes = state["typed"].items()
         typed = {path: Typed(*map(str, box)) for path, box in boxes if paths.is_single(sheet, path)}
         self.result = score(self.game, sheet)
-        self._text, self.id, self.sheet, self.typed = text, str(state["id"]), sheet, typed
+        self.text, self.sheet, self.typed = text, sheet, typed
         self.seat = min(self.seat, len(sheet["players"]) - 1)
 
-    def _dumped(self) -> str:
-        state = {"id": self.id, "typed": self.typed, "sheet": checked(self.game, self.sheet)}
-        return json.dumps(state, separators=(",", ":"))
-
-    def begin(self, sheet: Sheet) -> None:
-        """Turn to another game's sheet, which has its own place in the history."""
-        self.id, self.sheet, self.typed, self.seat = secrets.token_hex(6), sheet, {}, 0
+    @property
+    def record(self) -> Record:
+        """The only source of a sheet's totals and winners, so the history cannot disagree."""
+        return replace(
+            self._record,
+            date=self.date,
+            state=json.loads(self.text),
+            totals=self.result.totals,
+            winners=self.result.winners,
+            undo=list(self._steps),
+            seat=self.seat,
+            pad=self.pad,
+        )
 
     @property
     def problems(self) -> dict[str, Typed]:
@@ -75,46 +86,61 @@ class Draft:
         return {path: box for path, box in self.typed.items() if box.problem}
 
     @property
+    def _unplayed(self) -> Sheet:
+        return checked(self.game, editor(self.game).rematch(self.sheet))
+
+    @property
+    def is_started(self) -> bool:
+        return self._record.is_finished or self.sheet != self._unplayed
+
+    @property
+    def has_every_player(self) -> bool:
+        """Whether something has been entered for each."""
+        pairs = zip(self.sheet["players"], self._unplayed["players"], strict=True)
+        return all(player != blank for player, blank in pairs)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._steps)
 
     @contextmanager
     def editing(self, box: str = "") -> Iterator[Sheet]:
-        """Change the sheet inside the block. If that spoils it, nothing changes.
+        """Change the sheet or the date inside the block. If that spoils it, nothing changes.
 
         A run of keystrokes in the same `box` is undone as one.
         """
-        before, seat = self._text, self.seat
+        self._require_room()
+        before, seat, date, was_started = self.text, self.seat, self.date, self.is_started
         self.typed = self.problems
         try:
             yield self.sheet
-            self._adopt(self._dumped())
+            self._adopt(state_text({"typed": self.typed, "sheet": checked(self.game, self.sheet)}))
         except Exception:
-            self.seat = seat
+            self.seat, self.date = seat, date
             self._adopt(before)
             raise
-        if self._text != before:
+        old_date = date if date != self.date else ""
+        if self.text != before or old_date:
             if box and box == self._typing_in and self._steps:
-                before = _undone(before, self._steps.pop())
-            if self._text != before:
-                self._push(before, seat)
-            self._typing_in = box if self._text != before else ""
+                before = self._steps.pop().undone(before)
+            if self.text != before or old_date:
+                step = step_back(before, self.text, seat, old_date)
+                self._steps = within_limits([*self._steps, step])
+            self._typing_in = box if self.text != before else ""
+        if not was_started and not old_date:  # the names may have waited here since last week
+            self.date = self.host.now().date().isoformat()
         self.show(self.seat)
 
-    def _push(self, before: str, seat: int) -> None:
-        head = _alike(before, self._text)
-        tail = _alike(before[head:][::-1], self._text[head:][::-1])
-        self._steps.append(_Step(head, tail, before[head : len(before) - tail], seat))
-        del self._steps[:-_MAX_UNDO_STEPS]
-        while self._steps[1:] and sum(len(step.was) for step in self._steps) > _MAX_UNDO_LETTERS:
-            del self._steps[0]
+    def fill(self, sheet: Sheet, date: str = "") -> None:
+        """Put a corrected sheet in this one's place."""
+        with self.editing():
+            self.sheet, self.typed, self.date = sheet, {}, date or self.date
 
     def undo(self) -> None:
-        if not self._steps:
-            return
         step, self._typing_in = self._steps.pop(), ""
         try:
-            self._adopt(_undone(self._text, step))
+            self._adopt(step.undone(self.text))
+            self.date = records.read_date(step.date or self.date)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             self._steps = []
             raise InputError("The earlier steps are damaged, so they cannot be undone.") from error
@@ -122,17 +148,33 @@ class Draft:
             self.show(step.seat)
 
     def show(self, seat: int, pad: tuple[str, str] | None = None) -> None:
-        """Turn to a player, with the number pad open or shut, and store everything."""
+        """Turn to a player, with the number pad open or shut."""
         self.seat, self.pad = max(0, min(seat, len(self.sheet["players"]) - 1)), pad
-        record = {"state": self._text, "seat": self.seat, "pad": pad, "undo": self._steps}
-        self.host.remember(self._key, _VERSION, record)
+        self.save()
 
+    def save(self, **fields: Any) -> None:
+        """Store everything, as the sheet to open next. `fields` are a Record's."""
+        self._require_room()
+        self._record, self.is_stored = replace(self._record, **fields), True
+        records.store(self.host, self.record)
+        records.bookmark(self.host, self._record)
 
-def _alike(one: str, other: str) -> int:
-    """How many letters the two texts start with in common."""
-    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differences, min(len(one), len(other)))
+    def _require_room(self) -> None:
+        if not self.is_stored:
+            records.require_room(self.host)
 
-
-def _undone(text: str, step: _Step) -> str:
-    return text[: step.head] + step.was + text[len(text) - step.tail :]
+    def give_way(self, following: "Draft") -> None:
+        """Turn to another sheet. This one stays in the list, unless nothing was entered on it."""
+        record = self.record
+        if following.record.id == record.id:
+            following.save()
+            return
+        if following.is_stored or following.record.is_finished:
+            following.save()
+        else:
+            following.save(previous=record.previous if record.is_untouched else record.id)
+        if record.is_untouched:
+            self.host.forget(record.key)
+        elif record.is_finished:
+            undo = within_limits(self._steps, _UNDO_LETTERS_OF_A_PAST_GAME)
+            records.store(self.host, replace(record, undo=undo))

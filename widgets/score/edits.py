@@ -87,9 +87,6 @@ class Edits(Screen):
         with self.draft.editing():
             self.draft.typed.pop(path, None)
 
-    def on_undo(self) -> None:
-        self.draft.undo()
-
     def on_ask(self, path: str, kind: str) -> None:
         self.draft.show(self.draft.seat, (path[:_LONGEST_TYPED], kind[:_LONGEST_TYPED]))
         self.host.reveal(".sc-pad")

@@ -58,6 +58,11 @@ def adder(label: str, path: str, card: object, css: str = "vk-btn", **values: ob
     return button(label, "add", path, json.dumps(card), css=css, **values)
 
 
+def stepper(label: str, path: str, change: int, **values: Any) -> str:
+    """Adds to the number at `path`. However fast the taps, each one counts."""
+    return button(label, "step", path, change, data_repeats=True, **values)
+
+
 def remover(path: str, what: str) -> str:
     return button("✕", "drop", path, aria_label=f"Remove {what}")
 
@@ -104,11 +109,11 @@ class Form:
         """A labelled number box with − and +. A blank box shows, and counts as, 0."""
         value = paths.find(self.sheet, path)
         box = self._box("number", path, value, label, inputmode="numeric", placeholder="0")
-        less = button("−", "step", path, -1, aria_label=f"{label}: one less", disabled=not value)
-        more = button("+", "step", path, 1, aria_label=f"{label}: one more")
+        less = stepper("−", path, -1, aria_label=f"{label}: one less", disabled=not value)
+        more = stepper("+", path, 1, aria_label=f"{label}: one more")
         words = tag("span", tag("b", esc(label)), tag("small", hint))
-        stepper = tag("div", less, box, more, css="sc-stepper")
-        return tag("div", picture, words, stepper, self.problem(path), css="sc-number")
+        controls = tag("div", less, box, more, css="sc-stepper")
+        return tag("div", picture, words, controls, self.problem(path), css="sc-number")
 
     def toggle(self, label: str, path: str, value: str, css: str = "vk-btn") -> str:
         """Puts a value into the list at `path`, or takes it out."""
@@ -176,7 +181,9 @@ class Form:
         assert pile
         question = f"{kind[:1].upper()}{kind[1:]}: how much is printed on it?"
         keys = (
-            button(str(n), "answer", n, css="sc-key", aria_label=f"{n} {pile.unit}")
+            button(
+                str(n), "answer", n, css="sc-key", aria_label=f"{n} {pile.unit}", data_repeats=True
+            )
             for n in pile.keys
         )
         other = {"inputmode": "numeric", "placeholder": "Other"}

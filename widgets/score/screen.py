@@ -1,66 +1,84 @@
 """The score calculator: tap in what lies on the table, and see who won and why."""
 
 from vikinglib import registry
-from vikinglib.engine.errors import InputError
 from vikinglib.scoring import files
 from vikinglib.scoring.calculator import checked
-from widgets.score import records, standings
+from widgets.score import arrivals, listing, records, standings
 from widgets.score.draft import Draft
 from widgets.score.editor import editor
-from widgets.score.edits import Edits
 from widgets.score.form import Form, choices
+from widgets.score.migration import migrate
+from widgets.score.sheets import Sheets
 from widgets.ui import html
 from widgets.ui.host import Host
 from widgets.ui.html import button, esc, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.seats import seat_mark
 
+_NEXT_GAME = "Next game, same players"
+_UNDO = '<span aria-hidden="true">↶</span> Undo'
+
 
 def prefill(host: Host, game: str, sheet: object, id: str | None = None) -> None:
-    """Make the game's calculator open on this sheet. `id` is that of the game that was played."""
+    """Make the calculator open on a played game's result. One `id` has one sheet."""
     game = registry.game_name(game)
-    draft = Draft(host, game, editor(game).blank())
-    _turn_to(draft, sheet)
-    if id:
-        with draft.editing():
-            draft.id = id
+    sheet = checked(game, sheet)
+    migrate(host)
+    Draft.current(host, game).give_way(arrivals.played(host, game, sheet, id))
 
 
-def _turn_to(draft: Draft, sheet: object) -> None:
-    sheet = checked(draft.game, sheet)
-    if sheet != draft.sheet or draft.problems:
-        with draft.editing():
-            draft.begin(sheet)
-
-
-class Score(Edits):
+class Score(Sheets):
     """One game's calculator."""
 
     def __init__(self, game: str) -> None:
         self.game = registry.game_name(game)
         self.editor = editor(game)
-        self._is_clearing = False
-
-    def restore(self) -> None:
-        self.draft = Draft(self.host, self.game, self.editor.blank())
-        self._is_clearing = False
-
-    @property
-    def _is_started(self) -> bool:
-        return self.draft.sheet != checked(self.game, self.editor.rematch(self.draft.sheet))
 
     def html(self) -> str:
-        form, is_started = Form(self.draft, self.editor), self._is_started
-        undo = button(
-            '<span aria-hidden="true">↶</span> Undo', "undo", disabled=not self.draft.can_undo
-        )
+        form = Form(self.draft, self.editor)
+        return self._entry_page(form) if self.is_editing else self._result_page(form)
+
+    def _entry_page(self, form: Form) -> str:
+        is_started = self.draft.is_started
+        undo = button(_UNDO, "undo", disabled=not self.can_undo)
         bar = tag("div", standings.scoreboard(form, is_started), undo, css="sc-bar vk-no-print")
-        entry = (self.editor.above(form), self._player(form), self.editor.below(form), self._next())
+        entry = (
+            self._correcting(),
+            self.editor.above(form),
+            self._player(form),
+            self.editor.below(form),
+            self._next(),
+        )
+        outcome = (self._result(form, is_started), self._tools(is_started), self.sheet_list())
         columns = (
             tag("div", *entry, css="vk-stack vk-no-print"),
-            tag("div", self._result(form, is_started), self._tools(is_started), css="vk-stack"),
+            tag("div", *outcome, css="vk-stack"),
         )
-        return tag("div", bar, tag("div", *columns, css="sc-columns"), css="sc")
+        return tag("div", bar, tag("div", *columns, css="sc-columns"), css="sc", data_key="entry")
+
+    def _result_page(self, form: Form) -> str:
+        actions = choices(
+            button(_NEXT_GAME, "rematch", css="vk-btn is-main"),
+            button("Edit", "edit"),
+            button(_UNDO, "undo") if self.draft.text != self.settled and self.can_undo else "",
+        )
+        parts = (
+            tag("h2", f"The game of {self.draft.date}", data_anchor=True),
+            self._result(form, True, tag("div", actions, css="vk-no-print")),
+            self._tools(True),
+            self.sheet_list(),
+        )
+        return tag("div", *parts, css="sc is-finished vk-stack", data_key="result")
+
+    def _correcting(self) -> str:
+        if not self.draft.record.is_finished:
+            return ""
+        return html.panel(
+            tag("p", f"You are correcting the finished game of {self.draft.date}."),
+            listing.date_form(self.draft.date),
+            choices(button("Done", "finish"), button(_NEXT_GAME, "rematch")),
+            css="is-note sc-correcting",
+        )
 
     def _player(self, form: Form) -> str:
         seat, count, seats = self.draft.seat, len(form.names), self.editor.seats(form.sheet)
@@ -92,7 +110,7 @@ class Score(Edits):
             finish, button(label, "seat", following, css="vk-btn is-main"), css="sc-next"
         )
 
-    def _result(self, form: Form, is_started: bool) -> str:
+    def _result(self, form: Form, is_started: bool, actions: str = "") -> str:
         if self.draft.problems:
             head, rest = standings.problems(form), ""
         elif is_started:
@@ -103,23 +121,16 @@ class Score(Edits):
         question = self.editor.question(form) if is_started and form.result.tied else ""
         asked = html.panel(question, css="sc-question vk-no-print") if question else ""
         # The question keeps its place in the page, so that a box in it keeps the focus.
-        parts = (tag("div", head, css="sc-outcome"), tag("div", asked), rest)
+        outcome = tag("div", head, css="sc-outcome")
+        parts = (outcome, tag("div", asked), tag("div", self.doubt()), actions, rest)
         return tag("div", *parts, css="vk-stack sc-result")
 
     def _tools(self, is_started: bool) -> str:
-        if self._is_clearing:
-            return html.panel(
-                tag("p", "Clear the whole sheet, names too?"),
-                html.row(
-                    button("Yes, clear it", "clear", css="vk-btn is-danger"),
-                    button("Keep it", "keep"),
-                ),
-                css="is-bad sc-confirm",
-            )
+        is_in_progress = not self.draft.record.is_finished
         actions = choices(
+            button(_NEXT_GAME, "rematch", disabled=not is_started) if is_in_progress else "",
             button("Copy", "copy", disabled=not is_started, aria_label="Copy the result"),
-            button("Rematch", "rematch", disabled=not is_started),
-            button("Clear", "confirm"),
+            button("New sheet", "clear"),
             html.link("History", css="vk-btn", page="history") if self.host.has_pages else "",
         )
         sheets = html.row(
@@ -128,62 +139,63 @@ class Score(Edits):
             button("Download JSON", "download", "json"),
             button("CSV template", "template"),
         )
-        return tag("div", actions, html.details("Sheet files", sheets), css="vk-no-print")
-
-    def _require_sound(self) -> None:
-        if self.draft.problems:
-            self.host.reveal(".sc-outcome")
-            raise InputError("Fix the box marked in red first.")
-
-    def _record(self) -> bool:
-        """Put the game in the history, if it has been won."""
-        is_won = self._is_started and bool(self.draft.result.winners) and not self.draft.problems
-        if is_won:
-            records.keep(self.host, self.draft.id, self.game, self.draft.result)
-        return is_won
+        date = listing.date_form(self.draft.date) if is_in_progress and is_started else ""
+        folded = html.details("Sheet files", sheets, data_key="files")
+        return tag("div", tag("div", date), actions, folded, css="vk-no-print")
 
     def on_finish(self) -> None:
-        self._require_sound()
-        self.host.reveal(".sc-result")
+        self.require_sound()
+        result = self.draft.result
+        is_over = self.draft.is_started and bool(result.winners or result.tied)
+        if is_over:
+            self.draft.pad = None
+            self.draft.save(is_finished=True, previous="")
+        elif self.draft.record.is_finished:
+            self.draft.save(is_finished=False)
+        self.settle()
+        if is_over:
+            self.host.reveal()
+        else:
+            self.host.reveal(".sc-result")
         self.host.reveal(".sc-outcome")
-        if self._record():
-            self.host.alert("Saved in this device's history.")
+        if self.draft.record.is_in_history:
+            self.host.confirm("Saved in the history.")
+
+    def on_edit(self) -> None:
+        self.is_editing = True
+        self.host.reveal(".sc-correcting")
+
+    def on_date(self, text: str) -> None:
+        with self.draft.editing():
+            self.draft.date = records.read_date(text)
+        self.host.confirm(f"The date is now {self.draft.date}.")
 
     def on_rematch(self) -> None:
-        saved = " The last game is in the history." if self._record() else ""
-        _turn_to(self.draft, self.editor.rematch(self.draft.sheet))
-        self.host.alert(f"Same players, new sheet.{saved}")
-        self.host.reveal(".sc-name")
-
-    def on_confirm(self) -> None:
-        self._is_clearing = True
-        self.host.reveal(".sc-confirm")
-
-    def on_keep(self) -> None:
-        self._is_clearing = False
+        draft = self.draft
+        if draft.has_every_player and draft.result.winners and not draft.problems:
+            draft.save(is_finished=True)
+        self._begin(self.editor.rematch(draft.sheet))
 
     def on_clear(self) -> None:
-        if self._is_clearing:
-            self._is_clearing = False
-            _turn_to(self.draft, self.editor.blank())
-            self.host.reveal(".sc-name")
+        self._begin(self.editor.blank())
+
+    def _begin(self, sheet: object) -> None:
+        last = self.draft.record
+        self.turn_to(Draft.new(self.host, self.game, sheet))
+        if last.is_in_history:
+            self.host.confirm("This is a new sheet. The last game is in the history.")
+        elif not last.is_untouched:
+            self.host.confirm("This is a new sheet. The last one is in the list below.")
+        self.host.reveal(".sc-name")
 
     def on_copy(self) -> None:
-        self._require_sound()
+        self.require_sound()
         self.host.copy(f"{registry.TITLES[self.game]}\n{self.draft.result}")
         self.host.alert("The result is copied.")
 
     def on_download(self, kind: str) -> None:
-        self._require_sound()
-        suffix, write = ("json", files.to_json) if kind == "json" else ("csv", files.to_csv)
-        self.host.download(f"{self.game}-score.{suffix}", write(self.game, self.draft.sheet))
+        self.require_sound()
+        self.host.download(*self.file(kind))
 
     def on_template(self) -> None:
         self.host.download(f"{self.game}-template.csv", files.template(self.game))
-
-    def on_upload(self, data: str) -> None:
-        warnings: list[str] = []
-        sheet = checked(self.game, files.read_sheet(self.game, html.uploaded(data)), warnings)
-        _turn_to(self.draft, sheet)
-        self.host.alert(" ".join(["The sheet is loaded. Undo brings back the old one.", *warnings]))
-        self.host.reveal(".sc-outcome")

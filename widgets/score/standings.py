@@ -22,7 +22,7 @@ def scoreboard(form: Form, is_started: bool) -> str:
         name = player.name[0] + player.name.split()[-1] if is_cramped else player.name
         tabs.append(
             button(
-                tag("span", seat_mark(seat), tag("span", esc(name)), css="sc-who")
+                tag("span", seat_mark(seat), tag("span", esc(name), ":"), css="sc-who")
                 + tag("b", TROPHY if leads else "", total, css="sc-total"),
                 "seat",
                 seat,
@@ -78,7 +78,7 @@ def _tally(form: Form, player: Tally) -> str:
         for line in player.lines
     )
     return html.panel(
-        tag("h3", tag("span", form.label(player.name)), total),
+        tag("h3", tag("span", form.label(player.name), ":"), total),
         tag("table", tag("tbody", *rows)),
         form.editor.drawing(form.sheet["players"][form.names.index(player.name)]),
         html.bullets(map(esc, player.notes), css="sc-notes") if player.notes else "",

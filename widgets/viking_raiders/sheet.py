@@ -12,12 +12,20 @@ from widgets.ui.html import button, panel, row
 from widgets.viking_raiders import art
 
 _USUAL_VP = (1, 2, 3)
+_WITH_THE_CLAN = 3
 
 
 class RaidersEditor(Editor):
     players = range(2, 6)
     piles: ClassVar = dict.fromkeys(CATEGORIES, Pile("", "", "VP"))
     settings = ("length", "target")
+
+    def seats(self, sheet: Sheet) -> range:
+        """The Arctic Clan joins two players only, and has a button of its own."""
+        names = [player["name"] for player in sheet["players"]]
+        if any(map(is_arctic, names)):
+            return range(count := min(len(names), _WITH_THE_CLAN), count + 1)
+        return self.players
 
     def picture(self, kind: str) -> str:
         return art.picture(kind.removeprefix("other "))
@@ -49,7 +57,12 @@ class RaidersEditor(Editor):
             pile, name = f"{path}.{kind}", kind.title()
             usual = (
                 adder(
-                    art.picture(kind) + coin(vp), pile, vp, "sc-tile", aria_label=f"Add {name} {vp}"
+                    art.picture(kind) + coin(vp),
+                    pile,
+                    vp,
+                    "sc-tile",
+                    aria_label=f"Add {name} {vp}",
+                    data_repeats=True,
                 )
                 for vp in _USUAL_VP
             )

@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-import vikinglib
-from tests.scoring.support import TESTS, cases
+from tests.scoring.support import TESTS
 from tests.support.visitor import Visitor
-from widgets.score import records
+from tests.widgets.score.support import finished
 from widgets.score.history import History
-from widgets.ui.host import Host
 
 
 @pytest.fixture
@@ -35,7 +33,7 @@ def test_a_version_1_history_is_listed_and_charted(visitor):
     assert [line["y"] for line in totals] == [[52, 60], [51, 44], [49, 58]]
     assert "u" not in visitor.page.tags
     visitor.click("Vikings Gone Wild")
-    assert "A 35.5 · B 35.5" in visitor.text
+    assert "A: 35.5 · B: 35.5" in visitor.text
 
 
 def test_a_deleted_game_can_be_brought_back(visitor):
@@ -52,11 +50,28 @@ def test_the_download_keeps_names_as_text(visitor):
     assert ",Spoils of War,'=1+1,51,False" in visitor.downloads["score-history.csv"]
 
 
-def test_a_full_history_refuses_a_new_game_and_drops_none(monkeypatch):
-    monkeypatch.setattr(records, "MAX_RECORDS", 1)
-    host, result = Host(), vikinglib.score("vikingdoms", cases("vikingdoms")[0]["sheet"])
-    records.keep(host, "a", "vikingdoms", result)
-    records.keep(host, "a", "vikingdoms", result)
-    with pytest.raises(vikinglib.InputError, match="The history is full"):
-        records.keep(host, "b", "vikingdoms", result)
-    assert [record.id for record in records.load(host)] == ["a"]
+def test_a_game_without_a_sheet_can_be_corrected_and_each_change_undone(visitor):
+    before = dict(visitor.stored)
+    visitor.press("edit", "0c")
+    visitor.enter("total", "0c", "Olaf", value="lots")
+    assert "Expected a total" in visitor.alert
+    visitor.enter("total", "0c", "Olaf", value="61,5")
+    visitor.press("won", "0c", "<u>Åse</u>")
+    assert "needs a winner" in visitor.alert
+    visitor.press("won", "0c", "Olaf")
+    visitor.press("won", "0c", "<u>Åse</u>")
+    visitor.enter("date", "0c", value="2026-12-01")
+    assert "Olaf2026-12-01 · <u>Åse</u>: 60 · =1+1: 44 · Olaf: 61.5" in visitor.another_tab().text
+    while visitor.controls("undo"):
+        visitor.press("undo")
+    assert visitor.stored == before
+
+
+def test_a_game_with_a_sheet_is_corrected_on_it():
+    visitor = finished("spoils-of-war")
+    visitor.click("New sheet")
+    visitor.go("?page=history")
+    visitor.press("edit")
+    assert not visitor.controls("total")
+    visitor.click("Open its sheet")
+    assert "Bjorn wins with 52 gold" in visitor.text

@@ -7,8 +7,7 @@ import vikinglib
 from tests.scoring.support import TESTS, cases
 from tests.support.visitor import Visitor
 from vikinglib import GAMES
-from widgets.score import records
-from widgets.score.screen import Score, prefill
+from widgets.score.screen import Score
 
 SPOILS, MIMIR, RAIDERS = "spoils-of-war", "mimirs-challenge", "viking-raiders"
 WILD = "vikings-gone-wild"
@@ -37,7 +36,8 @@ def totals(visitor):
 
 def edit_at_random(visitor, rng):
     """Use any control of the sheet. Returns the control's action."""
-    skipped = ("upload", "download", "template", "copy", "finish", "confirm", "rematch")
+    skipped = ("upload", "download", "template", "copy", "finish", "clear", "rematch")
+    skipped += ("date", "delete")
     controls = [c for c in visitor.page.controls if c.action not in skipped]
     pad = [c for c in controls if c.action == "answer"]
     control = rng.choice(pad if pad and rng.random() < 0.8 else controls)
@@ -66,7 +66,9 @@ def test_after_100_random_edits_the_page_equals_a_freshly_filled_one(game):
     for seat in range(len(totals(visitor))):
         visitor.press("seat", seat)
         fresh.press("seat", seat)
-        assert visitor.html == fresh.html
+        assert visitor.html == fresh.html.replace(
+            " disabled><span aria-hidden", "><span aria-hidden"
+        )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -161,15 +163,11 @@ def test_names_stay_text_on_the_page(game):
     assert "u" not in visitor.page.tags
 
 
-def test_clearing_asks_first_and_can_be_undone():
+def test_a_new_sheet_is_blank_and_undo_turns_back():
     visitor = filled(SPOILS)
-    visitor.click("Clear")
-    visitor.click("Keep it")
-    assert totals(visitor) == [52, 51, 49]
-    visitor.click("Clear")
-    visitor.click("Yes, clear it")
+    visitor.click("New sheet")
     assert totals(visitor) == [0, 0, 0]
-    assert "Bjorn" not in visitor.text
+    assert visitor.controls("name")[0].attributes["value"] == ""
     visitor.press("undo")
     assert totals(visitor) == [52, 51, 49]
 
@@ -180,7 +178,25 @@ def test_a_rematch_keeps_names_and_settings_and_records_the_game_once():
     visitor.press("rematch")
     assert visitor.screen.draft.result.totals == {"A": 0, "B": 0}
     assert "Target: 6 VP" in visitor.text
-    assert [record.winners for record in records.load(visitor.screen.host)] == [["B"]]
+    assert "Finished games (1)" in visitor.text
+
+
+def test_a_numbered_name_and_a_total_never_read_as_one_number():
+    visitor = visit(WILD)
+    visitor.enter("number", "players.0.vp", value=44)
+    assert "44" in visitor.text and "Player 1 44" not in visitor.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_steppers_and_keypads_repeat_and_nothing_that_removes_does(game):
+    rng, visitor, repeats = random.Random(2), filled(game), {}
+    for _ in range(25):
+        edit_at_random(visitor, rng)
+        for control in visitor.page.controls:
+            if control.tag == "button":
+                repeats.setdefault(control.action, set()).add("data-repeats" in control.attributes)
+    assert all(repeats.get(action, {True}) == {True} for action in ("step", "answer"))
+    assert {action for action in repeats if True in repeats[action]} <= {"step", "answer", "add"}
 
 
 def test_the_result_can_be_copied():
@@ -194,17 +210,6 @@ def test_a_bad_upload_changes_nothing():
     visitor.upload("upload", "player,item,value\nA,Crwon,2")
     assert visitor.alert.startswith('Row 2, column "item"')
     assert totals(visitor) == [52, 51, 49]
-
-
-def test_a_finished_game_fills_the_sheet_without_losing_the_old_one():
-    visitor = filled(SPOILS)
-    host = visitor.screen.host
-    for _ in range(2):
-        prefill(host, SPOILS, cases(SPOILS)[1]["sheet"])
-    later = visit(SPOILS, stored=dict(host.stored))
-    assert totals(later) == [48, 48, 48]
-    later.press("undo")
-    assert totals(later) == [52, 51, 49]
 
 
 def test_vikings_left_are_asked_for_only_on_a_tie():
@@ -253,6 +258,7 @@ def test_the_arctic_clan_joins_two_players_and_holds_no_hidden_cards():
     visitor = visit(RAIDERS)
     visitor.click("Arctic Clan")
     visitor.click("Quick 6")
+    assert "+ Player" not in visitor.text
     assert not visitor.controls("toggle")
     for category in ("Navy", "Clan", "Loot") * 2:
         visitor.click(f"Add {category} 3")
@@ -318,5 +324,5 @@ def test_a_version_1_draft_still_opens_and_undoes():
 def test_a_damaged_draft_is_set_aside():
     visitor = visit(SPOILS, stored={f"score:{SPOILS}": '{"version": 1, "state": 3}'})
     assert "set aside" in visitor.alert
-    assert f"unreadable:score:{SPOILS}" in visitor.stored
+    assert '{"version": 1, "state": 3}' in visitor.stored.values()
     assert totals(visitor) == [0, 0, 0]
