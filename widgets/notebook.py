@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
@@ -39,19 +39,38 @@ class Cell:
     number: int
     is_code: bool
     source: str
+    id: str = ""
+
+
+class Failure(str):
+    """The HTML that stands in a failed cell's place."""
+
+    cell: Cell
+    cause: str
+
+    @classmethod
+    def of(cls, cell: Cell, error: BaseException) -> Self:
+        cause = f"{type(error).__name__}: {error}"
+        text = f"Cell {cell.number} of this notebook failed: {cause}"
+        failure = cls(panel(esc(text), css="is-bad vk-cell-error"))
+        failure.cell, failure.cause = cell, cause
+        return failure
 
 
 def read_cells(path: Path) -> list[Cell]:
     """The cells that the app shows: all but those tagged lab-only."""
     try:
         return [
-            Cell(number, cell["cell_type"] == "code", "".join(cell["source"]))
+            Cell(number, cell["cell_type"] == "code", "".join(cell["source"]), cell.get("id", ""))
             for number, cell in enumerate(json.loads(path.read_bytes())["cells"], 1)
             if cell["cell_type"] != "raw" and LAB_ONLY not in cell["metadata"].get("tags", ())
         ]
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         name = f"{path.parent.name}/{path.name}"
-        raise InputError(f"{name} is not a readable notebook. Mend or delete it.") from error
+        why = error if isinstance(error, OSError | ValueError) else "its cells are misshapen"
+        raise InputError(
+            f"{name} is not a readable notebook ({why}). Mend or delete it."
+        ) from error
 
 
 class Runner:
@@ -67,9 +86,8 @@ class Runner:
         self._shown = []
         try:
             self._execute(cell)
-        except Exception as error:  # a teacher's slip costs that cell, not the page
-            cause = f"Cell {cell.number} of this notebook failed: {type(error).__name__}: {error}"
-            self._shown.append(panel(esc(cause), css="is-bad vk-cell-error"))
+        except (Exception, SystemExit) as error:  # a teacher's slip costs that cell, not the page
+            self._shown.append(Failure.of(cell, error))
         return self._shown
 
     def _execute(self, cell: Cell) -> None:

@@ -13,7 +13,7 @@ from widgets.learn.exercise import Exercise
 from widgets.learn.outline import split
 from widgets.learn.quiz import Quiz
 from widgets.learn.task import Task
-from widgets.notebook import read_cells, run_all
+from widgets.notebook import Failure, read_cells, run_all
 from widgets.places import shipped_notebooks
 
 LESSONS = {
@@ -77,7 +77,7 @@ def solve(task):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_each_chapter_has_something_to_do_and_the_last_is_drills(lesson):
     outputs = LESSONS[lesson]
-    assert [output for output in outputs if "vk-cell-error" in str(output)] == []
+    assert [output for output in outputs if isinstance(output, Failure)] == []
     titles, steps = split(outputs)
     assert {step.chapter for step in steps if step.task} == set(range(len(titles)))
     assert isinstance(steps[0].screen, Exercise) and isinstance(steps[-1].screen, Drills)

@@ -52,10 +52,12 @@ def to_csv(records: Records, class_id: int) -> str:
         lines = roster(records, class_id, game)
         if not any(line.progress.solved or line.misses or line.votes for line in lines):
             continue
-        tasks = {task for lesson in lessons_of(game) for task in syllabus(game, lesson).tasks}
+        tasks = {
+            (lesson, task) for lesson in lessons_of(game) for task in syllabus(game, lesson).tasks
+        }
         for pupil, progress, misses, votes in lines:
             worst = "".join(sentence(game, rule) for rule, _ in misses.most_common(1))
-            done = len(tasks.intersection(progress.solved))
+            done = sum(task in progress.solved.get(lesson, ()) for lesson, task in tasks)
             work = (done, len(tasks), misses.total(), worst, len(votes), sum(votes))
             rows.append((pupil.nickname, registry.TITLES[game], *work))
     idle = [(pupil.nickname, *[""] * (len(_COLUMNS) - 1)) for pupil in records.pupils(class_id)]

@@ -1,5 +1,6 @@
 """The teacher's page. It runs in the server, so no pupil's kernel holds its actions."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from vikinglib import registry
@@ -13,8 +14,8 @@ from widgets.classroom.room import Room
 from widgets.classroom.roster import roster, to_csv
 from widgets.classroom.voting import Count
 from widgets.learn.outline import place_of
-from widgets.teach.screen import Teach, content_note
-from widgets.teach.syllabus import Syllabus, syllabus
+from widgets.teach.screen import Teach, content_note, fault_note
+from widgets.teach.syllabus import Syllabus, fault_in, syllabus
 from widgets.ui.html import button, panel, row, select, tag
 from widgets.ui.screen import Screen
 
@@ -22,7 +23,9 @@ from widgets.ui.screen import Screen
 class Teacher(Screen):
     def __init__(self, room: Room) -> None:
         self.room, self.records = room, room.records
-        order = self.records.current().assignment
+        order = None
+        with suppress(InputError):  # the page gives the cause when it is drawn
+            order = self.records.current().assignment
         self.game = order.game if order else playable_games()[0]
         self.on_lesson(order.lesson if order else FIRST_LESSON)
         self.confirming = ""
@@ -47,6 +50,7 @@ class Teacher(Screen):
         self.position = lookup(name, self.syllabus.positions, "position")
 
     def on_send_to_chapter(self) -> None:
+        self.on_chapter(str(self.chapter))  # the notebook may have been edited since
         place = place_of(self.syllabus.steps, self.syllabus.chapter_start(self.chapter))
         self.records.assign(Assignment(self.game, self.lesson, place))
         self.host.alert(f"Everyone was sent to “{self.syllabus.titles[self.chapter]}”.")
@@ -118,7 +122,9 @@ class Teacher(Screen):
             parts.class_list(self.records, self.confirming),
         )
         columns = (tag("div", *column, css="vk-stack") for column in (steering, watching))
-        return tag("div", *columns, css="vk-teacher", data_title="Teacher's page")
+        faults = (fault_in(game, name) for game in playable_games() for name in lessons_of(game))
+        page = tag("div", *columns, css="vk-teacher", data_title="Teacher's page", data_key="class")
+        return tag("div", *map(fault_note, faults), page, css="vk-stack")
 
     def _assigning(self) -> str:
         games = {game: registry.TITLES[game] for game in playable_games()}

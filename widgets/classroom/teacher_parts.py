@@ -8,7 +8,7 @@ from widgets.classroom.records import Records
 from widgets.classroom.room import Room, invitation
 from widgets.classroom.roster import Line, sentence
 from widgets.classroom.voting import Count
-from widgets.learn.outline import place_of
+from widgets.learn.outline import END, place_of
 from widgets.teach.syllabus import Syllabus
 from widgets.ui.html import bullets, button, esc, panel, progress, row, select, tag
 from widgets.ui.markdown import inline
@@ -55,16 +55,16 @@ def vote_in_progress(count: Count) -> str:
 
 
 def pupils(room: Room, lines: Sequence[Line], lesson_name: str, lesson: Syllabus) -> str:
-    chapters = {place_of(lesson.steps, n): step.chapter + 1 for n, step in enumerate(lesson.steps)}
+    chapters = {place_of(lesson.steps, n): str(s.chapter + 1) for n, s in enumerate(lesson.steps)}
+    chapters[END] = "end"
     tasks, rows = set(lesson.tasks), []
     for pupil, record, misses, _ in lines:
-        done = len(tasks.intersection(record.solved))
-        place = record.places.get(lesson_name)
+        done = len(tasks & record.solved_in(lesson_name))
         away = "" if room.is_online(pupil.kernel) else tag("small", " away", css="vk-soft")
         label = f"Sign {pupil.nickname} out and free the nickname"
         cells = (
             f"{done}/{len(tasks)}{progress(done, len(tasks), 'Tasks done')}",
-            str(chapters.get(place, "end")) if place else "–",
+            chapters.get(record.places.get(lesson_name, ""), "–"),
             str(misses.total()),
             button(
                 "Free", "free", pupil.id, disabled=not pupil.token, aria_label=label, title=label

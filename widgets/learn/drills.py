@@ -46,6 +46,7 @@ class Drills(Task):
             self.task = copy.copy(self._rng.choice(repeats))
             self.task.reset()
         self.task.had_help, self.task.onward = False, self.on_another
+        self.task.lesson, self.task.siblings = self.lesson, self.siblings
         self.task.open(self.host)
         self.asked += 1
 

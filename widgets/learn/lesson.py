@@ -16,6 +16,7 @@ class Lesson:
     def __init__(self, game: str) -> None:
         self.game = registry.game_name(game)
         self._tasks: dict[str, Task] = {}
+        self._names: set[str] = set()
 
     def exercise(self, name: str, position: AnyGame, **details: Any) -> Exercise:
         """Something to do on a live table. See `Exercise` for the details."""
@@ -27,12 +28,17 @@ class Lesson:
 
     def drill(self, name: str, generators: Mapping[str, Generator]) -> Drills:
         """Endless generated tasks on these rules alone."""
-        return Drills(self.game, name, generators)
+        return self._name(Drills(self.game, name, generators))
 
     def review(self, name: str, generators: Mapping[str, Generator]) -> Drills:
         """Like `drill`, and any other missed rule brings back a task of this lesson."""
-        return Drills(self.game, name, generators, list(self._tasks.values()))
+        return self._name(Drills(self.game, name, generators, list(self._tasks.values())))
 
     def _keep(self, task: T) -> T:
         self._tasks[task.name] = task
+        return self._name(task)
+
+    def _name(self, task: T) -> T:
+        self._names.add(task.name)
+        task.siblings = self._names
         return task

@@ -1,11 +1,13 @@
 """A lesson notebook's chapters and steps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from widgets.learn.task import Task
-from widgets.notebook import Heading, Output
+from widgets.notebook import Cell, Failure, Heading, Output
 from widgets.ui.screen import Screen
+
+END = "#end"
 
 
 @dataclass
@@ -15,14 +17,22 @@ class Step:
     chapter: int
     prose: list[str] = field(default_factory=list)
     screen: Screen | None = None
+    missing: str = ""
+    """The task that belongs here, when its cell has failed."""
 
     @property
     def task(self) -> str:
-        return self.screen.name if isinstance(self.screen, Task) else ""
+        return self.screen.name if isinstance(self.screen, Task) else self.missing
 
 
-def split(outputs: Sequence[Output]) -> tuple[list[str], list[Step]]:
-    """Chapter titles and steps. Prose after a chapter's last screen stays with that screen."""
+def split(
+    outputs: Sequence[Output], tasks_of: Callable[[Cell], list[str]] = lambda cell: []
+) -> tuple[list[str], list[Step]]:
+    """Chapter titles and steps. Prose after a chapter's last screen stays with that screen.
+
+    Each of the `tasks_of` a failed cell keeps its step.
+    """
+    named = {output.name for output in outputs if isinstance(output, Task)}
     titles: list[str] = []
     steps = [Step(0)]
     for output in outputs:
@@ -32,15 +42,21 @@ def split(outputs: Sequence[Output]) -> tuple[list[str], list[Step]]:
                 steps.append(Step(len(titles)))
             titles.append(output.title)
             continue
-        if last.screen:
+        if last.screen or last.missing:
             steps.append(last := Step(last.chapter))
         if isinstance(output, Screen):
             last.screen = output
         else:
             last.prose.append(output)
+        for task in tasks_of(output.cell) if isinstance(output, Failure) else ():
+            if task not in named:
+                named.add(task)
+                if last.missing:
+                    steps.append(last := Step(last.chapter, [str(output)]))
+                last.missing = task
     merged = steps[:1]
     for step in steps[1:]:
-        if step.screen is None and step.chapter == merged[-1].chapter:
+        if not (step.screen or step.missing) and step.chapter == merged[-1].chapter:
             merged[-1].prose += step.prose
         else:
             merged.append(step)
@@ -49,4 +65,4 @@ def split(outputs: Sequence[Output]) -> tuple[list[str], list[Step]]:
 
 def place_of(steps: Sequence[Step], index: int) -> str:
     """Goes by the task's name, so that a stored place survives edits to the notebook."""
-    return (steps[index].task or f"#{index}") if index < len(steps) else "#end"
+    return (steps[index].task or f"#{index}") if index < len(steps) else END

@@ -1,27 +1,33 @@
-"""A learner's progress in one game, kept in the browser."""
+"""A learner's progress in one game."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from typing import Any
 
+from widgets.learn.belonging import by_lesson
 from widgets.ui.host import Host
 
-_VERSION = 1
+_VERSION = 2
 _MOST_MISSES = 3  # so that a rough start is soon worked off
 
 
 @dataclass
 class Progress:
-    solved: list[str] = field(default_factory=list)
+    solved: dict[str, list[str]] = field(default_factory=dict)
+    """The names of the tasks done in each of the game's lessons."""
     missed: dict[str, int] = field(default_factory=dict)
     """By rule id, the misses that a drill has not yet made good."""
     places: dict[str, str] = field(default_factory=dict)
     """The step reached in each of the game's lessons."""
 
-    def solve(self, task: str) -> None:
-        if task not in self.solved:
-            self.solved.append(task)
+    def solved_in(self, lesson: str) -> set[str]:
+        return set(self.solved.get(lesson, ()))
+
+    def solve(self, lesson: str, task: str) -> None:
+        if task not in self.solved_in(lesson):
+            self.solved.setdefault(lesson, []).append(task)
 
     def miss(self, rule: str) -> None:
         self.missed[rule] = min(self.missed.get(rule, 0) + 1, _MOST_MISSES)
@@ -31,25 +37,44 @@ class Progress:
             self.missed[rule] = left
 
 
-def _read(record: dict[str, Any]) -> Progress:
+def _read(game: str, record: dict[str, Any]) -> Progress:
     missed = {rule: int(count) for rule, count in record["missed"].items()}
     places = {lesson: str(place) for lesson, place in record["places"].items()}
-    return Progress([str(name) for name in record["solved"]], missed, places)
+    solved = record["solved"]
+    if record["version"] == 1:
+        solved = by_lesson(game, map(str, solved), places)
+    return Progress({key: list(map(str, tasks)) for key, tasks in solved.items()}, missed, places)
+
+
+def _merge(game: str, record: dict[str, Any], stray: dict[str, Any]) -> dict[str, Any]:
+    progress, other = _read(game, record), _read(game, stray)
+    for lesson, tasks in other.solved.items():
+        for task in tasks:
+            progress.solve(lesson, task)
+    for rule, count in other.missed.items():
+        progress.missed[rule] = max(count, progress.missed.get(rule, 0))
+    progress.places = other.places | progress.places
+    return {"version": _VERSION, **asdict(progress)}
+
+
+def key_of(game: str) -> str:
+    return f"learn:{game}"
 
 
 def progress_in(host: Host, game: str) -> Progress:
-    return host.recall(f"learn:{game}", _VERSION, _read) or Progress()
+    read, merge = partial(_read, game), partial(_merge, game)
+    return host.recall(key_of(game), _VERSION, read, merge) or Progress()
 
 
 def record_miss(host: Host, game: str, rule: str) -> None:
     """For the class's tally, and for the learner's drills and puzzles."""
-    host.note_miss(game, rule)
     with updating(host, game) as progress:
         progress.miss(rule)
+    host.note_miss(game, rule)
 
 
 @contextmanager
 def updating(host: Host, game: str) -> Iterator[Progress]:
     progress = progress_in(host, game)
     yield progress
-    host.remember(f"learn:{game}", _VERSION, asdict(progress))
+    host.remember(key_of(game), _VERSION, asdict(progress))

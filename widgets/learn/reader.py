@@ -1,13 +1,18 @@
 """The learn page: a notebook, shown one step of one chapter at a time."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
+from vikinglib import registry
 from vikinglib.engine.errors import InputError
+from vikinglib.engine.tables import write_table
 from vikinglib.engine.text import whole_number
+from widgets.app.pages import notebook_name
+from widgets.learn.known import tasks_of
 from widgets.learn.outline import place_of, split
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
-from widgets.notebook import Output
+from widgets.notebook import Failure, Output
 from widgets.ui.html import button, classes, esc, link, panel, progress, row, select, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.screen import Screen
@@ -20,11 +25,14 @@ class Reader(Screen):
         self, game: str, lesson: str, lessons: Mapping[str, str], outputs: Sequence[Output]
     ) -> None:
         self.game, self.lesson, self.lessons = game, lesson, lessons
-        self.titles, self.steps = split(outputs)
+        self.titles, self.steps = split(
+            outputs, partial(tasks_of, notebook_name(game, "learn", lesson))
+        )
+        self.failures = [output for output in outputs if isinstance(output, Failure)]
         self.index = 0
         for step in self.steps:
             if isinstance(step.screen, Task):
-                step.screen.onward = self.on_next
+                step.screen.onward, step.screen.lesson = self.on_next, lesson
 
     def restore(self) -> None:
         places = [place_of(self.steps, index) for index in range(len(self.steps) + 1)]
@@ -38,8 +46,10 @@ class Reader(Screen):
 
     def on_step(self, text: str) -> None:
         self._show(whole_number(text, 0, len(self.steps)))
-        with updating(self.host, self.game) as record:
-            record.places[self.lesson] = place_of(self.steps, self.index)
+        # Leafing through steps that failed is no progress, and must not lose the true place.
+        if not self.failures or self.steps[min(self.index, len(self.steps) - 1)].screen:
+            with updating(self.host, self.game) as record:
+                record.places[self.lesson] = place_of(self.steps, self.index)
         self.host.reveal()
 
     def on_next(self) -> None:
@@ -51,8 +61,17 @@ class Reader(Screen):
         shown = self.steps[self.index].screen if self.index < len(self.steps) else None
         return {f"step-{self.index}": shown} if shown else {}
 
+    def _solved(self) -> set[str]:
+        return progress_in(self.host, self.game).solved_in(self.lesson)
+
+    def file(self) -> tuple[str, str]:
+        solved, lesson = self._solved(), (registry.TITLES[self.game], self.lessons[self.lesson])
+        rows = [(*lesson, self.titles[s.chapter], s.task) for s in self.steps if s.task in solved]
+        table = write_table(("game", "lesson", "chapter", "task done"), rows)
+        return f"{self.game}-{self.lesson}-progress.csv", table
+
     def html(self) -> str:
-        solved = set(progress_in(self.host, self.game).solved)
+        solved = self._solved()
         tasks = [step.task for step in self.steps if step.task]
         done = sum(task in solved for task in tasks)
         bar = progress(done, len(tasks), f"{done} of {len(tasks)} tasks done")
@@ -71,7 +90,8 @@ class Reader(Screen):
             tag("div", *step.prose, css="vk-prose"),
             css="vk-lesson-text",
         )
-        screen = tag("div", *map(self.embed, self.children()), css="vk-lesson-task")
+        shown = [self._out_of_order()] if step.missing else map(self.embed, self.children())
+        screen = tag("div", *shown, css="vk-lesson-task")
         footer = tag(
             "div",
             self._stepper(solved, step.chapter),
@@ -80,6 +100,14 @@ class Reader(Screen):
             css="vk-stack vk-lesson-nav",
         )
         return tag("div", text, screen, footer, css="vk-lesson")
+
+    def _out_of_order(self) -> str:
+        first = self.failures[0]
+        return panel(
+            tag("p", "<b>This task cannot be shown until its notebook is mended.</b>"),
+            tag("p", esc(f"The first fault is in cell {first.cell.number}: {first.cause}")),
+            css="is-note",
+        )
 
     def _contents(self, solved: set[str], current: int) -> str:
         entries, chosen = {}, ""

@@ -1,10 +1,11 @@
 """Anything that a learner is asked to do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from vikinglib import registry
 from widgets.board import feedback
-from widgets.learn.progress import record_miss, updating
+from widgets.learn.belonging import lesson_opened_alone
+from widgets.learn.progress import key_of, record_miss, updating
 from widgets.ui.html import button, tag
 from widgets.ui.markdown import inline
 from widgets.ui.screen import Screen
@@ -15,6 +16,10 @@ class Task(Screen):
 
     onward: Callable[[], None] | None = None
     """Set by whatever shows this task and has another to follow it."""
+    lesson = ""
+    """Set by the app's page. A notebook opened alone has none."""
+    siblings: Collection[str] = ()
+    """The names of the tasks in its notebook."""
 
     def __init__(self, game: str, name: str, rule: str, done: str) -> None:
         self.game_name = game
@@ -29,9 +34,18 @@ class Task(Screen):
 
     def succeed(self) -> None:
         self.is_solved = True
+        self._tick()
+
+    def catch_up(self, changed: set[str]) -> bool:
+        if self.is_solved and key_of(self.game_name) in changed:
+            self._tick()  # another tab's write may have come between this one's read and write
+        return False
+
+    def _tick(self) -> None:
         if self.name:
+            lesson = self.lesson or lesson_opened_alone(self.game_name, self.siblings)
             with updating(self.host, self.game_name) as progress:
-                progress.solve(self.name)
+                progress.solve(lesson, self.name)
 
     def miss(self, rule: str) -> None:
         self.had_help = True

@@ -5,6 +5,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
 from widgets.about import about
 from widgets.teach.plan import lesson_plan
+from widgets.teach.syllabus import syllabus
 from widgets.teach.worksheet import answer_key, worksheet
 from widgets.ui.html import button, esc, form, link, panel, row, tag
 from widgets.ui.screen import Screen
@@ -16,6 +17,12 @@ _LARGEST_SEED = 999_999
 def content_note(game: str) -> str:
     note = about(game).content_note
     return panel(f"<b>Before you choose this game:</b> {esc(note)}", css="is-note") if note else ""
+
+
+def fault_note(fault: str) -> str:
+    if not fault:
+        return ""
+    return panel(f"<b>A lesson needs mending.</b> {esc(fault)}", css="is-bad vk-no-print")
 
 
 class Teach(Screen):
@@ -54,6 +61,7 @@ class Teach(Screen):
         )
         return tag(
             "div",
+            fault_note(syllabus(self.game).fault),
             content_note(self.game) if self.paper == "Lesson plan" else "",
             tag("div", row(*tabs, css="vk-tools"), tools, css="vk-stack vk-no-print"),
             panel(self._html, tag("p", esc(credit), css="vk-soft"), css="vk-aid vk-paper"),

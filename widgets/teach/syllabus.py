@@ -1,14 +1,18 @@
 """A lesson as a teacher sees it: chapters, positions to discuss, and practice."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from pathlib import Path
 
+from vikinglib.engine.errors import InputError
+from vikinglib.engine.text import counted
 from widgets.app.pages import FIRST_LESSON, notebook_name
-from widgets.copies import notebook_path
+from widgets.copies import is_edited, notebook_path
+from widgets.learn import known
 from widgets.learn.drills import Drills, Generator
 from widgets.learn.exercise import Exercise
 from widgets.learn.outline import Step, split
-from widgets.notebook import read_cells, run_all
+from widgets.notebook import Failure, read_cells
 from widgets.places import own_notebooks
 
 
@@ -16,6 +20,8 @@ from widgets.places import own_notebooks
 class Syllabus:
     titles: list[str]
     steps: list[Step]
+    fault: str = ""
+    """What is wrong with the notebook. Its tasks still have their steps, but no screens."""
 
     @property
     def tasks(self) -> list[str]:
@@ -42,10 +48,45 @@ class Syllabus:
 def syllabus(game: str, lesson: str = FIRST_LESSON) -> Syllabus:
     """From the teacher's edited notebook if there is one."""
     name = notebook_name(game, "learn", lesson)
-    copy = own_notebooks() / name
-    return _read(name, copy.stat().st_mtime_ns if copy.is_file() else 0)
+    return _read(name, _edition(own_notebooks() / name))
+
+
+def fault_in(game: str, lesson: str) -> str:
+    """As `Syllabus.fault`, without running a notebook that nobody has edited."""
+    name = notebook_name(game, "learn", lesson)
+    return (
+        syllabus(game, lesson).fault if _is_edited(name, _edition(own_notebooks() / name)) else ""
+    )
+
+
+def _edition(copy: Path) -> object:
+    """Changes whenever the copy is saved."""
+    return (copy, copy.stat().st_ctime_ns, copy.stat().st_mtime_ns) if copy.is_file() else None
+
+
+@lru_cache(maxsize=32)
+def _is_edited(name: str, _edition: object) -> bool:
+    return is_edited(name)
 
 
 @lru_cache(maxsize=16)
-def _read(name: str, _edited_at: int) -> Syllabus:
-    return Syllabus(*split(run_all(read_cells(notebook_path(name)))))
+def _read(name: str, _edition: object) -> Syllabus:
+    try:
+        outputs, made = known.run(read_cells(notebook_path(name)))
+    except InputError as error:
+        titles, stops, _ = known.last_known(name)
+        return Syllabus(
+            titles, [Step(chapter, missing=task) for chapter, task in stops], str(error)
+        )
+    titles, steps = split(outputs, partial(known.tasks_of, name))
+    if failures := [output for output in outputs if isinstance(output, Failure)]:
+        first, *rest = failures
+        fault = f"Cell {first.cell.number} of {name} failed ({first.cause})."
+        return Syllabus(
+            titles, steps, fault + f" So did {counted(len(rest), 'later cell')}." * bool(rest)
+        )
+    if is_edited(name):
+        known.note_down(name, titles, steps, made)
+    else:
+        known.forget(name)
+    return Syllabus(titles, steps)

@@ -1,0 +1,45 @@
+"""Which lesson a task belongs to, where no page of the app says."""
+
+import os
+from collections.abc import Collection, Iterable
+from pathlib import PurePath
+
+from widgets.app.pages import FIRST_LESSON, lessons_of, notebook_name
+
+
+def _tasks(game: str, lesson: str) -> set[str]:
+    from widgets.teach.syllabus import syllabus  # it imports the tasks, which import this
+
+    return set(syllabus(game, lesson).tasks)
+
+
+def lesson_opened_alone(game: str, tasks: Collection[str]) -> str:
+    """By the notebook's file name, as JupyterLab or Voilà gives it. Else by its tasks' names."""
+    lessons = lessons_of(game)
+    file = PurePath(os.environ.get("SCRIPT_NAME") or os.environ.get("JPY_SESSION_NAME", "")).name
+    if file.endswith(".ipynb"):
+        files = {PurePath(notebook_name(game, "learn", lesson)).name: lesson for lesson in lessons}
+        return files.get(file, file)
+    if len(lessons) == 1 or not tasks:
+        return FIRST_LESSON
+    return max(lessons, key=lambda lesson: len(_tasks(game, lesson).intersection(tasks)))
+
+
+def by_lesson(game: str, solved: Iterable[str], opened: Collection[str]) -> dict[str, list[str]]:
+    """Share out a game's solved tasks, as version 1 listed them.
+
+    A name goes to the opened lessons that have it, or else to the first lesson that does. One
+    that no lesson has now stays with those opened, in case the teacher puts its task back.
+    """
+    lessons = list(lessons_of(game))
+    seen = [lesson for lesson in lessons if lesson in opened]
+    shared: dict[str, list[str]] = {}
+    for task in solved:
+        homes = lessons
+        if len(lessons) > 1:
+            first = ([lesson] for lesson in lessons if task in _tasks(game, lesson))
+            homes = [lesson for lesson in seen if task in _tasks(game, lesson)]
+            homes = homes or next(first, seen or [FIRST_LESSON])
+        for lesson in homes:
+            shared.setdefault(lesson, []).append(task)
+    return shared
