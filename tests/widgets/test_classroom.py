@@ -2,44 +2,13 @@ import sqlite3
 
 import pytest
 
+from tests.support.classroom import Room
 from tests.support.games import PLAYABLE
 from tests.support.servers import ROOT
-from tests.support.visitor import Visitor
 from vikinglib import InputError
 from vikinglib.engine.tables import read_table
-from widgets.classroom.projector import Projector
-from widgets.classroom.pupil import PupilApp
 from widgets.classroom.records import Records
-from widgets.classroom.teacher import Teacher
 from widgets.places import data_folder
-
-LEARN = "?game=vikingdoms&page=learn"
-
-
-class Room:
-    addresses = ("http://laptop.test:8866/",)
-
-    def __init__(self):
-        self.records = Records()
-        self.teacher = Visitor(lambda: Teacher(self))
-        self.projector = Visitor(lambda: Projector(self))
-        self.pupils = []
-
-    def is_online(self, kernel):
-        return True
-
-    def readiness(self):
-        return 2, 2
-
-    def admit(self, nickname, query=LEARN):
-        token = self.records.join(self.records.current().code.lower(), nickname)
-        self.records.seat(self.records.pupil_with_token(token).id, token)
-        self.pupils.append(Visitor(lambda: PupilApp(token), query))
-        return self.pupils[-1]
-
-    def a_second_passes(self):
-        for visitor in (*self.pupils, self.teacher, self.projector):
-            visitor.poll()
 
 
 @pytest.fixture

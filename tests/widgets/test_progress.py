@@ -76,7 +76,7 @@ def test_a_slip_in_a_lesson_keeps_the_true_figures_and_is_named(slip, told):
     solve_two(pupil)
     room.a_second_passes()
     line, rows = room.teacher.text.split("Åse")[1].split("Free")[0], figures(room)
-    assert line.split() == ["2/28", "1", "0"] and rows == [["2", "28"]]
+    assert line.split() == ["2/25", "1", "0"] and rows == [["2", "25"]]
     before = room.records.stored(1)
     copies.refresh()
     replace(VIKINGDOMS, *slip) if slip else (own_notebooks() / VIKINGDOMS).write_text("{")
@@ -95,7 +95,7 @@ def test_leafing_through_a_broken_lesson_keeps_the_place():
     before = dict(visitor.stored)
     replace(VIKINGDOMS, "import Lesson", "import Leson")
     visitor.reload()
-    assert "2 of 28 tasks done" in visitor.html and "first fault is in cell 2" in visitor.text
+    assert "2 of 25 tasks done" in visitor.html and "first fault is in cell 2" in visitor.text
     while visitor.controls("next"):
         visitor.press("next")
     assert visitor.stored == before
@@ -106,7 +106,7 @@ def test_a_teachers_own_task_still_counts_when_the_notebook_is_unreadable():
     room = Room()
     room.admit("Åse").enter("answer", value=1)
     (own_notebooks() / VIKINGDOMS).write_text("")
-    assert figures(Room()) == [["1", "29"]]
+    assert figures(Room()) == [["1", "26"]]
 
 
 def test_a_failed_task_that_a_function_names_is_still_known():
@@ -155,7 +155,12 @@ def version_1(solved, *opened):
 
 @pytest.mark.parametrize(
     ("opened", "ticks"),
-    [((), (2, 1)), (("basics",), (2, 1)), (("artifacts",), (1, 2)), (("basics", "artifacts"), (2, 2))],
+    [
+        ((), (2, 1)),
+        (("basics",), (2, 1)),
+        (("artifacts",), (1, 2)),
+        (("basics", "artifacts"), (2, 2)),
+    ],
 )
 def test_version_1_progress_goes_to_the_lessons_that_were_opened(opened, ticks):
     add_challenge()
@@ -196,3 +201,12 @@ def test_progress_that_cannot_be_saved_is_offered_as_a_file():
     visitor.take_file()
     rows = read_table(visitor.downloads["vikingdoms-basics-progress.csv"], ["task done"])
     assert [row.cells["task done"] for row in rows] == ["place", "step"]
+
+
+def test_a_learner_can_step_past_a_failed_task_both_ways():
+    replace(VIKINGDOMS, '"step",', '"step",,')
+    visitor = Visitor(App, LEARN)
+    visitor.press("next")
+    assert "SyntaxError" in visitor.text and visitor.controls("pick")
+    visitor.click("Step back")
+    assert "Place a Viking on any" in visitor.text and "SyntaxError" not in visitor.text

@@ -3,11 +3,13 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 
 import widgets.play.screen  # noqa: F401  (loaded while the kernel waits for its pupil)
 from vikinglib import GAMES
 from vikinglib.engine.errors import InputError
 from widgets.app.screen import App
+from widgets.classroom.database import CLASS_DELETED
 from widgets.classroom.records import Pupil, Records
 from widgets.classroom.voting import Ballot, Count
 from widgets.learn.progress import updating
@@ -23,13 +25,17 @@ class PupilStore:
 
     def __init__(self, records: Records, kernel: str) -> None:
         self._records, self._kernel = records, kernel
+        self._seated: Pupil | None = None
 
     @property
     def pupil(self) -> Pupil:
         """The server seats a pupil at this kernel before it hands over the page."""
         if pupil := self._records.pupil_on_kernel(self._kernel):
+            self._seated = pupil
             return pupil
-        raise InputError("This class has ended, or this page has expired. Reload it.")
+        if self._seated and not self._records.has_pupil(self._seated.id):
+            raise InputError(CLASS_DELETED)
+        raise InputError("This page has expired. Reload it.")
 
     def read(self) -> dict[str, str]:
         return self._records.stored(self.pupil.id)
@@ -62,11 +68,14 @@ class PupilApp(Screen):
         self._kernel = kernel or os.environ["VOILA_KERNEL_ID"]
         self.app = App(for_pupils=True)
         self.ballot: Ballot | None = None
-        self._records = Records()
         # The kernel is idle until its pupil comes, so build the likeliest lesson now.
-        order = self._records.current().assignment
-        with suppress(InputError):  # a broken notebook is reported when it is opened
+        with suppress(InputError):  # a fault is reported when the page is opened
+            order = self._records.current().assignment
             self.app.notebook_page(order.game if order else GAMES[0], "learn")
+
+    @cached_property
+    def _records(self) -> Records:
+        return Records(prepare=False)
 
     def new_host(self, store: Store) -> PupilHost:
         return PupilHost(self._records, self._kernel)
@@ -76,13 +85,17 @@ class PupilApp(Screen):
         self.poll()
 
     def poll(self) -> bool:
+        try:
+            pupil = self.host.pupil
+        except InputError:
+            return False  # the banner says why, and the next class's orders are not for this page
         has_moved = self._follow_assignment()
         question = self.host.records.current().question
         if question == (self.ballot.count.question if self.ballot else None):
             return has_moved
         self.ballot = None
         if question:
-            self.ballot = Ballot(Count(self.host.records, question), self.host.pupil.id)
+            self.ballot = Ballot(Count(self.host.records, question), pupil.id)
             self.ballot.open(self.host)
         self.host.reveal()
         return True

@@ -142,6 +142,9 @@ class Records:
     def pupil_on_kernel(self, kernel: str) -> Pupil | None:
         return next(iter(self._pupils("kernel = ?", kernel)), None)
 
+    def has_pupil(self, pupil: int) -> bool:
+        return bool(self._pupils("id = ?", pupil))
+
     def seat(self, pupil: int, kernel: str | None) -> None:
         self._run("UPDATE pupils SET kernel = ? WHERE id = ?", kernel, pupil)
 

@@ -39,8 +39,18 @@ class Reader(Screen):
         place = progress_in(self.host, self.game).places.get(self.lesson)
         self._show(places.index(place) if place in places else 0)
 
+    def _landing(self, index: int) -> int:
+        """A failed step is shown above the next in its chapter that works, if there is one."""
+        for later, step in enumerate(self.steps[index:], index):
+            if not step.missing and step.chapter == self.steps[index].chapter:
+                return later
+        return index
+
+    def _shown(self) -> list[int]:
+        return [index for index in range(self.index + 1) if self._landing(index) == self.index]
+
     def _show(self, index: int) -> None:
-        self.index = index
+        self.index = self._landing(index)
         for screen in self.children().values():
             screen.open(self.host)
 
@@ -87,7 +97,11 @@ class Reader(Screen):
             "div",
             self._contents(solved, step.chapter),
             tag("h2", esc(self.titles[step.chapter]), css="vk-chapter-title"),
-            tag("div", *step.prose, css="vk-prose"),
+            tag(
+                "div",
+                *(part for n in self._shown() for part in self.steps[n].prose),
+                css="vk-prose",
+            ),
             css="vk-lesson-text",
         )
         shown = [self._out_of_order()] if step.missing else map(self.embed, self.children())
@@ -134,7 +148,8 @@ class Reader(Screen):
             )
             for number, (index, step) in enumerate(here, 1)
         )
-        back = button("‹", "step", self.index - 1, disabled=not self.index, aria_label="Step back")
+        before = self._shown()[0] - 1
+        back = button("‹", "step", before, disabled=before < 0, aria_label="Step back")
         forward = button("›", "next", aria_label="Step forward")
         return tag("nav", back, row(*dots, css="is-centred"), forward, css="vk-stepper")
 
