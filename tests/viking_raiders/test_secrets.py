@@ -95,3 +95,34 @@ def test_what_a_seat_knows_of_other_hands_is_always_true():
                 assert Counter(cards) <= Counter(game.state.hands[holder])
                 known += bool(cards) and holder != seat
     assert known > 20
+
+
+@pytest.mark.parametrize("card", ["night-raid", "plunder-raid"])
+@pytest.mark.parametrize("pick", ["pick 1", "pick 2"])
+def test_no_raid_touches_or_tells_of_the_defenders_hand(card, pick):
+    games = [
+        position(players=3, hands=[card, held, ""], tables=["", "longhouse"], pile="gold")
+        for held in ("ghost-ship", "wood")
+    ]
+    for game in games:
+        play(game, f"play {card} p2 clan", "pass", "pass", pick)
+    assert [game.state.hands[1] for game in games] == [("ghost-ship",), ("wood",)]
+    assert all(shown(games[0], seat) == shown(games[1], seat) for seat in (0, 2, None))
+
+
+@pytest.mark.parametrize(
+    ("before", "paying"),
+    [
+        ((), ("buy karvi by-hand", "spend wood")),
+        ((), ("buy black-market by-hand", "spend wood")),
+        (("play spring-raid p2 navy", "pass"), ("hire 2 by-hand", "spend wood")),
+    ],
+)
+def test_the_others_see_nothing_of_a_payment_until_it_is_complete(before, paying):
+    hands = ["spring-raid wood vikings gold", "wood stone food"]
+    game = position(*before, hands=hands, tables=["", "karvi"], chiefs=CHIEFS)
+    others = (1 - game.to_move, None)
+    at_first = [shown(game, seat) for seat in others]
+    for move in (*paying, "cancel"):
+        game.play(move)
+        assert [shown(game, seat) for seat in others] == at_first

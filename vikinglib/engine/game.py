@@ -26,6 +26,7 @@ _CHECKPOINT_EVERY = 32
 _LONGEST_MOVE = 200
 # Far above any real game. From here on, moves that only lead back to a position are not kept.
 _LONG_GAME = 10_000
+_LONGEST_DETOUR = 128
 
 _Checkpoint = tuple[S, int, int]
 """A state, with the events logged and the chance used by then."""
@@ -180,7 +181,8 @@ class Game(Generic[S, F]):
         self._history.append(move)
         self._legal = None
         if made >= _LONG_GAME:
-            self._trail = (*self._trail, before) if recorder.used == before[2] else ()
+            trail = (*self._trail, before)[-_LONGEST_DETOUR:]
+            self._trail = trail if recorder.used == before[2] else ()
             self._drop_detour()
 
     def _drop_detour(self) -> None:

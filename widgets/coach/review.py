@@ -148,7 +148,8 @@ class ReviewPage(Screen):
         mover = self.position.to_move
         viewer = mover if self.through_movers_eyes and mover is not None else self.seat
         view = self.position.view(viewer)
-        look = Look(self.names, hint=self.history[self.now] if viewer == mover else "")
+        is_offered = view.moves and self.history[self.now] in view.moves
+        look = Look(self.names, hint=self.history[self.now] if is_offered else "")
         if self.through_movers_eyes and mover is not None:
             data = tag("pre", esc(json.dumps(view.to_dict(), ensure_ascii=False)))
             below = details("The same as data: all that a bot is given", data)
@@ -166,11 +167,12 @@ class ReviewPage(Screen):
     def _stepper(self) -> str:
         mover, caption = self.position.to_move, "The game is over."
         if mover is not None:
-            move = table_for(self.game.name).describe(
-                self.position.view(mover), self.history[self.now]
-            )
-            player = seat_label(mover, self._player(mover))
-            caption = f"<b>Move {self.now + 1} of {self._last}.</b> {player} chose: {esc(move)}"
+            view, move = self.position.view(mover), self.history[self.now]
+            told = f"“{esc(move)}”, under a rule that has since been corrected."
+            if move in view.moves:
+                player = seat_label(mover, self._player(mover))
+                told = f"{player} chose: {esc(table_for(self.game.name).describe(view, move))}"
+            caption = f"<b>Move {self.now + 1} of {self._last}.</b> {told}"
         controls = row(
             button("‹", "step", -1, aria_label="Previous move"),
             field("go", value=self.now, type="range", max=self._last, aria_label="Moves made"),
