@@ -43,13 +43,17 @@ class Look:
 
 @dataclass(frozen=True)
 class Table:
-    """A game's drawing: `TABLE` in its table.py. Both functions see a view and nothing more."""
+    """A game's drawing: `TABLE` in its table.py. Its functions see a view and nothing more."""
 
     draw: Callable[[View[Any], Look], str]
     describe: Callable[[View[Any], str], str]
     """A legal move as a plain instruction, for hints."""
-    passing_tells: bool = False
-    """True if passing for people who share a device would show who cannot react."""
+    passing_tells: Callable[[View[Any]], bool] = lambda view: True
+    """Of an onlooker's view: could the seat to move do more than pass, for all that it shows?"""
+    stage: Callable[[View[Any]], object] = lambda view: None
+    """Of an onlooker's view. When it changes, a shared device is covered for all to look."""
+    occasion: Callable[[View[Any]], str] = lambda view: ""
+    """Of an onlooker's view: what a reaction is being asked for, if the table does not say."""
 
 
 def table_for(game: str) -> Table:

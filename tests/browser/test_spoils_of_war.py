@@ -9,6 +9,7 @@ from tests.support.browsing import (
     tap,
     tap_first_of,
     until_the_end,
+    visit,
 )
 
 _MOST_CLICKS = 150
@@ -41,3 +42,24 @@ def test_the_scenario_is_played_to_its_end_by_clicks(page, server):
     assert_fits_a_phone(page)
     tap(page, "See the score")
     assert "page=score" in page.url
+
+
+def test_an_older_tab_catches_up_and_never_overwrites(page, server):
+    def log(tab):
+        return tab.get_by_role("log").locator("li").all_inner_texts()
+
+    open_new_game(page, server, "spoils-of-war")
+    tap(page, page.get_by_role("button", name="Start", exact=True))
+    older = page.context.new_page()
+    visit(older, server, "?game=spoils-of-war&page=play")
+    for _ in range(3):
+        tap_first_of(page, _NEXT)
+    three_moves = log(page)
+    expect(older.get_by_role("log").locator("li")).to_have_text(three_moves)
+    tap_first_of(older, _NEXT)
+    four_moves = log(older)
+    older.close()
+    page.reload()
+    settle(page)
+    expect(page.get_by_role("log").locator("li")).to_have_text(four_moves)
+    assert four_moves[: len(three_moves)] == three_moves

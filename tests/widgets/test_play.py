@@ -3,28 +3,10 @@ import json
 import pytest
 
 import vikinglib
-from tests.support.games import PLAYABLE, WITH_SECRETS, played
+from tests.support.games import PLAYABLE, played
+from tests.support.playing import at_the_table, start, table
 from tests.support.servers import ROOT
-from tests.support.visitor import Visitor
 from vikinglib import coach
-from widgets.app.screen import App
-from widgets.play.screen import Play
-
-
-def at_the_table(game="vikingdoms", **arguments):
-    return Visitor(App, f"?game={game}&page=play", **arguments)
-
-
-def table(visitor):
-    return next(screen for screen in visitor.screen.family() if isinstance(screen, Play))
-
-
-def start(visitor, seats=(), how="scenario"):
-    visitor.press("new")
-    for seat, player in enumerate(seats):
-        visitor.enter("seat", seat, value=player)
-    visitor.press(how)
-    return visitor
 
 
 def test_a_move_is_answered_and_undo_takes_back_both():
@@ -89,7 +71,7 @@ def test_a_finished_game_opens_the_calculator_filled_in(game):
 
 @pytest.mark.parametrize(
     ("file", "message"),
-    [(b'{"format": "vikinglib-sa', "cut short"), (b"\xff\xd8\xff", "not a vikinglib save")],
+    [(b'{"format": "vikinglib-sa', "cut short"), (b"\xff\xd8\xff", "not a text file")],
 )
 def test_a_bad_file_leaves_the_game_as_it_was(file, message):
     visitor = start(at_the_table())
@@ -105,7 +87,7 @@ def test_a_bad_file_leaves_the_game_as_it_was(file, message):
 )
 def test_an_unreadable_autosave_is_set_aside_and_not_lost(text):
     visitor = at_the_table(stored={"play:vikingdoms": text})
-    assert "set aside" in visitor.alert and visitor.stored["unreadable:play:vikingdoms"] == text
+    assert "set aside" in visitor.alert and text in visitor.stored.values()
 
 
 def test_two_people_take_turns_and_two_bots_finish_alone():
@@ -126,38 +108,6 @@ def test_an_uploaded_pack_is_used_for_new_games_after_a_reload():
     visitor.upload("upload", ours.replace("farm,coins,4", "farm,coins,9"))
     visitor.reload()
     assert "farm, 9 coins" in start(visitor).html
-
-
-@pytest.mark.parametrize("game", WITH_SECRETS)
-def test_secrets_stay_behind_the_cover_and_out_of_the_browsers_storage(game):
-    visitor = at_the_table(game)
-    visitor.press("new")
-    visitor.enter("players", value=3)
-    for seat in range(3):
-        visitor.enter("seat", seat, value="person")
-    visitor.press("start")
-    covers = 0
-    for _ in range(40):
-        play = table(visitor)
-        if play.game.is_over:
-            break
-        if play.is_covered:
-            covers += 1
-            assert play.table_html(None) in visitor.html
-            visitor.press("uncover")
-        assert play.viewer == play.game.to_move
-        visitor.enter("move", value=play.game.legal_moves()[-1])
-    assert covers > 1
-    assert set(json.loads(visitor.stored[f"play:{game}"])) == {"version", "token"}
-
-
-def test_undo_from_the_cover_does_not_show_the_last_players_secrets():
-    visitor = start(at_the_table("mimirs-challenge"), ["person", "person"], how="start")
-    visitor.press("uncover")
-    while not table(visitor).is_covered:
-        visitor.enter("move", value=table(visitor).game.legal_moves()[0])
-    visitor.press("undo")
-    assert table(visitor).is_covered and table(visitor).viewer is None
 
 
 def test_what_a_browser_stored_with_version_1_still_opens():

@@ -16,6 +16,8 @@ _CLOSE_ENOUGH = 0.25
 
 
 class Retry(Turns):
+    is_practice = True
+
     def __init__(self, sitting: Sitting, number: int, original: Verdict, pace: str) -> None:
         self.position, self.original = sitting.game.after(number), original
         self.first_move, self.pace = number, pace
@@ -72,6 +74,7 @@ class Retry(Turns):
         played = table_for(self.game.name).describe(self.view, self.original.move)
         return tag(
             "div",
+            parts.practice_note(""),
             challenge(f"Find a better move. In the game it was: {played}"),
             parts.tools(self.is_live, can_undo=bool(self._moves_made)),
             self.table_html(self.view.seat),

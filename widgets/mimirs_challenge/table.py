@@ -107,4 +107,9 @@ def describe(view: View[Facts], move: str) -> str:
     return "Keep your artifacts for later." if isinstance(view.decision, Show) else "Pass."
 
 
-TABLE = Table(draw, describe)
+TABLE = Table(
+    draw,
+    describe,
+    passing_tells=lambda view: isinstance(view.decision, Show),
+    stage=lambda view: (view.facts.round, view.facts.phase),
+)

@@ -5,8 +5,10 @@ from typing import Any
 
 from vikinglib.engine.game import Game
 from vikinglib.engine.text import listed
+from vikinglib.engine.view import View
 from widgets.board import cite, feedback
 from widgets.play.sitting import PERSON, PLAYERS
+from widgets.table import table_for
 from widgets.ui.html import (
     bullets,
     button,
@@ -70,13 +72,36 @@ def more(pace: str) -> str:
     return details("Save, open and settings", content)
 
 
-def cover(game: Game[Any, Any], names: Sequence[str]) -> str:
-    seat = game.to_move or 0
+def cover(public: View[Any], names: Sequence[str], reacting: Sequence[int]) -> str:
+    """`reacting` are the people whose chance to react can be passed up without looking."""
+    seat = public.to_move or 0
+    lift = button(f"I am {esc(names[seat])}", "uncover", css="vk-btn is-main", data_anchor=True)
+    note = "Until then, the table shows only what everyone may see."
+    declines = []
+    if reacting:
+        note = esc(table_for(public.game).occasion(public)) or note
+        declines.append(button(f"{esc(names[seat])} passes", "decline", 1))
+    if len(reacting) > 1:
+        everyone = esc(listed(names[each] for each in reacting))
+        declines.append(button(f"{everyone} pass", "decline", len(reacting)))
     return panel(
         tag("h2", f"Pass the device to {seat_label(seat, names[seat])}"),
-        tag("p", "Until then, the table shows only what everyone may see."),
-        button(f"I am {esc(names[seat])}", "uncover", css="vk-btn is-main", data_anchor=True),
+        tag("p", note),
+        row(lift, *declines),
         css="vk-cover",
+    )
+
+
+def undo_stop(reason: str, *offers: str) -> str:
+    return feedback(
+        "note", f"<b>Undo stops here.</b> {esc(reason)}", *offers, button("Close", "close")
+    )
+
+
+def practice_note(detail: str) -> str:
+    mark = tag("span", "Practice", css="vk-tag")
+    return panel(
+        f"{mark} This copy is no result, and your game stays as it is. {detail}", css="is-note"
     )
 
 

@@ -1,4 +1,6 @@
-"""The play page: a game that is kept, with its files, its score and its review."""
+"""The play page: games that are kept, with their files, scores and reviews."""
+
+from itertools import chain
 
 import vikinglib
 from vikinglib import registry
@@ -7,28 +9,54 @@ from vikinglib.engine.text import lookup
 from widgets.board import feedback_area
 from widgets.packs import stored_pack
 from widgets.play import parts
+from widgets.play.consent import Consent
+from widgets.play.game_list import GameList
+from widgets.play.kept import KeptGames, new_id
+from widgets.play.practice import Practice
 from widgets.play.setup import NewGame
-from widgets.play.sitting import Autosave, Sitting, default_seats
+from widgets.play.sitting import Sitting, default_seats
 from widgets.play.turns import Turns
 from widgets.ui.html import button, tag, uploaded
 from widgets.ui.screen import Screen
 
 _PACE_VERSION = 1
+_HEAD_START = 3.0
+"""Seconds for which a tab that has caught up leaves the bots to the tab that is moving them."""
 
 
 class Play(Turns):
-    """Resumes this browser's game, or deals one against easy bots with these arguments."""
+    """Resumes the visitor's game, or deals one against easy bots with these arguments."""
 
     def __init__(self, game: str, players: int | None = None, **options: object) -> None:
         self.game_name = registry.game_name(game)
         self._first_game = (players, options)
         self._inset: Screen | None = None
+        self.id = ""
+        self._is_kept = False
+        """False for a first deal, until a person moves in it."""
 
     def restore(self) -> None:
-        self._autosave = Autosave(self.host, self.game_name)
+        self._games = KeptGames(self.host, self.game_name)
+        self._games.migrate()
         pace = self.host.recall("pace", _PACE_VERSION, lambda record: _pace(record["pace"]))
         self.pace = pace or self.pace
-        self._sit(self._autosave.read() or self._deal())
+        self._load()
+        self.on_back()
+
+    def _load(self) -> None:
+        """This tab's game, or else the one last on the table, the latest, or a first deal."""
+        games = self._games
+
+        def opens(id: str | None) -> bool:
+            if id and (sitting := games.open(id)):
+                self._sit(id, sitting)
+                return True
+            return False
+
+        if opens(self.id) or opens(games.on_table()) or any(opens(g.id) for g in games.all()):
+            return
+        if self._is_kept or not self.id:
+            self._sit(new_id(), self._deal(), is_kept=False)
 
     def _deal(self) -> Sitting:
         players, options = self._first_game
@@ -36,38 +64,109 @@ class Play(Turns):
         game = vikinglib.new_game(self.game_name, players, None, pack=pack, **options)
         return Sitting(game, default_seats(game.players))
 
-    def _sit(self, sitting: Sitting | None) -> None:
-        self._inset = None
-        if sitting:
-            self.game, self.seats, self._uncovered = sitting.game, sitting.seats, None
-        self.resume()
+    def _sit(self, id: str, sitting: Sitting, is_kept: bool = True) -> None:
+        self.id, self._is_kept = id, is_kept
+        self.game, self.seats = sitting.game, sitting.seats
+        self.cover()
+
+    def _turn_to(self, id: str, sitting: Sitting) -> None:
+        self._sit(id, sitting)
+        self._games.write(id, sitting)
+        self._games.put_on_table(id)
+        self.on_back()
+        self.host.reveal()
+
+    def _add(self, sitting: Sitting | None) -> None:
+        if sitting is None:
+            return self.on_back()
+        self._games.check_room()
+        return self._turn_to(new_id(), sitting)
+
+    def _return_to(self, id: str) -> None:
+        if not (sitting := self._games.open(id)):
+            raise InputError(self.host.message or "That game has been deleted.")
+        self._turn_to(id, sitting)
 
     @property
     def sitting(self) -> Sitting:
         return Sitting(self.game, self.seats)
 
+    def make(self, move: str) -> None:
+        super().make(move)
+        self._is_kept = True
+        self._games.put_on_table(self.id)
+
     def keep(self) -> None:
-        self._autosave.write(self.sitting)
+        if self._is_kept:
+            self._games.write(self.id, self.sitting)
+
+    def catch_up(self, changed: set[str]) -> bool:
+        if self._games.key(self.id) not in changed:
+            return False
+        id = self.id
+        self._load()
+        if self.id != id:
+            self.host.alert("That game was deleted in another tab.")
+        if self._inset and not isinstance(self._inset, Consent):
+            return False  # the game is out of sight, and waits for the way back
+        self._inset = None
+        self.resume()
+        self.job = self.job and chain([_HEAD_START], self.job)
+        return True
+
+    def file(self) -> tuple[str, str] | None:
+        return None if self._needs_consent else self._save_file()
+
+    @property
+    def _needs_consent(self) -> bool:
+        return self.shares_secrets and not self.game.is_over
+
+    def _save_file(self) -> tuple[str, str]:
+        return f"{self.game_name}-save.json", self.sitting.to_text()
+
+    def on_download(self) -> None:
+        if self._needs_consent:
+            self._show(Consent(self.people, self.names, self._download_if))
+        else:
+            self.host.download(*self._save_file())
+
+    def _download_if(self, all_agree: bool) -> None:
+        if all_agree:
+            self.host.download(*self._save_file())
+        self.on_back()
+
+    def on_open(self, file: str) -> None:
+        sitting = Sitting.from_text(uploaded(file), self.game_name)
+        text = sitting.to_text()
+        if same := next((kept for kept in self._games.all() if kept.save == text), None):
+            self._turn_to(same.id, sitting)
+        else:
+            self._add(sitting)
 
     def on_pace(self, pace: str) -> None:
         self.pace = _pace(pace)
         self.host.remember("pace", _PACE_VERSION, {"pace": self.pace})
 
     def on_new(self) -> None:
-        self._show(NewGame(self.sitting, self._sit))
+        self._show(NewGame(self.sitting, self._add))
 
-    def on_download(self) -> None:
-        self.host.download(f"{self.game_name}-save.json", self.sitting.to_text())
+    def on_games(self) -> None:
+        self._show(GameList(self._games, self.id, self._return_to), needs_a_way_back=True)
 
-    def on_open(self, file: str) -> None:
-        self._sit(Sitting.from_text(uploaded(file), self.game_name))
-        self.host.reveal()
+    @property
+    def _can_practise(self) -> bool:
+        return len(self.people) == 1
+
+    def on_practise(self) -> None:
+        if not self._can_practise:
+            raise InputError("A practice copy is for one person against bots.")
+        self._show(Practice(self.last_decision(), self.seats, self.pace), needs_a_way_back=True)
 
     def on_score(self) -> None:
         from widgets.score.screen import Score, prefill
 
         self._check_over()
-        prefill(self.host, self.game_name, self.game.sheet(self.names))
+        prefill(self.host, self.game_name, self.game.sheet(self.names), id=self.id)
         if self.host.has_pages:
             self.host.go(game=self.game_name, page="score")
         else:
@@ -84,10 +183,14 @@ class Play(Turns):
             raise InputError("The game is not over yet.")
 
     def on_back(self) -> None:
-        self._sit(None)
+        self._inset = None
+        if self._is_kept and not self._games.find(self.id):  # it was deleted from the list
+            self._load()
+        self.resume()
 
     def _show(self, screen: Screen, needs_a_way_back: bool = False) -> None:
         self._inset_needs_a_way_back = needs_a_way_back
+        self.cover()  # anyone may be holding the device by the time that the game is back
         screen.open(self.host)
         self._inset, self.job = screen, None
         self.host.reveal()
@@ -101,7 +204,7 @@ class Play(Turns):
             return tag("div", back, self.embed("inset"), css="vk-stack")
         table = tag(
             "div",
-            parts.cover(self.game, self.names) if self.is_covered else "",
+            parts.cover(self.game.view(), self.names, self.reacting) if self.is_covered else "",
             self.table_html(self.viewer),
             feedback_area(self._feedback()),
             css="vk-stack",
@@ -113,11 +216,16 @@ class Play(Turns):
             parts.more(self.pace),
             css="vk-stack",
         )
-        can_undo = bool(self.people and self.game.history)
-        tools = parts.tools(self.is_live, can_undo, button("New game", "new"))
-        return tag("div", tools, table, side, css="vk-play", data_moves=len(self.game.history))
+        can_undo = bool(self.people and self.game.history and self._is_kept)
+        tools = parts.tools(
+            self.is_live, can_undo, button("New game", "new"), button("My games", "games")
+        )
+        return tag("div", tools, table, side, css="vk-play")
 
     def _feedback(self) -> str:
+        if self.undo_stop:
+            practise = button("Try again from here", "practise", css="vk-btn is-main")
+            return parts.undo_stop(self.undo_stop, practise * self._can_practise)
         if self.game.is_over:
             onward = (
                 button("See the score", "score"),

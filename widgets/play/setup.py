@@ -3,21 +3,15 @@
 from collections.abc import Callable
 
 import vikinglib
-from vikinglib.engine.options import Choice, Option
+from vikinglib.engine.options import Option
 from vikinglib.engine.text import lookup, whole_number
 from widgets.packs import PackShelf
-from widgets.play.sitting import PLAYERS, Sitting, default_seats
+from widgets.play.sitting import PLAYERS, Sitting, choice_label, default_seats
 from widgets.ui.html import button, esc, panel, row, select, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_label, seat_names
 
 SCENARIO = "scenario"
-
-
-def _label(choice: Choice) -> str:
-    if isinstance(choice, bool):
-        return "Yes" if choice else "No"
-    return "None" if choice is None else str(choice).replace("-", " ").capitalize()
 
 
 class NewGame(Screen):
@@ -27,7 +21,6 @@ class NewGame(Screen):
         self.ruleset = current.game.ruleset
         self.options = dict(current.game.setup.options)
         self.seats = list(current.seats)
-        self.replaces_a_game = bool(current.game.history) and not current.game.is_over
         self.done = done
         self.shelf = PackShelf(self.ruleset)
 
@@ -52,7 +45,6 @@ class NewGame(Screen):
                 if option.name != SCENARIO and option.applies(self.options)
             ),
         ]
-        warning = "Starting replaces the game on the table." if self.replaces_a_game else ""
         actions = row(
             button("Start", "start", css="vk-btn is-main"),
             button("Five-minute scenario", "scenario") if SCENARIO in self.options else "",
@@ -60,12 +52,12 @@ class NewGame(Screen):
         )
         form = panel(
             tag("h2", "New game"),
-            tag("div", *fields, tag("div", warning, css="vk-soft"), actions, css="vk-stack"),
+            tag("div", *fields, actions, css="vk-stack"),
         )
         return tag("div", form, self.embed("pack"), css="vk-stack vk-new-game")
 
     def _menu(self, option: Option) -> str:
-        choices = {str(index): _label(choice) for index, choice in enumerate(option.choices)}
+        choices = {str(index): choice_label(choice) for index, choice in enumerate(option.choices)}
         chosen = str(option.choices.index(self.options[option.name]))
         return select(esc(option.label), choices, chosen, "option", option.name)
 

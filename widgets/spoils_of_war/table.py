@@ -9,7 +9,7 @@ from vikinglib.spoils_of_war.reactions import WAIT, Aim, Copy, MayUse
 from vikinglib.spoils_of_war.state import Facts
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
-from widgets.spoils_of_war import calls, cups, powers, treasures
+from widgets.spoils_of_war import calls, cups, powers, sharing, treasures
 from widgets.table import Look, Table, prompt
 from widgets.ui.html import classes, esc, row, tag
 from widgets.ui.icons import COIN
@@ -211,4 +211,4 @@ def describe(view: View[Facts], move: str) -> str:
     return f"Make it count as {effects.ITEMS[move]}."
 
 
-TABLE = Table(draw, describe)
+TABLE = Table(draw, describe, sharing.passing_tells, sharing.stage, sharing.occasion)

@@ -160,4 +160,4 @@ def _piles(facts: Facts) -> str:
     )
 
 
-TABLE = Table(draw, describe, passing_tells=True)
+TABLE = Table(draw, describe, stage=lambda view: view.facts.turn)

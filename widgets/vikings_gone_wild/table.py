@@ -115,4 +115,4 @@ def describe(view: View[Facts], move: str) -> str:
     return instruction(model(view), move).removesuffix("!") + "."
 
 
-TABLE = Table(draw, describe, passing_tells=True)
+TABLE = Table(draw, describe, stage=lambda view: view.facts.round)

@@ -84,7 +84,7 @@ def test_the_switch_shows_the_view_that_the_bot_was_given(name):
 
 def test_a_retry_is_judged_and_played_on_without_touching_the_saved_game():
     visitor, page = reviewing()
-    stored = visitor.stored["play:vikingdoms"]
+    stored = dict(visitor.stored)
     visitor.press("retry")
     retry, path = page.retry, visitor.controls("hint")[0].path
     others = [m for m in retry.view.moves if m not in (retry.original.move, retry.original.best)]
@@ -98,7 +98,7 @@ def test_a_retry_is_judged_and_played_on_without_touching_the_saved_game():
     assert len(retry.game.history) > retry.first_move and (retry.is_live or retry.game.is_over)
     visitor.click("Back to the review")
     visitor.click("Back to the game")
-    assert visitor.stored["play:vikingdoms"] == stored and visitor.controls("review")
+    assert visitor.stored == stored and visitor.controls("review")
 
 
 def test_each_seat_has_its_own_review():

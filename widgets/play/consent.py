@@ -1,0 +1,44 @@
+"""A file holds everyone's secrets, so everyone at the table agrees to it first."""
+
+from collections.abc import Callable, Sequence
+
+from widgets.ui.html import button, esc, panel, row, tag
+from widgets.ui.screen import Screen
+from widgets.ui.seats import seat_label
+
+
+class Consent(Screen):
+    """Asks each of `people` in turn. `done` is told whether all of them agreed."""
+
+    def __init__(
+        self, people: Sequence[int], names: Sequence[str], done: Callable[[bool], None]
+    ) -> None:
+        self.people, self.names, self.done = people, names, done
+        self.agreed = 0
+
+    def on_agree(self, seat: str) -> None:
+        if seat == str(self.people[self.agreed]):
+            self.agreed += 1
+            if self.agreed == len(self.people):
+                self.done(True)
+
+    def on_refuse(self) -> None:
+        self.done(False)
+
+    def html(self) -> str:
+        seat = self.people[self.agreed]
+        name = self.names[seat]
+        why = (
+            "The file holds every player’s secrets, and the luck still to come. "
+            "So until the game is over, it is downloaded only if everyone agrees."
+        )
+        return panel(
+            tag("h2", f"Pass the device to {seat_label(seat, name)}"),
+            tag("p", why),
+            tag("p", f"Agreed so far: {self.agreed} of {len(self.people)}.", role="status"),
+            row(
+                button(f"I am {esc(name)}, and I agree", "agree", seat, css="vk-btn is-main"),
+                button("Back to the game", "refuse"),
+            ),
+            css="vk-cover",
+        )

@@ -1,0 +1,38 @@
+"""A copy of a game against bots, to try a decision again. Nothing of it is kept."""
+
+import secrets
+from typing import Any
+
+from vikinglib.engine.game import Game
+from widgets.board import feedback_area
+from widgets.play import parts
+from widgets.play.turns import Turns
+from widgets.play.undo import imagined
+from widgets.ui.html import button, tag
+
+
+class Practice(Turns):
+    is_practice = True
+
+    def __init__(self, position: Game[Any, Any], seats: list[str], pace: str) -> None:
+        # With the real secrets, playing on here would show what the real game still hides.
+        self.start = imagined(position, position.view(position.to_move), secrets.randbits(52))
+        self.seats, self.pace = seats, pace
+        self.on_again()
+
+    def on_again(self) -> None:
+        self.game = self.start.copy()
+        self.resume()
+
+    def html(self) -> str:
+        again, has_moved = button("Try again", "again"), bool(self.game.history)
+        ending = parts.ending(self.game, self.names, self.people, again) * self.game.is_over
+        return tag(
+            "div",
+            parts.practice_note("Whatever you could not see has been dealt afresh."),
+            parts.tools(self.is_live, has_moved),
+            self.table_html(self.viewer),
+            self.events_html(self.start, self.viewer),
+            feedback_area(ending or self.advice_html()),
+            css="vk-stack",
+        )
