@@ -106,6 +106,7 @@ def test_an_uploaded_pack_is_used_for_new_games_after_a_reload():
     visitor.upload("upload", ours.replace("farm,coins,4", "farm,coins,99"))
     assert 'Row 32, column "value"' in visitor.alert
     visitor.upload("upload", ours.replace("farm,coins,4", "farm,coins,9"))
+    visitor.click("Apply")
     visitor.reload()
     assert "farm, 9 coins" in start(visitor).html
 
