@@ -1,4 +1,4 @@
-"""Rules, scoring and bots for five Viking board games. Standard library only."""
+"""Rules, scoring and bots for five Viking board games. Only reading a file needs chardet."""
 
 from typing import Any
 

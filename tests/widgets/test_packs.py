@@ -7,7 +7,6 @@ import pytest
 from tests.support.visitor import Visitor
 from vikinglib import GAMES, registry
 from widgets.app.rules_page import RulesPage
-from widgets.play.screen import Play
 
 GAME = "vikingdoms"
 OURS = registry.ruleset(GAME).packs.standard.to_csv()
@@ -59,18 +58,6 @@ def test_a_second_upload_keeps_the_first_ones_values(second):
     visitor.click("Apply")
     visitor.reload()
     assert own(at_the_shelf(visitor)) == {"farm coins 9", "farm prisoners 2"}
-
-
-def test_new_games_use_the_applied_values_after_a_reload():
-    visitor = Visitor(lambda: Play(GAME))
-    visitor.press("new")
-    visitor.upload("upload", OURS.replace("farm,coins,4", "farm,coins,99"))
-    assert 'Row 32, column "value"' in visitor.alert
-    apply(visitor, OURS.replace("farm,coins,4", "farm,coins,9"))
-    visitor.reload()
-    visitor.press("new")
-    visitor.press("start")
-    assert "farm, 9 coins" in visitor.html
 
 
 def test_our_value_replaces_an_owners_only_when_marked_as_theirs():

@@ -22,8 +22,7 @@ from widgets.ui import assets, markdown
 _HERE = Path(__file__).parent
 _RUNTIME = f"pyodide-{pyodide.VERSION}/"
 _ICON_SIZES = (192, 512)
-_SCRIPTS = ("../ui/morph.js", "../ui/effects.js", "../ui/page.js")
-_SCRIPTS_OF_OURS = ("web/python.js", "web/offline.js", "web/main.js")
+_SCRIPTS = ("web/python.js", "web/offline.js")
 
 
 def build(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -49,7 +48,7 @@ def build(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
         "title": TITLE,
         "styles": assets.styles(),
         "program": json.dumps(program).replace("<", "\\u003c"),
-        "script": "\n".join(map(_text, _SCRIPTS + _SCRIPTS_OF_OURS)),
+        "script": "\n".join([*map(_text, _SCRIPTS), assets.script(_HERE / "web" / "main.js")]),
     }
     hashes = {name: _integrity(data) for name, data in files.items()}
     everything = [parts, hashes, _text("web/index.html"), _text("web/service-worker.js")]
