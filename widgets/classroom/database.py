@@ -22,7 +22,7 @@ _CAUSES = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
-CLASS_DELETED = "This class has ended: the teacher deleted it, and its work."
+CLASS_DELETED = "This class has ended: the teacher deleted it, with its work. Reload to join again."
 
 
 class Database:

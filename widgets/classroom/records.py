@@ -140,7 +140,8 @@ class Records:
         return next(iter(self._pupils("token = ? AND class = ?", token, self.current().id)), None)
 
     def pupil_on_kernel(self, kernel: str) -> Pupil | None:
-        return next(iter(self._pupils("kernel = ?", kernel)), None)
+        """Only in the class in session."""
+        return next(iter(self._pupils("kernel = ? AND class = ?", kernel, self.current().id)), None)
 
     def has_pupil(self, pupil: int) -> bool:
         return bool(self._pupils("id = ?", pupil))
