@@ -23,6 +23,12 @@ OTHER_SETUPS = [
 ]
 
 
+class Outcomes(Recorder):
+    def order(self, count):
+        """Shuffling an empty hand is no chance node."""
+        return super().order(count) if count else []
+
+
 def wander(state, rng, moves):
     """Random play to a decision, with the moves and the chance outcomes on the way."""
     made, outcomes = [], []
@@ -49,7 +55,7 @@ def test_the_same_moves_and_chance_give_the_same_game_as_the_library(name):
     made, outcomes = wander(state, random.Random(0), 10**6)
     results = [(*draw.made, last) for draw, last in outcomes if len(draw.made) + 1 == draw.size]
     fresh = vikinglib.new_game(name)
-    game = Game(fresh.ruleset, fresh.setup, Recorder(0, results))
+    game = Game(fresh.ruleset, fresh.setup, Outcomes(0, results))
     for move in made:
         game.play(move)
     assert game.is_over and game.view() == state.node.view(None)
