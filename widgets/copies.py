@@ -2,29 +2,59 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from widgets.places import own_notebooks, shipped_notebooks
 
 _MANIFEST = ".shipped.json"
+# The first release's fingerprints covered only text and tags. This file has each of its notebooks'
+# whole fingerprint by that partial one, so a copy is still compared with what it was made from.
+_FIRST_RELEASE = Path(__file__).with_name("first_release_fingerprints.json")
+
+_WRITTEN_BY_JUPYTER = {"ExecuteTime", "execution", "language_info", "trusted", "vscode", "widgets"}
+_DEFAULTS = {"deletable": True, "editable": True, "kernelspec": "python3"}
 
 
 def _fingerprint(path: Path) -> str:
-    """Of the cells' text alone: running a notebook and saving it is not an edit."""
+    """Of all that a person can set: running a notebook and saving it is not an edit."""
     data = path.read_bytes()
-    try:
-        cells = json.loads(data)["cells"]
-        written = [("".join(cell["source"]), cell["metadata"].get("tags", [])) for cell in cells]
-        data = json.dumps(written).encode()
-    except (ValueError, LookupError, TypeError, AttributeError):
-        pass
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        notebook = json.loads(data)
+        cells = [
+            [
+                c["cell_type"],
+                "".join(c["source"]),
+                c.get("attachments") or {},
+                _chosen(c["metadata"]),
+            ]
+            for c in notebook["cells"]
+        ]
+        data = json.dumps([cells, _chosen(notebook["metadata"])], sort_keys=True).encode()
     return hashlib.sha256(data).hexdigest()
+
+
+def _chosen(metadata: dict[str, Any]) -> dict[str, Any]:
+    """What a person chose, without Jupyter's own notes and the defaults that it spells out."""
+    chosen = {}
+    for name, value in metadata.items():
+        if name == "kernelspec":
+            value = value["name"]  # its label differs from one computer to the next
+        elif isinstance(value, dict):
+            value = _chosen(value)
+        is_default = value == _DEFAULTS[name] if name in _DEFAULTS else not value
+        if not (is_default or name in _WRITTEN_BY_JUPYTER):
+            chosen[name] = value
+    return chosen
 
 
 def _manifest() -> dict[str, str]:
     """Each copy's fingerprint on the day that it was made."""
+    whole = json.loads(_FIRST_RELEASE.read_bytes())
     try:
-        return dict(json.loads((own_notebooks() / _MANIFEST).read_bytes()))
+        made = dict(json.loads((own_notebooks() / _MANIFEST).read_bytes()))
+        return {name: whole.get(fingerprint, fingerprint) for name, fingerprint in made.items()}
     except (OSError, ValueError, TypeError):
         return {}
 
