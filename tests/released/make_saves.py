@@ -1,4 +1,4 @@
-"""Write a release's saved games and owner's packs: `python -m tests.released.make_saves FOLDER`."""
+"""Write saves and packs for a release: `python -m tests.released.make_saves FOLDER [GAME...]`."""
 
 import json
 import lzma
@@ -82,6 +82,8 @@ def samples(ruleset, pack):
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
+    for kind in ("packs", "saves"):
+        (folder / kind).mkdir(parents=True, exist_ok=True)
     for name in sys.argv[2:] or vikinglib.GAMES:
         ruleset = registry.ruleset(name)
         pack = owners_pack(ruleset)

@@ -1,0 +1,54 @@
+"""A teacher's edited copies of the release's notebooks run on today's code."""
+
+import json
+
+import pytest
+
+from tests.released.archives import files_in, install
+from tests.support.visitor import Visitor
+from widgets import copies
+from widgets.app.screen import App
+from widgets.places import own_notebooks
+
+EDITED = {
+    name.removeprefix("notebooks/"): content
+    for name, content in files_in("edited-notebooks").items()
+    if name.count("/") == 2
+}
+
+
+def opened(name):
+    folder, stem = name.removesuffix(".ipynb").split("/")
+    page, _, lesson = stem.partition("-")
+    query = f"?game={folder.replace('_', '-')}&page={page}" + f"&lesson={lesson}" * bool(lesson)
+    return Visitor(App, query)
+
+
+def whole_page(visitor):
+    """A lesson shows a step at a time."""
+    yield visitor.text
+    while forward := [c for c in visitor.page.controls if c.label == "Step forward"]:
+        visitor.use(forward[0])
+        yield visitor.text
+
+
+def test_an_upgrade_leaves_every_edited_copy_as_it_is():
+    install("edited-notebooks")
+    assert set(copies.refresh()) == set(EDITED)
+    assert all((own_notebooks() / name).read_bytes() == EDITED[name] for name in EDITED)
+
+
+@pytest.mark.parametrize("name", EDITED)
+def test_an_edited_copy_shows_its_edit_and_no_cell_fails(name):
+    """The cells that only JupyterLab runs are untagged first, since they must work too."""
+    install("edited-notebooks")
+    notebook = json.loads(EDITED[name])
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell["metadata"].pop("tags", None)
+    (own_notebooks() / name).write_text(json.dumps(notebook))
+    visitor = opened(name)
+    assert not visitor.alert
+    texts = list(whole_page(visitor))
+    assert f"Class 7B, read this first: {name.removesuffix('.ipynb')}." in texts[0]
+    assert [text for text in texts if "of this notebook failed" in text] == []
