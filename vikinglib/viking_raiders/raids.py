@@ -10,6 +10,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Step
+from vikinglib.engine.text import counted
 from vikinglib.viking_raiders import buying, hands, payment, rules
 from vikinglib.viking_raiders.berserkers import CHALLENGE, Challenge, Outcome, Question, plays
 from vikinglib.viking_raiders.cards import FENRIR, LEADERSHIP, NAMES, SURGE
@@ -247,7 +248,8 @@ class Pick(Question):
             hands.draw_extra(state, raid.raider, count, context)
         elif effect == f"raid-{result}-bargain":
             state.allowance = state.allowance.with_bargain(count)
-            state.tell(context, f"{who(raid.raider)} may make an extra purchase, for {count} less.")
+            less = f"{counted(count, 'resource')} less"
+            state.tell(context, f"{who(raid.raider)} earned an extra purchase, for {less}.")
 
     def rules(self, state: World) -> Sequence[Rule]:
         return rules.RAID_PICK, rules.PROTECTION, rules.LEAST_PROTECTION
