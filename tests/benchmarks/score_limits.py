@@ -59,8 +59,10 @@ def scoring(game, make, *size):
 
 def taps():
     session = StrictSession(Score("spoils-of-war"))
+    session.receive({"kind": "open", "query": "", "stored": {}})
     prefill(session.host, "spoils-of-war", spoils(random.Random(1), 4, 12))
-    session.receive({"kind": "open", "query": "", "stored": session.host.stored})
+    session.screen.restore()
+    session.receive({"kind": "act", "path": [], "action": "edit", "args": []})
 
     def tap():
         session.receive(

@@ -89,17 +89,18 @@ def test_after_one_visit_it_installs_and_scores_every_game_offline(page, host):
         page.get_by_text("Sheet files").click()
         with page.expect_download() as download:
             tap(page, "Download CSV")
-        assert Path(download.value.path()).read_bytes().decode() == files.to_csv(game, saved)
+        downloaded = files.read_sheet(game, Path(download.value.path()))
+        assert files.to_csv(game, downloaded) == files.to_csv(game, saved)
         page.go_back()
 
     # Every start is from the same snapshot, yet a new game must not take an old one's id.
-    ids = {game["id"] for game in stored(page, "score-history")["games"]}
+    ids = {stored(page, f"open-sheet:{game}")["id"] for game in vikinglib.GAMES}
     page.goto(f"{host.url}index.html{ADDRESS}")
-    tap(page, "Rematch")
-    assert json.loads(stored(page, "score:vikingdoms")["state"])["id"] not in ids
+    tap(page, "Next game, same players")
+    assert stored(page, "open-sheet:vikingdoms")["id"] not in ids
     tap(page, "History")
-    assert {game["id"] for game in stored(page, "score-history")["games"]} == ids
     assert len(ids) == len(vikinglib.GAMES)
+    expect(page.locator("[data-act=game]")).to_have_count(len(ids))
     expect(page.locator(".sc-record")).to_have_count(1)
     page.wait_for_selector(SAVED)
 

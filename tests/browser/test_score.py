@@ -89,6 +89,8 @@ def test_every_calculator_fits_a_small_phone(page, server):
         settle(page)
         assert page.evaluate(MISFITS) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        for shut in page.get_by_label("Close the number pad").all():
+            shut.click()
         press(page, "Who won?")
         expect(page.get_by_role("button", name="Edit")).to_be_in_viewport()
         expect(page.locator(".sc-verdict")).to_be_in_viewport()
@@ -101,7 +103,7 @@ def test_every_calculator_fits_a_small_phone(page, server):
 def tap_fast(page, target, times):
     """Clicks at one point, whatever comes to lie there."""
     page.wait_for_timeout(350)  # so that the first is no second half of an earlier tap
-    target.scroll_into_view_if_needed()
+    target.evaluate("node => node.scrollIntoView({block: 'center'})")
     box = target.bounding_box()
     for _ in range(times):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

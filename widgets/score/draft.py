@@ -16,7 +16,7 @@ from widgets.score.records import Record
 from widgets.score.undo import step_back, within_limits
 from widgets.ui.host import Host
 
-_UNDO_LETTERS_OF_A_PAST_GAME = 200  # or a full history would not fit in a browser's storage
+_UNDO_LETTERS_OF_A_PAST_GAME = 200  # the exported site has 5 MB for the whole history
 
 
 class Typed(NamedTuple):

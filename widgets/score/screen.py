@@ -25,6 +25,7 @@ def prefill(host: Host, game: str, sheet: object, id: str | None = None) -> None
     sheet = checked(game, sheet)
     migrate(host)
     Draft.current(host, game).give_way(arrivals.played(host, game, sheet, id))
+    host.reveal(".sc-outcome")
 
 
 class Score(Sheets):

@@ -21,8 +21,7 @@ def test_the_app_and_the_site_share_addresses_and_records(game, first, second):
     writer.upload("upload", (TESTS / "saves" / f"sheet-v1-{game}.csv").read_bytes())
     writer.press("finish")
     reader = Visitor(second, address, dict(writer.stored))
-    reader.press("finish")
-    assert reader.stored == writer.stored and "score-history" in reader.stored
+    assert reader.stored == writer.stored and "Finished games (1)" in reader.text
     for visitor in (writer, reader):
         visitor.press("download", "json")
     assert reader.downloads == writer.downloads
