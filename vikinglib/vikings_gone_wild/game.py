@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from vikinglib.engine.context import Context
@@ -12,6 +13,7 @@ from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import scenes, strategy
 from vikinglib.vikings_gone_wild.cards import PACKS
+from vikinglib.vikings_gone_wild.combat import Muster
 from vikinglib.vikings_gone_wild.facts import Facts, dealt, facts_of
 from vikinglib.vikings_gone_wild.rules import RULES
 from vikinglib.vikings_gone_wild.setups import OPTIONS, box_for, recipe, set_up
@@ -36,6 +38,16 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
 
     def facts(self, state: Table, seat: int | None) -> Facts:
         return facts_of(state, seat)
+
+    def view(self, state: Table, setup: Setup, seat: int | None) -> View[Facts]:
+        """To the others, a seat that has yet to declare its attack is still making up its mind."""
+        view = super().view(state, setup, seat)
+        if not isinstance(view.decision, Muster) or view.to_move == seat:
+            return view
+        steps = view.steps[:-1]
+        while steps[-1].is_automatic:
+            steps = steps[:-1]
+        return replace(view, steps=steps)
 
     def deal(self, view: View[Facts], rng: random.Random) -> Table:
         return dealt(view.facts, box_for(view.pack, view.options), rng)
