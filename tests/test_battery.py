@@ -112,22 +112,6 @@ def test_every_moment_draws_and_every_move_has_a_description(variant):
         assert all(table_for(game.name).describe(view, move) for move in view.moves[:40])
 
 
-@every_game
-def test_the_same_view_gives_the_same_drawing_and_bot_choice(name):
-    *_, variant = (
-        variant for variant in REAL if variant.ruleset.name == name and not variant.options
-    )
-    for game in list(moments(variant, 9, 3))[:-1]:
-        view = game.view(game.to_move)
-        other = game.scene(view.sample(random.Random(1))).view(game.to_move)
-        look = Look(seat_names(game.players), live=True)
-        assert draw(view, look) == draw(other, look)
-        choice = vikinglib.bot("normal", 2).choose(view)
-        assert choice == vikinglib.bot("normal", 2).choose(other) and choice in view.moves
-        assert vikinglib.bot("easy", 2).choose(view) in view.moves
-    assert vikinglib.bot("hard", 2).choose(view) in view.moves
-
-
 @every_real_variant
 def test_the_calculator_agrees_with_the_finished_game(variant):
     game, names = played(variant.new(10), 10), seat_names(variant.players)

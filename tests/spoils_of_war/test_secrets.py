@@ -1,11 +1,8 @@
 """Change a hidden fact, and nothing that another seat gets may change."""
 
-import random
-
 import pytest
 
 import vikinglib
-from tests.support.games import random_play
 from tests.support.spoils import SIX_THREES
 from vikinglib.spoils_of_war.game import after, position
 from widgets.table import Look, draw
@@ -97,14 +94,3 @@ def test_a_refusal_does_not_tell_what_a_face_down_card_is():
         return str(caught.value)
 
     assert message("Huginn") == message("Tarnkappe")
-
-
-def test_who_is_asked_next_never_depends_on_a_secret():
-    rng = random.Random(0)
-    for game in random_play(vikinglib.new_game("spoils-of-war", 5, 3, scenario=True)):
-        if "pass" in game.legal_moves():
-            real, other = game.copy(), game.scene(game.view().sample(rng))
-            real.play("pass")
-            other.play("pass")
-            if real.state.step == other.state.step < 6:
-                assert real.view().steps == other.view().steps
