@@ -48,15 +48,20 @@ def test_an_older_tab_catches_up_and_never_overwrites(page, server):
     def log(tab):
         return tab.get_by_role("log").locator("li").all_inner_texts()
 
+    def move(tab):
+        before = log(tab)
+        while log(tab) == before:
+            tap_first_of(tab, _NEXT)
+
     open_new_game(page, server, "spoils-of-war")
     tap(page, page.get_by_role("button", name="Start", exact=True))
     older = page.context.new_page()
     visit(older, server, "?game=spoils-of-war&page=play")
     for _ in range(3):
-        tap_first_of(page, _NEXT)
+        move(page)
     three_moves = log(page)
     expect(older.get_by_role("log").locator("li")).to_have_text(three_moves)
-    tap_first_of(older, _NEXT)
+    move(older)
     four_moves = log(older)
     older.close()
     page.reload()

@@ -70,7 +70,7 @@ def test_practice_is_marked_keeps_nothing_and_shows_none_of_the_real_secrets():
     stored, history = dict(visitor.stored), table(visitor).game.history
     visitor.click("Try again from here")
     practice = table(visitor).children()["inset"]
-    assert "Practice This copy is no result" in visitor.text
+    assert "Practice. This copy is no result" in visitor.text
     assert practice.game.view(real.to_move) == real.view(real.to_move)
     assert practice.game.state != real.state
     for _ in range(2):

@@ -74,7 +74,7 @@ class Retry(Turns):
         played = table_for(self.game.name).describe(self.view, self.original.move)
         return tag(
             "div",
-            parts.practice_note(""),
+            parts.practice_note(),
             challenge(f"Find a better move. In the game it was: {played}"),
             parts.tools(self.is_live, can_undo=bool(self._moves_made)),
             self.table_html(self.view.seat),

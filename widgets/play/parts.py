@@ -98,11 +98,9 @@ def undo_stop(reason: str, *offers: str) -> str:
     )
 
 
-def practice_note(detail: str) -> str:
-    mark = tag("span", "Practice", css="vk-tag")
-    return panel(
-        f"{mark} This copy is no result, and your game stays as it is. {detail}", css="is-note"
-    )
+def practice_note(detail: str = "") -> str:
+    text = "<b>Practice.</b> This copy is no result, and your game stays as it is."
+    return panel(f"{text} {detail}", css="is-note")
 
 
 def ending(game: Game[Any, Any], names: Sequence[str], people: Sequence[int], *onward: str) -> str:

@@ -213,13 +213,12 @@ class Play(Turns):
             "aside",
             parts.log(self.game.log(self.viewer, self.names)),
             parts.seating(self.seats, self.names, self.game.to_move),
+            button("My games", "games"),
             parts.more(self.pace),
             css="vk-stack",
         )
         can_undo = bool(self.people and self.game.history and self._is_kept)
-        tools = parts.tools(
-            self.is_live, can_undo, button("New game", "new"), button("My games", "games")
-        )
+        tools = parts.tools(self.is_live, can_undo, button("New game", "new"))
         return tag("div", tools, table, side, css="vk-play")
 
     def _feedback(self) -> str:

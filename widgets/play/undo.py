@@ -6,7 +6,7 @@ from typing import Any
 
 from vikinglib.engine.context import Recorder
 from vikinglib.engine.game import Game
-from vikinglib.engine.steps import PASS
+from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.view import View
 from widgets.table import table_for
 
@@ -29,15 +29,11 @@ def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Colle
     moves = now.history[len(earlier.history) :]
     positions = [now.after(made) for made in range(len(earlier.history), len(now.history))]
     movers, has_secrets = [each.to_move for each in positions], now.ruleset.has_secrets
-    tells = table_for(now.name).passing_tells
-    for position, move in zip(positions, moves, strict=True):
-        if (
-            has_secrets
-            and move == PASS
-            and position.to_move not in people
-            and tells(position.view())
-        ):
-            return True  # a bot played no reaction, and a rare one could escape the samples
+    if has_secrets and any(
+        position.to_move not in people and _had_a_chance_to_react(position.view(), move)
+        for position, move in zip(positions, moves, strict=True)
+    ):
+        return True  # even a pass says something, and of a card so rare that samples could miss it
     before = earlier.view(seat)
     seen = now.view(seat), now.log(seat)[len(earlier.log(seat)) :]
 
@@ -60,3 +56,8 @@ def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Colle
         if not any(ends_alike(world.copy(), first, random.Random(seed)) for first in firsts):
             return True
     return False
+
+
+def _had_a_chance_to_react(public: View[Any], move: str) -> bool:
+    is_optional = move == PASS or isinstance(public.decision, Window)
+    return is_optional and table_for(public.game).passing_tells(public)
