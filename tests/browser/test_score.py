@@ -2,6 +2,7 @@ import json
 import random
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import vikinglib
@@ -112,9 +113,11 @@ def tap_fast(page, target, times):
     settle(page)
 
 
+@pytest.mark.double_taps
 def test_a_double_tap_removes_one_thing_and_fast_taps_on_a_stepper_all_count(page, server):
     page.emulate_media(reduced_motion="reduce")
     page.goto(f"{server.url}?game=vikings-gone-wild&page=score")
+    expect(page.locator("body")).to_contain_text("VP on the track")
     sheet = {"players": [{"vp": 0}] * 5, "bonuses": [{"name": name} for name in "ABC"]}
     file = {"name": "game.json", "mimeType": "text/plain", "buffer": json.dumps(sheet).encode()}
     page.locator(".sc input[type=file]").set_input_files(file)

@@ -1,5 +1,7 @@
 """Scored games as rows of a list, and changes to them that can be taken back."""
 
+from typing import Any
+
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import listed
 from vikinglib.scoring.result import figure
@@ -18,7 +20,7 @@ def summary(record: Record) -> str:
     return " · ".join([record.date, *totals])
 
 
-def row(record: Record, label: str, action: str, **values: object) -> str:
+def row(record: Record, label: str, action: str, **values: Any) -> str:
     """A game, a button that calls `action` with its id, and one that deletes it."""
     title = (listed(record.winners) or "No winner") if record.is_finished else "In progress"
     line = summary(record)
