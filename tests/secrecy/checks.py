@@ -123,12 +123,12 @@ def _references(name):
 
 
 CHECKS = {
-    "view": _any_seat(_view, 3),
+    "view": _any_seat(_view, 2),
     "references": _references,
     "drawing": _any_seat(_drawing, 1),
-    "refusals": _mover(_refusals, 3),
-    "hint": _mover(_hint, 3),
+    "refusals": _mover(_refusals, 2),
+    "hint": _mover(_hint, 2),
     "review": _mover(_weights, 1),
-    **{f"{level} bot": _mover(partial(_choice, level), 3) for level in vikinglib.bots.LEVELS},
+    **{f"{level} bot": _mover(partial(_choice, level), 2) for level in vikinglib.bots.LEVELS},
     "what follows a move": _what_follows,
 }
