@@ -7,10 +7,17 @@ from playwright.sync_api import expect
 from traitlets.config import PyFileConfigLoader
 
 from tests.support import servers
-from tests.support.browsing import settle, tap
+from tests.support.browsing import assert_fits_a_phone, settle, tap
 from tests.support.hubs import CONFIG, PASSWORD, running_hub
 
 APP = "voila/render/app.ipynb"
+_PLAYERS = [{"name": name, "tiles": [], "allies": []} for name in ("Gudrun", "Player 2")]
+_SHEET = json.dumps({"id": "6b082d242d00", "typed": {}, "sheet": {"players": _PLAYERS}})
+LEFT_BY_THE_RELEASE = {
+    "vikings@/user/astrid/:score:vikingdoms": json.dumps(
+        {"version": 1, "state": _SHEET, "seat": 0, "pad": None, "undo": []}
+    )
+}
 # Asks the page's kernel to run code, and then for its details. Gives the replies in that time.
 RUN_CODE = """code => new Promise((resolve, reject) => {
   const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
@@ -106,3 +113,31 @@ def test_two_users_land_in_apps_of_their_own_and_can_do_nothing_else(hub, page, 
 
     assert bjorn.goto(f"{hub.url}user/astrid/{APP}").status == 403
     servers.wait_until(lambda: len(hub.kernels()) == 1, seconds=30)  # his own ended as he left
+
+
+def test_a_pupil_has_no_answer_key_and_leaves_nothing_on_signing_out(hub, page):
+    sheet = f"{hub.url}hub/user-redirect/{APP}?game=vikingdoms&page=score"
+    page.goto(hub.url)
+    page.evaluate("old => Object.assign(localStorage, old)", LEFT_BY_THE_RELEASE)
+    sign_in(page, f"{hub.url}hub/user-redirect/{APP}?game=vikingdoms&page=teach", "astrid")
+    expect(page.get_by_text("Start here").or_(page.get_by_text("Carry on"))).to_be_visible()
+    assert "Answer key" not in page.content() and "Teaching a class" not in page.content()
+    assert_fits_a_phone(page)
+
+    other_tab = page.context.new_page()
+    for tab in (page, other_tab):
+        tab.goto(sheet)
+        expect(tab.get_by_label("Name of player 1")).to_have_value("Gudrun")
+    tap(page, "Rules")
+    page.get_by_role("link", name="Sign out").click()
+    for tab in (page, other_tab):
+        expect(tab.get_by_label("Password")).to_be_visible()
+    assert "Gudrun" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    page.go_back()
+    expect(page.get_by_label("Password")).to_be_visible()
+
+    sign_in(page, sheet, "bjorn")
+    settle(page)
+    assert "Gudrun" not in page.content()
+    page.goto(f"{hub.url}user/bjorn/{APP}?game=vikingdoms&page=teach")
+    expect(page.get_by_role("button", name="Answer key")).to_be_visible()

@@ -1,4 +1,6 @@
+import grp
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -152,3 +154,27 @@ def test_a_bug_in_a_job_is_reported_and_ends_the_job():
 
 def test_a_game_draws_itself():
     assert "in camp" in Page(vikinglib.new_game("vikingdoms")._repr_html_()).text
+
+
+@pytest.mark.parametrize(
+    ("settings", "group", "teaches"),
+    [
+        ({}, None, False),
+        ({"VIKINGS_TEACHERS": "astrid2, bjorn"}, ["bjorn"], False),
+        ({"VIKINGS_TEACHERS": "bjorn, astrid"}, None, True),
+        ({}, ["astrid"], True),
+        ({"BINDER_REPO_URL": "x"}, None, True),
+    ],
+)
+def test_on_a_hub_only_named_teachers_open_the_teaching_pages(
+    monkeypatch, settings, group, teaches
+):
+    groups = {"vikings-teachers": SimpleNamespace(gr_mem=group)} if group else {}
+    monkeypatch.setattr(grp, "getgrnam", groups.__getitem__)
+    for name, value in {"JUPYTERHUB_USER": "astrid", **settings}.items():
+        monkeypatch.setenv(name, value)
+    assert ("Teaching a class?" in Visitor(App).text) == teaches
+    for page in ("teach", "projector"):
+        visitor = Visitor(App, f"?game=vikingdoms&page={page}")
+        assert ("Start here" not in visitor.text) == teaches
+        assert ("Sign out" in visitor.text) == ("BINDER_REPO_URL" not in settings)
