@@ -65,6 +65,5 @@ if __name__ == "__main__":
     # Kernels' sockets go here. Their paths must be short, which a home folder's may not be.
     with tempfile.TemporaryDirectory(dir="/tmp") as runtime:
         os.environ["JUPYTER_RUNTIME_DIR"] = runtime
-        JupyterHubSingleUser.launch_instance(
-            [*FLAGS, *sys.argv[1:]], config=Config(VoilaConfiguration=Config(hooks))
-        )
+        config = Config(VoilaConfiguration=Config(hooks))
+        JupyterHubSingleUser.initialize_server([*FLAGS, *sys.argv[1:]], config=config).start()

@@ -8,7 +8,7 @@ from traitlets.config import PyFileConfigLoader
 
 from tests.support import servers
 from tests.support.browsing import assert_fits_a_phone, settle, tap
-from tests.support.hubs import CONFIG, PASSWORD, running_hub
+from tests.support.hubs import CONFIG, MOST_KERNELS, PASSWORD, running_hub
 
 APP = "voila/render/app.ipynb"
 _PLAYERS = [{"name": name, "tiles": [], "allies": []} for name in ("Gudrun", "Player 2")]
@@ -106,6 +106,8 @@ def test_two_users_land_in_apps_of_their_own_and_can_do_nothing_else(hub, page, 
         ("PUT", "api/contents/missing/new.txt", text_file, 403),
         ("GET", "files/app.ipynb", None, 403),
         ("GET", "voila/files/app.ipynb", None, 403),
+        ("GET", "nbconvert/html/vikingdoms/learn.ipynb", None, 403),
+        ("GET", "voila/render/..%2Fwidgets%2Fclassroom%2Fapp.ipynb", None, 404),
         ("GET", "api/terminals", None, 404),
         ("GET", "lab", None, 404),
     ]:
@@ -141,3 +143,7 @@ def test_a_pupil_has_no_answer_key_and_leaves_nothing_on_signing_out(hub, page):
     assert "Gudrun" not in page.content()
     page.goto(f"{hub.url}user/bjorn/{APP}?game=vikingdoms&page=teach")
     expect(page.get_by_role("button", name="Answer key")).to_be_visible()
+
+    for _ in range(MOST_KERNELS):
+        answer = page.request.get(f"{hub.url}user/bjorn/voila/render/vikingdoms/score.ipynb")
+    assert answer.status == 503 and "Too many tabs are open" in answer.text()

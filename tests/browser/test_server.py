@@ -67,7 +67,9 @@ def test_the_app_works_under_a_base_url_as_on_binder(page):
         tap(page, "Start here")
         place_a_viking(page)
         assert page.url == server.url + LEARN
-        assert "vikings@/user/x/:learn:vikingdoms" in page.evaluate("Object.keys(localStorage)")
+        page.reload()
+        tap(page, "All games")
+        expect(page.get_by_text("Carry on learning")).to_be_visible()
         page.goto("about:blank")
         servers.wait_until(lambda: not server.kernels(), seconds=30)
 

@@ -13,6 +13,11 @@ CONFIG = ROOT / "hub" / "jupyterhub_config.py"
 PROXY = "configurable-http-proxy@5.3.0"
 PASSWORD = secrets.token_hex(8)
 USERS = ("astrid", "bjorn")
+MOST_KERNELS = 4
+WITH_FEW_KERNELS = f"""import runpy, sys
+from widgets.server import guard
+guard.MOST_KERNELS = {MOST_KERNELS}
+runpy.run_path(sys.argv.pop(1), run_name="__main__")"""
 # A test may not add accounts to the machine, so it replaces signing in and changing user.
 OVERRIDES = """
 load_subconfig({config!r})
@@ -21,6 +26,7 @@ c.DummyAuthenticator.password = {password!r}
 c.Authenticator.allowed_users = {users!r}
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
+c.Spawner.cmd[-1:-1] = ["-c", {with_few_kernels!r}]
 c.Spawner.args = ["--allow-root"]  # as in a container
 c.Spawner.environment = {{"PYTHONPATH": {root!r}, "VIKINGS_TEACHERS": "bjorn"}}
 c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
@@ -52,6 +58,7 @@ def running_hub(folder):
         homes=str(folder / "{username}"),
         root=str(ROOT),
         ports=ports,
+        with_few_kernels=WITH_FEW_KERNELS,
         proxy=str(proxy),
     )
     (folder / "test_config.py").write_text(overrides)

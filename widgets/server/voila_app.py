@@ -60,6 +60,12 @@ class Server(Voila):  # type: ignore[misc]
     def announce(self) -> str:
         """Say where to go, and return the address to open."""
         print(f"The games are at {self.connection_url} (Ctrl+C stops the server).", flush=True)
+        if self.port_retries and self.port != DEFAULT_PORT:
+            print(
+                f"Port {DEFAULT_PORT} was busy. Your work is here too, except what vikinglib 0.1 "
+                f"left in the browser: that moves over on your next visit at port {DEFAULT_PORT}.",
+                flush=True,
+            )
         return str(self.connection_url)
 
     def random_ports(self, port: int, n: int) -> range:
@@ -68,8 +74,6 @@ class Server(Voila):  # type: ignore[misc]
     def launch_browser(self) -> None:
         """Voilà calls this once it is listening."""
         address = self.announce()
-        if self.port_retries and self.port != DEFAULT_PORT:
-            print(f"Port {DEFAULT_PORT} was busy. Games saved at that address stay there.")
         if self.wants_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
