@@ -122,13 +122,15 @@ def test_a_pupil_has_no_answer_key_and_leaves_nothing_on_signing_out(hub, page):
     page.goto(hub.url)
     page.evaluate("old => Object.assign(localStorage, old)", LEFT_BY_THE_RELEASE)
     sign_in(page, f"{hub.url}hub/user-redirect/{APP}?game=vikingdoms&page=teach", "astrid")
-    expect(page.get_by_text("Start here").or_(page.get_by_text("Carry on"))).to_be_visible()
+    settle(page)
+    expect(page.get_by_text("Signed in as astrid")).to_be_visible()
     assert "Answer key" not in page.content() and "Teaching a class" not in page.content()
     assert_fits_a_phone(page)
 
     other_tab = page.context.new_page()
     for tab in (page, other_tab):
         tab.goto(sheet)
+        settle(tab)
         expect(tab.get_by_label("Name of player 1")).to_have_value("Gudrun")
     tap(page, "Rules")
     page.get_by_role("link", name="Sign out").click()
@@ -142,6 +144,7 @@ def test_a_pupil_has_no_answer_key_and_leaves_nothing_on_signing_out(hub, page):
     settle(page)
     assert "Gudrun" not in page.content()
     page.goto(f"{hub.url}user/bjorn/{APP}?game=vikingdoms&page=teach")
+    settle(page)
     expect(page.get_by_role("button", name="Answer key")).to_be_visible()
 
     for _ in range(MOST_KERNELS):
