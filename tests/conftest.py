@@ -4,6 +4,7 @@ pytest.register_assert_rewrite("tests.support")
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "rules(*ids): the rules that this test checks")
     config.addinivalue_line("markers", "double_taps: the browser's guard against them stays on")
 
 

@@ -78,9 +78,12 @@ class Board(Screen):
         return feedback("bad", f"{tag('b', esc(self.refusal.detail))} {cite(self.refusal.rule)}")
 
 
+def origin_mark(rule: Rule) -> str:
+    return " " + tag("span", "our ruling", css="vk-tag") if rule.origin == "ruling" else ""
+
+
 def cite(rule: Rule) -> str:
-    ours = " " + tag("span", "our ruling", css="vk-tag") if rule.origin == "ruling" else ""
-    return esc(rule) + ours
+    return esc(rule) + origin_mark(rule)
 
 
 def feedback(mood: str, text: str, *controls: str) -> str:

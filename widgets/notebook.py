@@ -20,6 +20,7 @@ from widgets.ui.html import esc, panel, tag
 from widgets.ui.screen import Screen
 
 LAB_ONLY = "lab-only"
+RULE_TAG = "rule:"
 _CHAPTER = re.compile(r"^## +(.+?) *$", re.MULTILINE)
 
 
@@ -40,6 +41,8 @@ class Cell:
     is_code: bool
     source: str
     id: str = ""
+    rules: tuple[str, ...] = ()
+    """The ids of the rules that it teaches, from its tags."""
 
 
 class Failure(str):
@@ -61,7 +64,7 @@ def read_cells(path: Path) -> list[Cell]:
     """The cells that the app shows: all but those tagged lab-only."""
     try:
         return [
-            Cell(number, cell["cell_type"] == "code", "".join(cell["source"]), cell.get("id", ""))
+            _cell(number, cell)
             for number, cell in enumerate(json.loads(path.read_bytes())["cells"], 1)
             if cell["cell_type"] != "raw" and LAB_ONLY not in cell["metadata"].get("tags", ())
         ]
@@ -71,6 +74,13 @@ def read_cells(path: Path) -> list[Cell]:
         raise InputError(
             f"{name} is not a readable notebook ({why}). Mend or delete it."
         ) from error
+
+
+def _cell(number: int, cell: dict[str, Any]) -> Cell:
+    tags = cell["metadata"].get("tags", ())
+    rules = tuple(name.removeprefix(RULE_TAG) for name in tags if name.startswith(RULE_TAG))
+    is_code = cell["cell_type"] == "code"
+    return Cell(number, is_code, "".join(cell["source"]), cell.get("id", ""), rules)
 
 
 class Runner:

@@ -1,10 +1,10 @@
 """Every lesson notebook: solvable by clicking, and with no dead end."""
 
-import copy
 import random
 
 import pytest
 
+from tests.support.exercises import dead_ends, walk
 from tests.support.games import PLAYABLE
 from tests.support.visitor import Visitor
 from vikinglib import registry
@@ -91,31 +91,26 @@ def test_the_solution_can_be_clicked_and_is_remembered(task):
 
 
 @tasks(Exercise)
-def test_no_legal_move_is_a_dead_end(task):
-    """Every move at each point of the solution, then on to the end, is judged or can go on."""
-    rng = random.Random(0)
-    task.reset()
-    visitor = Visitor(lambda: task)
-    for depth in range(len(task.solution)):
+def test_the_page_plays_on_only_while_taps_can_reach_the_goal(task):
+    nodes, failures = walk(task)
+    assert dead_ends(nodes) == []
+    for _, _, stage in failures:
+        reason = task.wrong(stage.game) if callable(task.wrong) else task.wrong
+        assert isinstance(reason, str)
+    for node, move, _ in failures[:: len(failures) // 2 + 1]:
         task.reset()
-        for move in task.solution[:depth]:
-            task.on_move(move)
-        start, drawn = copy.copy(task), set()
-        for move in start.game.legal_moves():
-            task.reset()
-            task.game, task.made, task.seat = start.game.copy(), list(start.made), start.seat
-            task.on_move(move)
-            while task.is_live:
-                task.on_move(rng.choice(task.game.legal_moves()))
-            assert task.is_solved != task.has_failed
-            if task.has_failed and callable(task.wrong):
-                assert isinstance(task.wrong(task.game), str)
-            if task.has_failed and len(drawn) < 2:
-                drawn.add(move)
-                visitor.go("")
-                assert "Not quite." in visitor.text
-                visitor.click("Try again")
-                assert task.is_live and task.game.view(0) == task.position.view(0)
+        visitor = Visitor(lambda: task)
+        for made in (*node.line, move):
+            visitor.send({"kind": "act", "path": [], "action": "move", "args": [made]})
+        assert "Not quite." in visitor.text and not visitor.controls("move")
+        visitor.click("Try again")
+        assert task.is_live and task.game.view(0) == task.position.view(0)
+
+
+@tasks(Exercise | Quiz)
+def test_a_task_on_a_ruling_says_so(task):
+    task.reset()
+    assert task.rule.origin != "ruling" or "our ruling" in Visitor(lambda: task).text
 
 
 @tasks(Quiz)
@@ -130,8 +125,10 @@ def test_a_wrong_answer_gets_a_reason_and_a_retry(task):
 
 
 @tasks(Drills)
-def test_generated_drills_can_be_solved(task):
+def test_generated_drills_can_be_solved_and_have_no_dead_end(task):
     for rule, generate in task.generators.items():
         assert rule in registry.ruleset(task.game_name).rules
         for seed in range(4):
-            solve(generate(random.Random(seed)))
+            solve(drill := generate(random.Random(seed)))
+            if isinstance(drill, Exercise) and seed < 2:
+                assert dead_ends(walk(drill)[0]) == []

@@ -3,24 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.view import View
 from widgets.board import Board, cite, feedback, feedback_area
-from widgets.learn.task import Task, challenge
+from widgets.learn.course import AnyGame, Course, Stage
+from widgets.learn.task import Task
 from widgets.ui.html import button, esc, tag
 from widgets.ui.markdown import inline
 
-AnyGame = Game[Any, Any]
-
 
 class Exercise(Task, Board):
-    """Solved as soon as `goal` holds; failed after as many moves as `solution` has.
+    """Solved as soon as `goal` holds; failed as soon as no moves that are left can reach it.
 
-    `opponent` answers for the other seats from their views. Without it, the learner plays
-    every seat. `wrong` explains a failure, and is the rule's own sentence by default.
-    Where a right answer may take more moves than `solution`, give `until`: the exercise is
-    then failed only once that holds.
+    The learner has as many moves as `solution`. Where a right answer may take more, give `until`:
+    the attempt then ends once that holds. `opponent` answers for the other seats from their
+    views. Without it, the learner plays the seats that `solution` does. `wrong` explains a
+    failure, and is the rule's own sentence by default.
     """
 
     def __init__(
@@ -40,16 +38,17 @@ class Exercise(Task, Board):
         until: Callable[[AnyGame], object] | None = None,
     ) -> None:
         Task.__init__(self, position.name, name, rule, done)
-        self.position, self.task, self.goal, self.advice = position, task, goal, hint
+        self.position, self.task, self.advice = position, task, hint
         self.solution = [solution] if isinstance(solution, str) else list(solution)
-        self.wrong, self.opponent, self.focus = wrong, opponent, focus
-        self.until = until
+        self.wrong, self.focus = wrong, focus
+        self.course = Course(position, goal, self.solution, opponent, until)
         self.reset()
 
     def reset(self) -> None:
         Task.reset(self)
         self.clear()
-        self.game = self.position.copy()
+        self.stage = self.course.start
+        self.game = self.stage.game
         self.seat = self.game.to_move
         self.made: list[str] = []
         self.has_failed = self.shows_advice = False
@@ -58,39 +57,43 @@ class Exercise(Task, Board):
     def is_live(self) -> bool:
         return not (self.is_solved or self.has_failed)
 
+    def make(self, move: str) -> None:
+        move = self.game.check(move)
+        self.stage = self.course.after(self.stage, move)
+        self.game = self.stage.game
+        self.made.append(move)
+
     def moved(self) -> None:
-        self.made.append(self.game.history[-1])
         self.shows_advice = False
-        self.reply(self.game, self.seat)
-        if self.goal(self.game):
+        if self.stage.verdict == "solved":
             self.succeed()
-        elif self.game.is_over or self._is_out_of_moves():
+        elif self.stage.verdict == "failed" or self.course.is_out_of_reach(self.stage):
             self.has_failed = True
             self.miss(self.rule.id)
         else:
             self.seat = self.game.to_move
 
-    def reply(self, game: AnyGame, learner: int | None) -> None:
-        """Play the other seats, if this exercise has an opponent."""
-        while self.opponent and game.to_move not in (learner, None):
-            game.play(self.opponent(game.view(game.to_move)))
-
     @property
     def takes_one_move(self) -> bool:
-        return len(self.solution) == 1 and self.until is None
+        return len(self.solution) == 1 and self.course.until is None
 
     def right_moves(self) -> list[str]:
         """Every first move that meets the goal by itself."""
-        right = []
-        for move in self.position.legal_moves():
-            game = self.position.then(move)
-            self.reply(game, self.position.to_move)
-            if self.goal(game):
-                right.append(move)
-        return right
+        branches = self.course.branches(self.course.start)
+        return [move for move, stage in branches if stage.verdict == "solved"]
 
-    def _is_out_of_moves(self) -> bool:
-        return bool(self.until(self.game)) if self.until else len(self.made) >= len(self.solution)
+    def why_not(self, stage: Stage) -> str:
+        """What went wrong, as HTML."""
+        if stage.verdict == "failed":
+            return self._reason(stage) or cite(self.rule)
+        try:
+            reason = self._reason(stage)
+        except Exception:  # a teacher's `wrong` may expect the attempt to have been played out
+            reason = ""
+        return f"The goal is now out of reach. {reason or cite(self.rule)}"
+
+    def _reason(self, stage: Stage) -> str:
+        return inline(self.wrong(stage.game) if callable(self.wrong) else self.wrong)
 
     def refused(self, rule: Rule) -> None:
         self.miss(rule.id)
@@ -110,7 +113,7 @@ class Exercise(Task, Board):
         restart = button("Restart", "retry") if self.made and self.is_live else ""
         return tag(
             "div",
-            challenge(self.task, restart, help_button),
+            self.challenge_html(self.task, restart, help_button),
             self.table_html(self.seat, self.focus),
             self.events_html(self.position, self.seat),
             feedback_area(self._feedback()),
@@ -121,10 +124,9 @@ class Exercise(Task, Board):
         if self.is_solved:
             return self.success_html()
         if self.has_failed:
-            reason = self.wrong(self.game) if callable(self.wrong) else self.wrong
             return feedback(
                 "bad",
-                f"<b>Not quite.</b> {inline(reason) or cite(self.rule)}",
+                f"<b>Not quite.</b> {self.why_not(self.stage)}",
                 button("Try again", "retry", css="vk-btn is-main"),
             )
         if self.refusal:

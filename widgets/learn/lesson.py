@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from vikinglib import registry
+from widgets.learn.course import AnyGame
 from widgets.learn.drills import Drills, Generator
-from widgets.learn.exercise import AnyGame, Exercise
+from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
 from widgets.learn.task import Task
 

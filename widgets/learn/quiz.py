@@ -6,7 +6,7 @@ from typing import Any
 from vikinglib.engine.game import Game
 from vikinglib.engine.text import whole_number
 from widgets.board import cite, feedback, feedback_area
-from widgets.learn.task import Task, challenge
+from widgets.learn.task import Task
 from widgets.table import Look, draw
 from widgets.ui.html import button, esc, form, row, tag
 from widgets.ui.markdown import inline
@@ -65,7 +65,7 @@ class Quiz(Task):
         if self.position:
             look = Look(seat_names(self.position.players), focus=self.focus)
             picture = draw(self.position.view(self.seat), look)
-        parts = (challenge(self.question), self._answers(), picture)
+        parts = (self.challenge_html(self.question), self._answers(), picture)
         return tag("div", *parts, feedback_area(self._feedback()), css="vk-stack vk-task")
 
     def _answers(self) -> str:

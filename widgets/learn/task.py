@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 
 from vikinglib import registry
-from widgets.board import feedback
+from widgets.board import feedback, origin_mark
 from widgets.learn.belonging import lesson_opened_alone
 from widgets.learn.progress import key_of, record_miss, updating
 from widgets.ui.html import button, tag
@@ -58,6 +58,9 @@ class Task(Screen):
         if self.onward:
             self.onward()
 
+    def challenge_html(self, text: str, *controls: str) -> str:
+        return challenge(text, *controls, mark=origin_mark(self.rule))
+
     def success_html(self) -> str:
         again = button("Again", "retry")
         onward = button("Next ›", "onward", css="vk-btn is-main")
@@ -66,5 +69,5 @@ class Task(Screen):
         )
 
 
-def challenge(text: str, *controls: str) -> str:
-    return tag("div", tag("p", inline(text)), *controls, css="vk-challenge")
+def challenge(text: str, *controls: str, mark: str = "") -> str:
+    return tag("div", tag("p", inline(text), mark), *controls, css="vk-challenge")

@@ -21,9 +21,9 @@ def answer(task: Exercise | Quiz) -> str:
         more = len(right) - _ANSWERS_LISTED
         others = f" Or one of {counted(more, 'other move')}." if more > 0 else ""
         return " Or: ".join(describe(task, move) for move in right[:_ANSWERS_LISTED]) + others
-    game, words = task.position.copy(), []
+    stage, words = task.course.start, []
     for move in task.solution:
+        game = stage.game
         words.append(table_for(game.name).describe(game.view(game.to_move), move))
-        game.play(move)
-        task.reply(game, task.position.to_move)
+        stage = task.course.after(stage, move)
     return "For example: " + " ".join(words)
