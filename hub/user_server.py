@@ -14,6 +14,7 @@ from jupyterhub.singleuser.extension import JupyterHubSingleUser
 from traitlets.config import Config
 
 from widgets.server.guard import require_room
+from widgets.server.voila_app import prefer_our_template
 
 # What widgets send. Without `execute_request`, a kernel runs only the notebook.
 WIDGET_MESSAGES = (
@@ -61,9 +62,10 @@ if __name__ == "__main__":
         "jpserver_extensions": {"voila.server_extension": True}
     }
     os.environ["VIKINGS_PROFILE"] = "account"  # a user's work follows them, not the browser
-    hooks = {"prelaunch_hook": require_room, "page_config_hook": mark_as_signed_in}
+    prefer_our_template()
+    hooks = Config(prelaunch_hook=require_room, page_config_hook=mark_as_signed_in)
     # Kernels' sockets go here. Their paths must be short, which a home folder's may not be.
     with tempfile.TemporaryDirectory(dir="/tmp") as runtime:
         os.environ["JUPYTER_RUNTIME_DIR"] = runtime
-        config = Config(VoilaConfiguration=Config(hooks))
+        config = Config(VoilaConfiguration=hooks)
         JupyterHubSingleUser.initialize_server([*FLAGS, *sys.argv[1:]], config=config).start()

@@ -79,18 +79,18 @@ class ClassServer(Server):
         self.app.listen = partial(self.app.listen, max_body_size=MAX_FILE_BYTES)
         capacity = self.size + EXTRA_PLACES
         self.pool = Pool(self.size, capacity, self.records, self.kernel_manager, self._new_seat)
-        teacher, projector = (
-            {"key": self.key, "make": partial(screen, self), "tabs": {}}
-            for screen in (Teacher, Projector)
-        )
+
+        def console(screen: type[Teacher | Projector]) -> dict[str, Any]:
+            return {"key": self.key, "make": partial(screen, self), "tabs": {}}
+
         access = {"key": self.key, "print_link": self.print_link}
         return [
             *(route for route in super().routes() if route[0].startswith(_VOILA_ROUTES_KEPT)),
             ("/", PupilPage, {"pool": self.pool}),
             ("/join", JoinPage),
-            ("/teacher", Console, teacher),
+            ("/teacher", Console, console(Teacher)),
             ("/teacher/(enter|link|renew)", Access, access),
-            ("/projector", Console, projector),
+            ("/projector", Console, console(Projector)),
         ]
 
     async def _new_seat(self) -> Seat:

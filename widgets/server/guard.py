@@ -82,7 +82,7 @@ def require_a_person(handler: RequestHandler) -> None:
 def _may_be_embedded(handler: RequestHandler) -> bool:
     """Over plain HTTP on a network, a browser does not say what a request is for."""
     request = handler.request
-    if (ticket := handler.get_cookie(_TICKET)) in _tickets:
+    if (ticket := handler.get_cookie(_TICKET, "")) in _tickets:
         _tickets.remove(ticket)
         return False
     is_browser = request.headers.get("User-Agent", "").startswith("Mozilla/")

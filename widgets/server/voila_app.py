@@ -47,9 +47,7 @@ class Server(Voila):  # type: ignore[misc]
     def serve(self, open_browser: bool) -> None:
         """Run until interrupted."""
         self.wants_browser = open_browser
-        templates = str(Path(__file__).parent / "jupyter")
-        others = os.environ.get("JUPYTER_PATH")
-        os.environ["JUPYTER_PATH"] = f"{templates}{os.pathsep}{others}" if others else templates
+        prefer_our_template()
         # Tornado would warn of Jupyter's ping timeout, which it misreads as seconds.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         self.initialize([str(self.notebook())])
@@ -81,6 +79,13 @@ class Server(Voila):  # type: ignore[misc]
         """Voilà calls this when it finds no port."""
         self.stop()
         raise InputError(f"Port {self.port} is in use or not allowed. Choose another with --port.")
+
+
+def prefer_our_template() -> None:
+    """The one beside this code, which an installed copy may lag behind."""
+    templates = str(Path(__file__).parent / "jupyter")
+    others = os.environ.get("JUPYTER_PATH")
+    os.environ["JUPYTER_PATH"] = f"{templates}{os.pathsep}{others}" if others else templates
 
 
 def _admit(handler: Any, **_: object) -> None:
