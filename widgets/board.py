@@ -79,7 +79,12 @@ class Board(Screen):
 
 
 def origin_mark(rule: Rule) -> str:
-    return " " + tag("span", "our ruling", css="vk-tag") if rule.origin == "ruling" else ""
+    """Nothing for the rulebook's own rules."""
+    if rule.origin == "rulebook":
+        return ""
+    mark = tag("span", "our ruling" if rule.origin == "ruling" else rule.origin, css="vk-tag")
+    link = "by" if rule.origin == "reported" else "from"
+    return f" {mark} {tag('small', link, ' ', esc(rule.source))}" if rule.source else f" {mark}"
 
 
 def cite(rule: Rule) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, Self
 
-Origin = Literal["rulebook", "ruling"]
+Origin = Literal["rulebook", "ruling", "reported", "derived"]
 
 
 class Rule(str):
@@ -12,14 +12,18 @@ class Rule(str):
     id: str
     heading: str
     origin: Origin
+    source: str
+    """Who reports it, or what it is derived from."""
 
-    def __new__(cls, id: str, sentence: str, heading: str, origin: Origin = "rulebook") -> Self:
+    def __new__(
+        cls, id: str, sentence: str, heading: str, origin: Origin = "rulebook", source: str = ""
+    ) -> Self:
         rule = super().__new__(cls, sentence)
-        rule.id, rule.heading, rule.origin = id, heading, origin
+        rule.id, rule.heading, rule.origin, rule.source = id, heading, origin, source
         return rule
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, str, str, Origin]]:
-        return type(self), (self.id, str(self), self.heading, self.origin)
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str, str, Origin, str]]:
+        return type(self), (self.id, str(self), self.heading, self.origin, self.source)
 
 
 GAME_OVER = Rule("game-over", "No move can be made once the game is over.", "Any game", "ruling")
@@ -38,6 +42,14 @@ class RuleList:
     def ruling(self, id: str, heading: str, sentence: str) -> Rule:
         """Add our decision on a point where the rulebook is silent."""
         return self._add(Rule(id, sentence, heading, "ruling"))
+
+    def reported(self, id: str, heading: str, sentence: str, source: str) -> Rule:
+        """Add a fact that the rulebook's text lacks and `source` gives."""
+        return self._add(Rule(id, sentence, heading, "reported", source))
+
+    def derived(self, id: str, heading: str, sentence: str, source: str) -> Rule:
+        """Add a fact that the rulebook's text lacks, but that follows from `source` in it."""
+        return self._add(Rule(id, sentence, heading, "derived", source))
 
     def _add(self, rule: Rule) -> Rule:
         if rule.id in self._rules:

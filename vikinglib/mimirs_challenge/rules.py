@@ -13,28 +13,40 @@ _SHARING = "Treasure phase (Skattefordelingsfasen)"
 _SCORING = "Scoring (Poengtelling)"
 _VARIANT = "Essences (Variant)"
 
-RING = _rule(
+REALMS = _rule(
+    "realms",
+    _SETUP,
+    "Lay random realms (riker) in a ring, round the star tile (stjernebrikke) for your number of "
+    "players. Put the start marker (startrikemarkør) on one at random.",
+)
+RING = RULES.derived(
     "ring",
     _SETUP,
-    "Lay random realms (riker) in a ring: 5 for two players, 6 for three, 8 for four. Put the "
-    "start marker (startrikemarkør) on one at random.",
+    "The ring has 5 realms for two players, 6 for three and 8 for four.",
+    "the 7, 9 or 12 treasures that a round deals, 1, 2, 1, 2 and so on",
 )
 LEFT_OUT = _rule(
     "left-out",
     _SETUP,
-    "With two or three players, one material leaves the game, with its 9 treasures and every "
-    "artifact that needs it.",
+    "With two or three players, choose one material to leave the game, with its 9 treasures and "
+    "every artifact that needs it.",
 )
 RANDOM_SETUP = _ruling(
     "random-setup",
     _SETUP,
-    "At a real table you choose the material to leave out. This app draws it by lot.",
+    "If you do not choose the material to leave out, this app draws it by lot.",
 )
 ARMY = _rule(
     "army",
     _SETUP,
-    "All armies are alike: Vikings, double Vikings and three elites (elitebrikker), a Raven, a "
-    "Valkyrie and a Wyrm. Keep yours behind your screen (spillerskjerm).",
+    "All armies are alike: Vikings, double Vikings and the elites (elitebrikker) Raven, Valkyrie "
+    "and Wyrm. Keep yours behind your screen (spillerskjerm).",
+)
+ELITE_COUNT = RULES.reported(
+    "elite-count",
+    _SETUP,
+    "An army has one Raven, one Valkyrie and one Wyrm.",
+    "the publisher, mistzone.com",
 )
 FIRST_CARD = _rule(
     "first-card", _SETUP, "Each player is dealt one artifact (artefaktkort), and keeps it secret."
@@ -43,7 +55,7 @@ FIRST_ORDER = _rule(
     "first-order",
     _SETUP,
     "The first turn order (turrekkefølge) is random. In the easier game, play goes clockwise "
-    "from a first player.",
+    "from a first player: whoever has the longest hair, or one drawn by lot.",
 )
 EASIER = _rule(
     "easier",
@@ -62,6 +74,12 @@ DEAL = _rule(
     _ROUND,
     "Deal the round's treasures (skattebrikker) clockwise from the start marker: 1, 2, 1, 2 and "
     "so on, face up. With two players, the last two leave the game.",
+)
+START_MARKER = _rule(
+    "start-marker",
+    _ROUND,
+    "The start marker only shows where dealing and sharing out the treasures begin. It has no "
+    "effect on placing or on the elites.",
 )
 ROW = _rule("row", _ROUND, "In the normal game, turn up a row of artifacts, one for each player.")
 PLACE = _rule(
@@ -176,7 +194,8 @@ MEMORY = _ruling(
 TREASURE_POINTS = _rule(
     "treasure-points",
     _SCORING,
-    "After round 3, every treasure scores its points, whether or not it goes on an artifact.",
+    "A treasure shows one material and some points. After round 3, every treasure scores its "
+    "points, whether or not it goes on an artifact.",
 )
 ARTIFACTS = _rule(
     "artifacts",

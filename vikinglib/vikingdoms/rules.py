@@ -5,6 +5,12 @@ from vikinglib.engine.rules import RuleList
 RULES = RuleList()
 _rule, _ruling = RULES.rule, RULES.ruling
 
+BOARD = RULES.reported(
+    "board",
+    "Set-up",
+    "The board has 4 rows of 4 squares.",
+    "the Polish publisher, fullcapgames.pl",
+)
 SETUP = _rule(
     "setup",
     "Set-up",
@@ -19,12 +25,13 @@ FIRST_PRISONERS = _rule(
 START = _rule(
     "start",
     "Set-up",
-    "Whoever has fewer coins chooses which end of the row is raided first, then moves first.",
+    "Whoever has fewer coins, or on equal coins the younger player, chooses which end of the "
+    "row is raided first, then moves first.",
 )
 EQUAL_START = _ruling(
     "equal-start",
     "Set-up",
-    "On equal coins the younger player starts; in this app that is the first seat, Red.",
+    "This app takes the first seat, Red, for the younger player, who starts on equal coins.",
 )
 TURN = _rule("turn", "Recruitment phase", "On your turn, either place one Viking or make one move.")
 PLACE = _rule(
@@ -55,8 +62,8 @@ SKIP = _rule(
 MAY_PASS = _ruling(
     "may-pass",
     "Recruitment phase",
-    "You may pass only if you cannot place and every move would build your opponent's "
-    "raiding troop.",
+    "You may pass only if you cannot place and every move would build a raiding troop that you "
+    "need not build: your opponent's, or with Freya your own too.",
 )
 HEIGHT = _rule(
     "height",
@@ -88,6 +95,19 @@ RAID = _rule(
     "A troop of 6 or more raids the marked island at once. Whoever is on top leads and picks "
     "one of its two tiles; the other player gets the other.",
 )
+TILES = _rule(
+    "tiles",
+    "Territory tiles",
+    "Each of the 12 territory tiles shows one building, some coins and some prisoners. Two of "
+    "them also show a rioter.",
+)
+BUILDINGS = RULES.reported(
+    "buildings",
+    "Territory tiles",
+    "The tiles are 4 villages, 3 ports and 2 fortresses, which leaves one workshop, one farm "
+    "and one marketplace.",
+    "a review at gamesfanatic.pl, 10 November 2016",
+)
 RAID_ORDER = _rule(
     "raid-order",
     "Territory tiles",
@@ -114,8 +134,8 @@ RIOT = _rule(
 ALLY = _rule(
     "ally",
     "Territory tiles",
-    "Your second village, port or fortress earns a free ally of your choice, whether it came "
-    "by raid or riot. If both players earn one, the leader chooses first.",
+    "Your second village, port or fortress, by raid or riot, earns one of the allies that are "
+    "left. Put it under one of your tiles. If both players earn one, the leader chooses first.",
 )
 ALLY_AFTER_RIOT = _ruling(
     "ally-after-riot",
@@ -138,8 +158,8 @@ EXCHANGE_TERMS = _ruling(
 ALLY_HOME = _ruling(
     "ally-home",
     "Ally tiles",
-    "An ally lies under a tile of your choice and goes with that tile in a riot. Gunnar and "
-    "Löke do not act a second time.",
+    "You choose the tile that your ally lies under, and the ally goes with that tile in a riot. "
+    "Gunnar and Löke do not act a second time.",
 )
 FREYA = _rule("freya", "Ally tiles", "Freya frees her owner from the golden rule.")
 VOLUND = _rule("volund", "Ally tiles", "Völund is worth 3 coins, which count towards 16.")
