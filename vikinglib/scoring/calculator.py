@@ -12,6 +12,9 @@ from vikinglib.scoring.rows import Gathered
 
 VERSION = 1
 
+IDENTITY = ("sheet_id", "scored_on")
+"""What a download adds to a sheet, so that an upload finds its game."""
+
 
 @dataclass(frozen=True)
 class Calculator:
@@ -39,7 +42,7 @@ def checked(game: str, sheet: object, warnings: list[str] | None = None) -> Shee
     """A tidy copy of the sheet, or an InputError that says what is wrong with it and where."""
     game = registry.game_name(game)
     fields = Entry(sheet, "", warnings).fields(
-        "game", "version", "players", *calculator(game).fields
+        "game", "version", "players", *IDENTITY, *calculator(game).fields
     )
     check_label(game, fields["game"], fields["version"])
     return calculator(game).check(fields)

@@ -10,13 +10,12 @@ from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import read_table, read_text, write_table
 from vikinglib.engine.text import key, shown
-from vikinglib.scoring.calculator import VERSION, calculator, check_label, checked
+from vikinglib.scoring.calculator import IDENTITY, VERSION, calculator, check_label, checked
 from vikinglib.scoring.entry import Entry, Sheet
 from vikinglib.scoring.rows import COLUMNS, Gathered
 
 _COUNTS = ("count", "quantity", "qty")  # ignoring such a column would lose cards in silence
 # Columns in a CSV file, since release 0.1 skips an unknown column and refuses an unknown row.
-_IDENTITY = ("sheet_id", "scored_on")
 _ID = re.compile(r"id-([0-9a-z]{1,40})")  # the prefix stops a spreadsheet from seeing a number
 
 
@@ -40,7 +39,7 @@ def read_file(game: str, source: str | bytes | Path) -> tuple[object, Identity]:
     sheet = _from_json(text) if is_json else _from_csv(registry.game_name(game), text)
     if not isinstance(sheet, dict):
         return sheet, Identity()
-    id, date = (sheet.pop(field, "") for field in _IDENTITY)
+    id, date = (sheet.pop(field, "") for field in IDENTITY)
     match = _ID.fullmatch(id) if isinstance(id, str) else None
     try:
         date = datetime.date.fromisoformat(date).isoformat()
@@ -51,7 +50,7 @@ def read_file(game: str, source: str | bytes | Path) -> tuple[object, Identity]:
 
 def _fields(identity: Identity | None) -> dict[str, str]:
     values = (f"id-{identity.id}", identity.date) if identity else ()
-    return dict(zip(_IDENTITY, values, strict=False))
+    return dict(zip(IDENTITY, values, strict=False))
 
 
 def _from_json(text: str) -> object:
@@ -78,15 +77,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Sheet:
 def _from_csv(game: str, text: str) -> Sheet:
     rules = calculator(game)
     gathered = Gathered()
-    for row in read_table(text, COLUMNS, (*rules.columns, *_COUNTS, *_IDENTITY)):
-        gathered.sheet |= {field: row[field] for field in _IDENTITY if row[field]}
+    for row in read_table(text, COLUMNS, (*rules.columns, *_COUNTS, *IDENTITY)):
+        gathered.sheet |= {field: row[field] for field in IDENTITY if row[field]}
         for column in _COUNTS:
             if row[column] not in ("", "1"):
                 raise row.error(column, "Counts are not read. Give each card a row of its own.")
         if (label := key(row["item"][:20])) in ("game", "version"):
             gathered.share(row, label)
             check_label(game, *(Entry(gathered.sheet.get(f)) for f in ("game", "version")))
-        elif any(row[column] for column in row.cells.keys() - {"player", *_IDENTITY}):
+        elif any(row[column] for column in row.cells.keys() - {"player", *IDENTITY}):
             rules.read_row(gathered, row)
         elif row["player"]:
             gathered.seat(row)

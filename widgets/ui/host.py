@@ -22,8 +22,6 @@ _MOVED_IN = "moved-in"
 class Host:
     """Records are written when an action ends. Other requests travel with the next repaint."""
 
-    is_private = True
-
     def __init__(self, store: Store | None = None) -> None:
         self.ledger = Ledger(store or MemoryStore())
         self.ledger.refresh()
