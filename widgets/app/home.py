@@ -1,10 +1,11 @@
-"""The home page: the finished games, one suggested start, and the calculators."""
+"""The home page: the games with the learner's progress, one way in, and the calculators."""
 
 from vikinglib import registry
 from widgets.about import about
-from widgets.app.pages import pages_of, playable_games
-from widgets.learn.progress import progress_in
-from widgets.ui.html import esc, link, panel, row, tag
+from widgets.app.pages import lessons_of, pages_of, playable_games
+from widgets.learn.progress import Progress, progress_in
+from widgets.teach.syllabus import syllabus
+from widgets.ui.html import esc, link, panel, progress, row, tag
 from widgets.ui.screen import Screen
 
 
@@ -14,15 +15,12 @@ class Home(Screen):
 
     def html(self) -> str:
         finished = playable_games()
-        first = finished[0]
-        verb = "Carry on learning" if progress_in(self.host, first).solved else "Start here: learn"
+        learnt = {game: progress_in(self.host, game) for game in finished}
         hero = tag(
             "section",
             tag("h1", "Learn a Viking board game by playing it"),
             tag("p", "Short lessons on live boards, bots to practise on, and no pencil needed."),
-            link(
-                f"{verb} {esc(registry.TITLES[first])}", "vk-btn is-main", game=first, page="learn"
-            ),
+            _way_in(learnt),
             css="vk-hero",
         )
         calculators = (
@@ -35,7 +33,7 @@ class Home(Screen):
             tag("p", "Tap in what lies on the table, and see who won and why."),
             row(*calculators, link("Past scores", "vk-btn", page="history"), css="vk-tools"),
         )
-        cards = tag("div", *map(_card, finished), css="vk-games")
+        cards = tag("div", *(_card(*each) for each in learnt.items()), css="vk-games")
         note = (
             "An unofficial guide. The games belong to their makers: buy them, and play at a table."
         )
@@ -50,6 +48,32 @@ class Home(Screen):
         )
 
 
+def _begun(game: str, learnt: Progress) -> list[str]:
+    """The lessons that the learner has worked at, the latest first."""
+    begun = [name for name in lessons_of(game) if name in {*learnt.solved, *learnt.places}]
+    return sorted(begun, key=lambda lesson: lesson != learnt.latest[1])
+
+
+def _way_in(learnt: dict[str, Progress]) -> str:
+    latest_first = sorted(learnt, key=lambda game: -learnt[game].latest[0])
+    for game in latest_first:
+        for lesson in _begun(game, learnt[game]):
+            label = f"Carry on learning {esc(registry.TITLES[game])}"
+            return link(label, "vk-btn is-main", game=game, page="learn", lesson=lesson)
+    first = next(iter(learnt))
+    label = f"Start here: learn {esc(registry.TITLES[first])}"
+    return link(label, "vk-btn is-main", game=first, page="learn")
+
+
+def _standing(game: str, lesson: str, learnt: Progress) -> str:
+    tasks = syllabus(game, lesson).tasks
+    done = len(learnt.solved_in(lesson).intersection(tasks))
+    title = lessons_of(game)[lesson] if len(lessons_of(game)) > 1 else "The lesson"
+    words = f"{title}: {done} of {len(tasks)} tasks done"
+    bar = progress(done, len(tasks), words)
+    return link(esc(words) + bar, "vk-standing", game=game, page="learn", lesson=lesson)
+
+
 def _teaching(games: list[str]) -> str:
     links = (link(esc(registry.TITLES[g]), "vk-btn", game=g, page="teach") for g in games)
     return panel(
@@ -59,7 +83,7 @@ def _teaching(games: list[str]) -> str:
     )
 
 
-def _card(game: str) -> str:
+def _card(game: str, learnt: Progress) -> str:
     facts, title = about(game), esc(registry.TITLES[game])
     links = (
         link(page.capitalize(), "vk-btn", game=game, page=page)
@@ -70,6 +94,7 @@ def _card(game: str) -> str:
         tag("h2", title),
         tag("p", esc(facts.line)),
         tag("p", esc(f"{facts.players}. By {facts.makers}."), css="vk-soft"),
+        *(_standing(game, lesson, learnt) for lesson in _begun(game, learnt)),
         row(*links, css="vk-tools"),
     )
     return tag("article", facts.picture(), text, css="vk-game", aria_label=registry.TITLES[game])

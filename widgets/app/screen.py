@@ -11,6 +11,7 @@ from widgets.app.home import Home
 from widgets.app.notebook_page import NotebookPage
 from widgets.app.pages import FIRST_LESSON, TEACHING_PAGES, lessons_of, notebook_name, pages_of
 from widgets.app.rules_page import RulesPage
+from widgets.app.trying import where_taught
 from widgets.copies import notebook_path
 from widgets.learn.reader import Reader
 from widgets.notebook import Cell, read_cells, run_all
@@ -59,10 +60,20 @@ class App(Frame):
             from widgets.teach.watch import Watch
 
             return Watch(self.game)
-        lesson = FIRST_LESSON
-        if self.page == "learn":
-            lesson = lookup(self.host.query.get("lesson", lesson), lessons_of(self.game), "lesson")
-        return self.notebook_page(self.game, self.page, lesson)
+        return self._lesson() if self.page == "learn" else self.notebook_page(self.game, self.page)
+
+    def _lesson(self) -> Screen:
+        query, task = self.host.query, ""
+        lesson = lookup(query.get("lesson", FIRST_LESSON), lessons_of(self.game), "lesson")
+        if "rule" in query:
+            try:
+                lesson, task = where_taught(self.game, query["rule"])
+            except InputError as error:
+                self.host.alert(str(error))
+        reader = self.notebook_page(self.game, "learn", lesson)
+        assert isinstance(reader, Reader)
+        reader.opens_at = task
+        return reader
 
     def notebook_page(self, game: str, page: str, lesson: str = FIRST_LESSON) -> Screen:
         """Built on first use, and again after its notebook is edited."""

@@ -28,11 +28,18 @@ class Drills(Task):
     ) -> None:
         super().__init__(game, name, next(iter(generators)), "")
         self.generators, self.earlier = generators, earlier
-        self.right = self.asked = 0
+        self.asked = 0
         self._rng = random.Random(seed)
 
     def restore(self) -> None:
+        self._key = f"{self.home}/{self.name}"
+        progress = progress_in(self.host, self.game_name)
+        self.is_solved = self.name in progress.solved_in(self.home)
         self._draw()
+
+    @property
+    def right(self) -> int:
+        return progress_in(self.host, self.game_name).drilled.get(self._key, 0)
 
     def _draw(self) -> None:
         known = {*self.generators, *(task.rule.id for task in self.earlier)}
@@ -52,8 +59,8 @@ class Drills(Task):
 
     def on_another(self) -> None:
         if self.task.is_solved and not self.task.had_help:
-            self.right += 1
-            with updating(self.host, self.game_name) as progress:
+            with updating(self.host, self.game_name, self.home) as progress:
+                progress.drilled[self._key] = self.right + 1
                 progress.make_good(self.topic)
             if self.right >= RUN_TO_PASS:
                 self.succeed()

@@ -21,6 +21,10 @@ class Progress:
     """By rule id, the misses that a drill has not yet made good."""
     places: dict[str, str] = field(default_factory=dict)
     """The step reached in each of the game's lessons."""
+    drilled: dict[str, int] = field(default_factory=dict)
+    """By "lesson/drill", the tasks that were right first time."""
+    latest: tuple[float, str] = (0, "")
+    """When the learner last worked at a lesson, as a timestamp, and at which."""
 
     def solved_in(self, lesson: str) -> set[str]:
         return set(self.solved.get(lesson, ()))
@@ -43,7 +47,10 @@ def _read(game: str, record: dict[str, Any]) -> Progress:
     solved = record["solved"]
     if record["version"] == 1:
         solved = by_lesson(game, map(str, solved), places)
-    return Progress({key: list(map(str, tasks)) for key, tasks in solved.items()}, missed, places)
+    solved = {lesson: list(map(str, tasks)) for lesson, tasks in solved.items()}
+    drilled = {drill: int(count) for drill, count in record.get("drilled", {}).items()}
+    when, lesson = record.get("latest", (0, ""))
+    return Progress(solved, missed, places, drilled, (float(when), str(lesson)))
 
 
 def _merge(game: str, record: dict[str, Any], stray: dict[str, Any]) -> dict[str, Any]:
@@ -53,6 +60,9 @@ def _merge(game: str, record: dict[str, Any], stray: dict[str, Any]) -> dict[str
             progress.solve(lesson, task)
     for rule, count in other.missed.items():
         progress.missed[rule] = max(count, progress.missed.get(rule, 0))
+    for drill, count in other.drilled.items():
+        progress.drilled[drill] = max(count, progress.drilled.get(drill, 0))
+    progress.latest = max(progress.latest, other.latest)
     progress.places = other.places | progress.places
     return {"version": _VERSION, **asdict(progress)}
 
@@ -74,7 +84,10 @@ def record_miss(host: Host, game: str, rule: str) -> None:
 
 
 @contextmanager
-def updating(host: Host, game: str) -> Iterator[Progress]:
+def updating(host: Host, game: str, lesson: str = "") -> Iterator[Progress]:
+    """`lesson` is the one being worked at, if any."""
     progress = progress_in(host, game)
+    if lesson:
+        progress.latest = host.now().timestamp(), lesson
     yield progress
     host.remember(key_of(game), _VERSION, asdict(progress))

@@ -21,6 +21,9 @@ from widgets.ui.screen import Screen
 class Reader(Screen):
     """`lessons` has the title of each of the game's lessons, by the name in its address."""
 
+    opens_at = ""
+    """A task to show in place of the step that the learner had reached."""
+
     def __init__(
         self, game: str, lesson: str, lessons: Mapping[str, str], outputs: Sequence[Output]
     ) -> None:
@@ -36,7 +39,7 @@ class Reader(Screen):
 
     def restore(self) -> None:
         places = [place_of(self.steps, index) for index in range(len(self.steps) + 1)]
-        place = progress_in(self.host, self.game).places.get(self.lesson)
+        place = self.opens_at or progress_in(self.host, self.game).places.get(self.lesson)
         self._show(places.index(place) if place in places else 0)
 
     def _landing(self, index: int) -> int:
@@ -58,7 +61,7 @@ class Reader(Screen):
         self._show(whole_number(text, 0, len(self.steps)))
         # Leafing through steps that failed is no progress, and must not lose the true place.
         if not self.failures or self.steps[min(self.index, len(self.steps) - 1)].screen:
-            with updating(self.host, self.game) as record:
+            with updating(self.host, self.game, self.lesson) as record:
                 record.places[self.lesson] = place_of(self.steps, self.index)
         self.host.reveal()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from vikinglib import registry
 from widgets.board import feedback, origin_mark
 from widgets.learn.belonging import lesson_opened_alone
-from widgets.learn.progress import key_of, record_miss, updating
+from widgets.learn.progress import key_of, progress_in, record_miss, updating
 from widgets.ui.html import button, tag
 from widgets.ui.markdown import inline
 from widgets.ui.screen import Screen
@@ -41,11 +41,16 @@ class Task(Screen):
             self._tick()  # another tab's write may have come between this one's read and write
         return False
 
+    @property
+    def home(self) -> str:
+        """The lesson that this task counts for."""
+        return self.lesson or lesson_opened_alone(self.game_name, self.siblings)
+
     def _tick(self) -> None:
-        if self.name:
-            lesson = self.lesson or lesson_opened_alone(self.game_name, self.siblings)
-            with updating(self.host, self.game_name) as progress:
-                progress.solve(lesson, self.name)
+        known = progress_in(self.host, self.game_name)
+        if self.name and self.name not in known.solved_in(self.home):
+            with updating(self.host, self.game_name, self.home) as progress:
+                progress.solve(self.home, self.name)
 
     def miss(self, rule: str) -> None:
         self.had_help = True

@@ -1,5 +1,6 @@
 """A lesson as a teacher sees it: chapters, positions to discuss, and practice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -22,6 +23,7 @@ class Syllabus:
     steps: list[Step]
     fault: str = ""
     """What is wrong with the notebook. Its tasks still have their steps, but no screens."""
+    made: Sequence[known.Made] = ()
 
     @property
     def tasks(self) -> list[str]:
@@ -89,4 +91,4 @@ def _read(name: str, _edition: object) -> Syllabus:
         known.note_down(name, titles, steps, made)
     else:
         known.forget(name)
-    return Syllabus(titles, steps)
+    return Syllabus(titles, steps, made=made)
