@@ -170,3 +170,24 @@ def test_a_site_that_cannot_start_says_why(page, host, folder):
     shutil.rmtree(wasm.parent)
     page.get_by_role("link", name="Try again").click()
     expect(page.get_by_text("Failed to fetch")).to_be_visible()
+
+
+def test_full_storage_is_never_called_saved_and_the_sheet_is_offered_as_a_file(page, host):
+    page.goto(host.url + ADDRESS)
+    page.get_by_label("Name of player 1").wait_for()
+    page.evaluate("""() => {
+      for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage[`ballast${n++}`] = "x".repeat(size); } catch { size >>= 1; }
+      }
+    }""")
+    upload(page, cases("vikingdoms")[0]["sheet"])
+    expect(page.locator(".vk-unsaved")).to_contain_text("Not saved. This browser's storage is full")
+    expect(page.locator(".vk-alert")).not_to_contain_text("Saved")
+    with page.expect_download() as download:
+        tap(page, "Download it as a file")
+    sheet = files.read_sheet("vikingdoms", Path(download.value.path()))
+    assert vikinglib.score("vikingdoms", sheet).totals == cases("vikingdoms")[0]["totals"]
+    page.evaluate("localStorage.clear()")
+    page.get_by_text("Sheet files").click()
+    tap(page, "CSV template")
+    expect(page.locator(".vk-unsaved")).to_be_hidden()
