@@ -18,8 +18,8 @@ LEFT_OUT = {"news", "deeds", "stand_in"}
 """Inner fields that are wording, bookkeeping, or a mark that a later pack may lift."""
 RENAMED = {game: {} for game in KEPT}
 """For each game, a released field's name today, at whatever depth it stands."""
-REPLACED = {"raid-lose-take": "raid-lose-bargain"}
-"""A released pack's values that new games read as others. A raid no longer reaches a hand."""
+REPLACED = {"raid-lose-take"}
+"""An owner's words that are kept, but played as our stand-ins. A raid no longer reaches a hand."""
 
 
 def released_facts(game, facts):

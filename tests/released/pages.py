@@ -2,6 +2,7 @@
 
 import json
 
+from tests.released.facts import REPLACED
 from vikinglib.engine.tables import read_table
 
 
@@ -21,7 +22,15 @@ def rows(csv, *columns):
     return sorted([row[column] for column in columns] for row in read_table(csv, columns))
 
 
-def owners_values(pack, replaced=None):
+def own_rows(found):
+    return sorted(row for row in found if row[3] == "owner" or row[2] in REPLACED)
+
+
+def owners_values(pack):
+    """A released pack's own rows, with the origin that each has today."""
     found = rows(pack, "component", "property", "value", "origin")
-    today = replaced or {}
-    return [[name, of, today.get(it, it)] for name, of, it, origin in found if origin == "owner"]
+    return [
+        [name, of, it, "stand-in" if it in REPLACED else origin]
+        for name, of, it, origin in found
+        if origin == "owner"
+    ]

@@ -7,8 +7,7 @@ import pytest
 
 import vikinglib
 from tests.released.archives import files_in, install, record
-from tests.released.facts import REPLACED
-from tests.released.pages import downloaded, game_on_the_table, owners_values, rows
+from tests.released.pages import downloaded, game_on_the_table, own_rows, owners_values, rows
 from tests.support.visitor import Visitor
 from widgets.app.screen import App
 from widgets.score.history import History
@@ -43,7 +42,8 @@ def test_the_owners_values_are_in_the_pack(game):
     visitor.press("new")
     assert f"{GAMES[game]['own_values']} values of yours" in visitor.text
     then = files_in("browser")[f"downloads/{game}-pack.csv"]
-    assert owners_values(downloaded(visitor, "download")) == owners_values(then, REPLACED)
+    now = rows(downloaded(visitor, "download"), "component", "property", "value", "origin")
+    assert own_rows(now) == owners_values(then)
 
 
 @every_game

@@ -6,8 +6,7 @@ import pytest
 
 import vikinglib
 from tests.released.archives import V1, files_in, record
-from tests.released.facts import REPLACED
-from tests.released.pages import downloaded, game_on_the_table, owners_values
+from tests.released.pages import downloaded, game_on_the_table, own_rows, owners_values
 from tests.support.visitor import Visitor
 from widgets.app.screen import App
 
@@ -41,6 +40,6 @@ def test_a_downloaded_sheet_scores_the_same(game, kind):
 def test_an_owners_pack_deals_a_game_with_the_owners_values_and_no_others(game):
     path = V1 / "packs" / f"{game}.csv"
     used = json.loads(vikinglib.new_game(game, pack=path).save())["pack"]
-    own = sorted([str(cell) for cell in row[:3]] for row in used if row[3] == "owner")
-    assert own == owners_values(path, REPLACED)
+    own = own_rows([str(cell) for cell in row] for row in used)
+    assert own == owners_values(path)
     assert len(own) == GAMES[game]["own_values"]

@@ -130,7 +130,7 @@ def test_efficiency_leaves_out_any_one_resource(resource):
 def test_ragnarok_passes_no_card_on_twice_and_cannot_be_cancelled():
     hands, tables = ["wood vikings", "berserker"], ["", "fleet", "throne"]
     game = position("buy karvi", players=3, hands=hands, tables=tables, supply="ragnarok guile")
-    assert game.state.tables == [("fleet",), ("throne",), ("karvi",)] and game.to_move == 0
+    assert game.state.tables == [("throne",), ("karvi",), ("fleet",)] and game.to_move == 0
     assert game.state.market[0] == "guile" and game.state.past_events == ("ragnarok",)
 
 

@@ -6,7 +6,7 @@ from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.game import position
 from widgets.learn.exercise import Exercise
 from widgets.score.screen import Score
-from widgets.table import Look, draw, table_for
+from widgets.table import Look, draw
 from widgets.viking_raiders import faces
 
 
@@ -88,7 +88,6 @@ def test_a_hint_opens_its_card():
 
 
 def test_people_who_share_a_device_are_asked_even_without_a_berserker():
-    assert table_for("viking-raiders").passing_tells
     visitor = seated(position(RAID, hands=["spring-raid", "wood"], tables=["", "karvi"]))
     assert "You hold no Berserker" in visitor.text and visitor.controls("move", "pass")
 

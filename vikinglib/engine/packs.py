@@ -1,7 +1,7 @@
 """Component packs: every printed value of a game, with where it came from."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -38,6 +38,12 @@ class Entry:
     value: int | str
     origin: str
     source: str = ""
+    played_as: str = ""
+    """Our stand-in for an owner's word that can no longer be played. The word itself is kept."""
+
+
+def _is_own(entry: Entry) -> bool:
+    return entry.origin == OWNER or bool(entry.played_as)
 
 
 class PackConflictError(InputError):
@@ -65,7 +71,8 @@ class Pack:
         return int(self.entries[component, property].value)
 
     def word(self, component: str, property: str) -> str:
-        return str(self.entries[component, property].value)
+        entry = self.entries[component, property]
+        return entry.played_as or str(entry.value)
 
     @cached_property
     def stand_ins(self) -> frozenset[str]:
@@ -75,7 +82,7 @@ class Pack:
     @cached_property
     def own(self) -> list[Entry]:
         """The values that an owner typed or confirmed."""
-        return [entry for entry in self if entry.origin == OWNER]
+        return [entry for entry in self if _is_own(entry)]
 
     def to_csv(self) -> str:
         return write_table(COLUMNS, ([getattr(e, column) for column in COLUMNS] for e in self))
@@ -91,6 +98,8 @@ class PackFormat:
     path: Path
     fields: Mapping[str, Field]
     check: Callable[[Pack], None] = lambda pack: None
+    replaced: Mapping[str, str] = field(default_factory=dict)
+    """Words of older packs that can no longer be played, each with our stand-in for it."""
 
     @cached_property
     def standard(self) -> Pack:
@@ -125,7 +134,7 @@ class PackFormat:
             if place in rows:
                 raise row.error("component", f"Row {rows[place].number} already gives this value.")
             rows[place] = row
-            if entry.origin == OWNER:
+            if _is_own(entry):
                 entries[place] = entry
         if not rows:
             raise InputError("This pack has no rows under its header.")
@@ -161,16 +170,20 @@ class PackFormat:
 
     def restore(self, saved: Iterable[Entry]) -> Pack:
         """The pack of a saved game. Components added since then keep their standard values."""
-        entries = dict(self.standard.entries)
+        standard = self.standard.entries
+        entries = dict(standard)
         for entry in saved:
             place = entry.component, entry.property
             if place not in entries or entry.origin not in ORIGINS:
                 raise InputError("Its component pack is not one for this game.")
+            ours = entries[place] = standard[place]
+            if entry.value == ours.value and entry.origin == ours.origin:
+                continue
             if len(cell := str(entry.value)) > MAX_CELL:
                 raise InputError(f"A pack's value can have {MAX_CELL} characters at most.")
             value = self.fields[entry.property](cell)
-            entries[place] = replace(entries[place], value=value, origin=entry.origin)
-        if entries == self.standard.entries:
+            entries[place] = self._playable(replace(ours, value=value, origin=entry.origin))
+        if entries == standard:
             return self.standard
         pack = Pack(entries.values())
         self.check(pack)
@@ -198,4 +211,12 @@ class PackFormat:
         ours = self.standard.entries[component, property]
         if value == ours.value and key(row["origin"]) != OWNER:
             return ours
-        return Entry(component, property, value, OWNER)
+        return self._playable(Entry(component, property, value, OWNER))
+
+    def _playable(self, entry: Entry) -> Entry:
+        if not (word := self.replaced.get(str(entry.value))):
+            return entry
+        ours = self.standard.entries[entry.component, entry.property]
+        if word == ours.value:
+            return ours
+        return replace(entry, origin=STAND_IN, source=f"played as {word}", played_as=word)

@@ -65,7 +65,7 @@ def gain(state: World, clan: int, card: str, context: Context) -> None:
     state.lay(clan, card)
     if held:
         if clan < len(state.hands):
-            state.push(KeepAbility(clan))
+            state.push(Refill(), KeepAbility(clan))
         else:
             _shuffle_back(state, clan, held[0], context)
 
@@ -74,6 +74,14 @@ def _shuffle_back(state: World, clan: int, card: str, context: Context) -> None:
     state.lift(clan, card)
     state.supply = tuple(context.shuffled((*state.supply, card)))
     state.tell(context, f"{state.name(clan)} shuffled {NAMES[card]} back into the supply.")
+
+
+@dataclass(frozen=True)
+class Refill(Step[World]):
+    """A gap in the Market is filled at once, before a second Ability goes into the supply."""
+
+    def run(self, state: World, context: Context) -> None:
+        restock(state, context)
 
 
 @dataclass(frozen=True)
@@ -106,8 +114,8 @@ def _upheaval(state: World, count: int, context: Context) -> None:
     clans = range(len(state.tables))
     # All are picked before any moves, so that no card is passed on twice.
     lost = [context.shuffled(items_of(state, clan))[:count] for clan in clans]
-    for taker in clans:
-        giver = (taker + 1) % len(clans)
+    for giver in clans:
+        taker = (giver + 1) % len(clans)
         for card in lost[giver]:
             state.lift(giver, card)
             state.lay(taker, card)
@@ -131,7 +139,9 @@ class Disaster(NamedTuple):
 
 
 DISASTERS = {
-    "upheaval": Disaster("Every clan takes {items} at random from the next clan.", _upheaval),
+    "upheaval": Disaster(
+        "Every clan offers its items to the next clan, which takes {items} at random.", _upheaval
+    ),
     **{
         f"lose-{name}": Disaster(
             f"Every clan loses {{items}} from its {name.title()}, the lowest in VP.",

@@ -3,9 +3,11 @@
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.migration import Migration
 from vikinglib.viking_raiders import hands, payment
-from vikinglib.viking_raiders.cards import in_order, spelled
+from vikinglib.viking_raiders.cards import EVENTS, NAMES, in_order, spelled
+from vikinglib.viking_raiders.market import DISASTERS, Refill, TakeUnseen, replace_in_market
 from vikinglib.viking_raiders.raids import Pick
-from vikinglib.viking_raiders.state import Raid, World
+from vikinglib.viking_raiders.state import GAP, Raid, World, items_of
+from vikinglib.viking_raiders.steps import Settle
 
 
 class OldPick(Pick):
@@ -24,4 +26,50 @@ class OldPick(Pick):
                 state.tell(context, f"{shown}, which no raid can take.")
 
 
-MIGRATION: Migration[World] = Migration({Pick: OldPick})
+def _backward_upheaval(state: World, count: int, context: Context) -> None:
+    """In Ragnarok, each clan took from the next."""
+    clans = range(len(state.tables))
+    lost = [context.shuffled(items_of(state, clan))[:count] for clan in clans]
+    for taker in clans:
+        giver = (taker + 1) % len(clans)
+        for card in lost[giver]:
+            state.lift(giver, card)
+            state.lay(taker, card)
+        if lost[giver]:
+            cards = spelled(lost[giver])
+            state.tell(context, f"{state.name(taker)} got {cards} from {state.name(giver)}.")
+
+
+def _strike_events_on_top(state: World, context: Context) -> None:
+    while state.supply and (card := state.supply[0]) in EVENTS:
+        state.supply, state.past_events = state.supply[1:], (*state.past_events, card)
+        state.tell(context, f"{NAMES[card]} struck!")
+        word = state.box.effects[card]
+        strike = _backward_upheaval if word == "upheaval" else DISASTERS[word].strike
+        strike(state, state.box.amounts[card], context)
+
+
+class OldSettle(Settle):
+    def run(self, state: World, context: Context) -> None:
+        while GAP in state.market and state.supply:
+            _strike_events_on_top(state, context)
+            if state.supply:
+                replace_in_market(state, GAP, state.supply[0])
+                state.supply = state.supply[1:]
+        super().run(state, context)
+
+
+class OldTakeUnseen(TakeUnseen):
+    def run(self, state: World, context: Context) -> None:
+        _strike_events_on_top(state, context)
+        super().run(state, context)
+
+
+class OldRefill(Refill):
+    def run(self, state: World, context: Context) -> None:
+        """The Market was refilled only after the choice between two Abilities."""
+
+
+MIGRATION: Migration[World] = Migration(
+    {Pick: OldPick, Settle: OldSettle, TakeUnseen: OldTakeUnseen, Refill: OldRefill}
+)

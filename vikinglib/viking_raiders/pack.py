@@ -18,8 +18,10 @@ from vikinglib.viking_raiders.scoring import CATEGORIES
 _NONE = "none"
 _DEAREST = 8
 _MOST_NEEDED = 9
-_REPLACED = {key(f"raid-{result}-take"): f"raid-{result}-bargain" for result in ("win", "lose")}
+_REPLACED = {f"raid-{result}-take": f"raid-{result}-bargain" for result in ("win", "lose")}
 """Words in older packs for raids that took from a hand, which no raid may."""
+_INVENTED = frozenset((cards.FENRIR, cards.SURGE))
+"""What these do is our guess, and a pack can change only the amount."""
 
 POWERS = {
     "cheap-navy": ("Shipwright", "Navy items cost you {n} less."),
@@ -92,7 +94,8 @@ def _needs(cell: str) -> str:
 
 
 def _effect(cell: str) -> str:
-    return lookup(_REPLACED.get(key(cell), cell), (*RAIDS, *EFFECTS), "effect")
+    older = (word for word in _REPLACED if key(word) == key(cell))
+    return next(older, None) or lookup(cell, (*RAIDS, *EFFECTS), "effect")
 
 
 def _check(pack: Pack) -> None:
@@ -113,6 +116,7 @@ PACKS = PackFormat(
         "amount": whole(1, 6),
     },
     _check,
+    _REPLACED,
 )
 
 
@@ -129,13 +133,13 @@ def box_of(pack: Pack) -> Box:
             for name in pack.components("cost")
         },
         effects={
-            ids[entry.component]: str(entry.value)
+            ids[entry.component]: pack.word(entry.component, entry.property)
             for entry in pack
             if entry.property in ("effect", "event", "power")
         },
         amounts={ids[name]: pack.number(name, "amount") for name in pack.components("amount")},
-        stand_ins=frozenset(ids[name] for name in pack.stand_ins),
-        stand_in_texts=frozenset(
+        stand_ins=_INVENTED.union(ids[name] for name in pack.stand_ins),
+        stand_in_texts=_INVENTED.union(
             ids[entry.component]
             for entry in pack
             if entry.origin == STAND_IN and entry.property not in ("cost", "needs")
@@ -149,7 +153,7 @@ def text_of(box: Box, card: str) -> str:
         return f"{box.wares[card].vp} VP in {CATEGORIES[CATEGORY_OF[card]].title()}."
     text = _WORDS[box.effects[card]] if card in box.effects else _TEXTS[card]
     if card == cards.YGGDRASIL:
-        text += " This does not use up your action."
+        text += " Our ruling: this does not use up your action."
     return worded(text, box.amounts.get(card, 0))
 
 

@@ -60,8 +60,16 @@ ONE_PURCHASE = _rule(
     "one-purchase", "A turn", "You may buy only once in a turn, unless a card allows more."
 )
 ONE_ACTION = _rule("one-action", "A turn", "You may play only one action in a turn.")
-SECRET_HAND = _rule(
-    "secret-hand", "A turn", "Your hand is secret, and there is no limit to its size."
+SECRET_HAND = _rule("secret-hand", "A turn", "Keep your hand hidden from the other players.")
+NO_HAND_LIMIT = _ruling(
+    "no-hand-limit",
+    "A turn",
+    "You may hold any number of cards. The rulebook sets no limit, and reviews of the game agree.",
+)
+OPEN_DISCARDS = _ruling(
+    "open-discards",
+    "A turn",
+    "Anyone may look through the discard pile, and count the cards in a hand or a pile.",
 )
 EMPTY_PILE = _ruling(
     "empty-pile",
@@ -129,6 +137,11 @@ FINISH_THE_CARD = _rule(
     "finish-the-card",
     "Playing an action",
     "Finish all that a card tells you to do before anything else.",
+)
+AT_RANDOM = _rule(
+    "at-random",
+    "Playing an action",
+    "To take a card at random, have the cards mixed, and pick one while you see only their backs.",
 )
 STEALING = _rule(
     "stealing", "Playing an action", "Only cards that lie face up on the table can be stolen."
@@ -214,7 +227,10 @@ FENRIR_TIMING = _rule(
     "declared.",
 )
 FENRIR_FREE = _rule(
-    "fenrir-free", "Fenrir", "Fenrir is an action card, but it does not use up your turn's action."
+    "fenrir-free",
+    "Fenrir",
+    "Fenrir is an action card, so a Berserker can cancel him, but he does not use up your turn's "
+    "action.",
 )
 FENRIR_BERSERKER = _rule(
     "fenrir-berserker",
@@ -238,6 +254,12 @@ HIDDEN_SAFE = _rule(
     "hidden-safe",
     "Hidden Victory Point cards",
     "No raid can take a hidden VP card.",
+)
+ABILITY = _rule(
+    "ability",
+    "Abilities",
+    "Buy an Ability from the Market as you would an item, and lay it face up in front of you. It "
+    "works for as long as you have the card.",
 )
 ONE_ABILITY = _rule(
     "one-ability",
@@ -277,7 +299,8 @@ EVENTS = _rule(
 RAGNAROK = _rule(
     "ragnarok",
     "Ragnarok and Stormy Seas",
-    "A card that you get in Ragnarok is not among those that you offer to the next player.",
+    "In Ragnarok you offer cards to the next player, who gets one at random. A card that you get "
+    "is not among those that you offer.",
 )
 EVENT_TIMING = _ruling(
     "event-timing",
@@ -368,19 +391,25 @@ BLACK_MARKET = _rule(
     "black-market",
     "Playing with Chiefs",
     "With Chiefs, any 3 resources buy the supply's top card, unseen. That takes the place of your "
-    "Market purchase.",
+    "Market purchase. You may trade for the resources.",
 )
 MERCENARIES = _rule(
     "mercenaries",
     "Playing with Chiefs",
-    "With Chiefs, a defender may hire Mercenaries: each costs any 1 resource, and adds a Raid "
-    "Protection card for that raid only.",
+    "With Chiefs, a defender may hire any number of Mercenaries: each costs any 1 resource, and "
+    "adds a Raid Protection card for that raid only. You may trade for the resources.",
+)
+EXTRA_BLACK_MARKET = _ruling(
+    "extra-black-market",
+    "Playing with Chiefs",
+    "Harvest Festival's extra purchase may be made on the Black Market. A cheaper extra purchase, "
+    "such as Market Fire's, may not.",
 )
 ARCTIC_CLAN = _rule(
     "arctic-clan",
     "The Arctic Clan",
     "Two players may add the Arctic Clan, which has a table but no hand. It can be raided and "
-    "attacked, and it can win.",
+    "attacked, and it can win. With Chiefs, it is dealt one too.",
 )
 ARCTIC_FLIP = _rule(
     "arctic-flip",
@@ -397,7 +426,7 @@ ARCTIC_ABILITY = _rule(
 ARCTIC_DEFENCE = _rule(
     "arctic-defence",
     "The Arctic Clan",
-    "When you raid the Arctic Clan, the other player mixes its cards, and may cancel the raid "
-    "with a Berserker.",
+    "When you raid the Arctic Clan, the other player mixes its cards. They may cancel a raid, or "
+    "any other attack on it, with a Berserker.",
 )
 ARCTIC_TIE = _ruling("arctic-tie", "The Arctic Clan", "The Arctic Clan loses the last tie-break.")

@@ -5,7 +5,14 @@ from vikinglib.engine.view import View
 from vikinglib.viking_raiders.actions import Give, Take
 from vikinglib.viking_raiders.berserkers import MayCancel
 from vikinglib.viking_raiders.buying import BY_HAND, Pay
-from vikinglib.viking_raiders.cards import BERSERKER, BERSERKERS, FENRIR, NAMES, YGGDRASIL
+from vikinglib.viking_raiders.cards import (
+    BERSERKER,
+    BERSERKERS,
+    CATEGORY_OF,
+    FENRIR,
+    NAMES,
+    YGGDRASIL,
+)
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.state import Facts
@@ -41,7 +48,7 @@ def draw(view: View[Facts], look: Look) -> str:
     facts = view.facts
     if look.focus == "count":
         note = f"<b>Target: {facts.target} VP.</b> Hidden VP in your hand are laid out too."
-        ours = f" {stand_in()} values" * bool(facts.box.stand_ins)
+        ours = f" {stand_in()} values" * (not facts.box.stand_ins.isdisjoint(CATEGORY_OF))
         return tag("p", note + ours, css="vk-soft") + clans(view, look, has_totals=False)
     is_turn = look.live and isinstance(view.decision, Turn)
     browsing, selection = (look, _selection(look)) if is_turn else (Look(look.names), "")

@@ -14,6 +14,7 @@ from vikinglib.engine.view import View
 from vikinglib.viking_raiders import payment
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay, bill_for
 from vikinglib.viking_raiders.cards import Cards
+from vikinglib.viking_raiders.market import Refill
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import END, Settle, parts_of
@@ -38,7 +39,7 @@ def after(world: World, move: str) -> World:
     world.stack.pop()
     decision.apply(world, move, AnyChance())
     while not isinstance(world.stack[-1], Decision):
-        if not isinstance(step := world.stack.pop(), Settle):
+        if not isinstance(step := world.stack.pop(), Settle | Refill):
             step.run(world, AnyChance())
     return world
 
