@@ -10,7 +10,19 @@ _SETUP = "Setting up the game"
 SETUP = _rule(
     "setup",
     _SETUP,
-    "Everyone starts with a cup, a betting disk and 70 gold, which stays hidden behind a screen.",
+    "Everyone starts with a cup, a betting disk and 70 gold, which stays hidden behind a screen. "
+    "The box's owner is the first Chief.",
+)
+_rule(
+    "purser",
+    _SETUP,
+    "One Viking, the Purser, looks after the treasury all game, and gives change at any time.",
+)
+_rule(
+    "treasures",
+    "The treasure cards",
+    "The five types of card are armor, weapons, jewelry, dragon eggs and artifacts. Each type but "
+    "artifacts has four items. Cards of later stages are worth more gold.",
 )
 DICE = _rule("dice", _SETUP, "Each Viking has 10 dice with 3 players, 8 with 4, and 6 with more.")
 PILES = _rule(
@@ -19,7 +31,7 @@ PILES = _rule(
     "Shuffle each of the three stages apart and deal it into three face-down piles: of 7 cards "
     "for 3 players, 9 for 4 and 11 for 5. The rest go back in the box unseen.",
 )
-_ruling("first-chief", _SETUP, "The box's owner is the first Chief. Here that is the first seat.")
+_ruling("first-chief", _SETUP, "Here nobody owns the box, so the first seat is the first Chief.")
 ROUNDS = _rule(
     "rounds",
     "Game rounds",
@@ -66,6 +78,12 @@ TALK = _rule(
 BET = _rule(
     "bet", "Place bets", "Everyone bets gold in secret, on the Declarer or on the Challenger."
 )
+_rule(
+    "disk",
+    "Place bets",
+    "Put your stake on your betting disk: blue side up for the Declarer, red for the Challenger. "
+    "Cover it with your hand.",
+)
 OWN_SIDE = _rule("own-side", "Place bets", "The Declarer and the Challenger must back themselves.")
 STAKE = _rule("stake", "Place bets", "Bet at least 5 gold, and at most all that you have.")
 SHOW_BETS = _rule("show-bets", "Reveal bets", "All bets are shown together, before any dice.")
@@ -106,6 +124,12 @@ LEFTOVERS = _rule(
     "Cards that nobody took go face down to the leftovers, where nobody may look. The cards "
     "boxed at set-up are not leftovers.",
 )
+_rule(
+    "look",
+    "Treasures",
+    "An artifact that you pick stays face down. You may always look at your own face-down cards, "
+    "but not at a rival's, unless an artifact lets you.",
+)
 BROKE = _rule(
     "broke",
     "Running out of gold",
@@ -123,13 +147,13 @@ LAST_CHANCE = _rule(
     "last-chance",
     _END,
     "After round 9, go clockwise from the Chief, using one artifact at a time until everyone "
-    "passes. Every artifact must end face up.",
+    "passes. Every artifact must end face up, and none works once the counting starts.",
 )
 _ruling(
     "last-reveal",
     _END,
-    "The last chance is part of round 9. An artifact that is still face down when everyone has "
-    "passed is turned up and does nothing.",
+    "When everyone has passed at the end, all artifacts are turned up, which spends none of them, "
+    "and everyone may act again. This last chance is part of round 9.",
 )
 TOTAL = _rule("total", _END, "Add your coins, card values and bonuses. The highest total wins.")
 TIES = _rule(
@@ -155,7 +179,7 @@ _USING = "Using artifacts"
 REVEAL = _rule(
     "reveal",
     _USING,
-    "An artifact does nothing until its owner turns it face up, and it then stays face up.",
+    "An artifact does nothing until its owner chooses to turn it face up. It then stays face up.",
 )
 ONE_TIME = _rule(
     "one-time",
@@ -171,8 +195,8 @@ CONTINUOUS = _rule(
 CANCELLED = _rule(
     "cancelled",
     _USING,
-    "A cancelled artifact never works again. It keeps its gold value, and still counts for a "
-    "hoard.",
+    "A cancelled artifact never works again, whoever gets it. It keeps its gold value, and still "
+    "counts for a hoard.",
 )
 STEALING = _rule(
     "stealing",
@@ -180,11 +204,17 @@ STEALING = _rule(
     "When an artifact lets you search a stash, you see its face-down cards too. A card that you "
     "take stays the same way up.",
 )
+ARTIFACT_ORDER = _rule(
+    "artifact-order",
+    _END,
+    "Whenever several Vikings want to use artifacts, go round clockwise from the Chief, one "
+    "artifact at a time, until everyone passes.",
+)
 ANY_TIME = _ruling(
     "any-time",
     _USING,
-    '"At any time" means as each step starts, after each bid, when a rival announces an artifact, '
-    "on your turn to bid or pick, and at the end. Ask clockwise from the Chief until all pass.",
+    '"At any time" means as each step starts, after each bid, after an artifact has worked, on '
+    "your turn to bid or pick, after the winners have picked, and at the end.",
 )
 _ruling(
     "idle-reveal",
@@ -195,7 +225,8 @@ _ruling(
 INTERRUPTED = _ruling(
     "interrupted",
     _USING,
-    "An announced artifact cannot be taken until it has worked. Cancelled first, it does nothing.",
+    "Only a Sampo Talisman, or a Mirror that copies one, can interrupt an announced artifact. "
+    "Anything else waits until it has worked.",
 )
 _ruling(
     "followed",
@@ -222,7 +253,10 @@ _artifact(
 _artifact("Heimdall's Spyglass", "on your turn to bid, first look at one rival's dice.")
 _artifact("Huginn", "while this is face up, you roll one more die.")
 _artifact("Idun's Gold Apple", "search a rival's stash and swap this for one of their cards.")
-_artifact("Jarnglofar", "search the leftovers and take a card of the stage that this names.")
+_artifact(
+    "Jarnglofar",
+    "search all the leftovers, and take a card of the stage that this names, if there is one.",
+)
 _artifact("Loki's Die", "just after you lift your cup, turn one of your dice to any face.")
 _artifact(
     "Loki's Gold",
@@ -233,12 +267,12 @@ _artifact(
 )
 _artifact("Lucky Dragon's Tooth", "just after you roll, roll one or two of your dice again.")
 _artifact("Mead of Poetry", "during the bidding, every rival shows their highest and lowest die.")
-_artifact("Megingjord", "once the cups are lifted, roll 6 more dice that count towards the bid.")
+_artifact("Megingjord", "roll 6 more dice that count towards the bid.")
 _artifact("Muninn", "while this is face up, you roll one more die.")
-_artifact("Norn Orb", "bet after the others, and first look at one rival's side and stake.")
+_artifact("Norn Orb", "once the others have bet, look at one rival's side and stake. Then bet.")
 _artifact(
     "Odin's Chalice",
-    "turn one of your dice to any face. If you then win, give this to a Viking who lost.",
+    "change one of your dice. If you then win, give this to a Viking who lost.",
 )
 _artifact("Odin's Eye", "at any time, peek at a face-down card on the table or in a stash.")
 _artifact(
@@ -268,12 +302,14 @@ for _id, _sentence in {
     "later, the dice change from the next round.",
     "jarnglofar-stage": "The rulebook does not say which stage each Jarnglofar names, so here it "
     "names its own.",
+    "chalice-face": "Odin's Chalice can turn its die to any face.",
     "chalice-moment": "Odin's Chalice is used just after you lift your cup, and is given away "
     "after the picks, unless it has been cancelled or taken.",
     "megingjord-moment": "Megingjord is used after the last cup, and only if the bid is short.",
-    "orb-moment": "Norn Orb is announced as the betting starts.",
-    "sampo-final": "A Sampo Talisman can be cancelled only as it is announced. What it has "
-    "already cancelled never comes back.",
+    "orb-moment": "A Norn Orb may stay face down until the others have bet. If its owner has had "
+    "to bet by then, so as not to give it away, they take that bet back and bet afresh.",
+    "sampo-final": "Once a Sampo Talisman has worked, it is too late to stop it. What it has "
+    "cancelled never comes back.",
     "sampo-own": "On your turn to bid or pick, a Sampo Talisman is offered even if it can cancel "
     "only an artifact of your own.",
     "mirror-of-mirror": "Copying a Freyja's Mirror copies whatever that Mirror copied.",
@@ -281,8 +317,8 @@ for _id, _sentence in {
     "5 gold you pay what you have. Dice shown before may be shown again.",
     "stones-blind": "Under the Stones of Fate you cannot re-roll, or show dice to the Lyre, but a "
     "Spyglass can see them. If the Stones are cancelled you may look.",
-    "oath-stays": "If the Stones of Fate or the Norn Orb change hands after use, their effect "
-    "stays with the Viking who used them.",
+    "oath-stays": "If the Stones of Fate change hands after use, their effect stays with the "
+    "Viking who used them.",
     "tarnkappe-limit": "Tarnkappe cannot hand the turn to the Viking whose bid stands.",
 }.items():
     _ruling(_id, "Glossary", _sentence)
