@@ -63,11 +63,11 @@ PLAY = _ruling(
     "Resource and action cards are played from your hand on your own turn. A unit's effect comes "
     "after its attack, won or lost, and a defense card's when it defends.",
 )
-EFFECT_ORDER = _ruling(
+EFFECT_ORDER = _rule(
     "effect-order",
     "Game round",
-    "Two effects joined by + may come in either order; this app takes them from left to right, "
-    "and our cards put any draw first.",
+    "When a card has two effects joined by +, you choose which comes first. The app asks only "
+    "when the order can matter.",
 )
 
 PRICE = _rule(
@@ -127,8 +127,8 @@ CONSTRUCTION = _rule(
 UPGRADE = _rule(
     "upgrade",
     "Buildings",
-    "Pay to raise your town hall a level, up to 3. The extra room comes next round. Level 3 "
-    "earns 5 VP at once.",
+    "Pay to raise your town hall a level, up to 3. Level 2 costs 3 gold. The extra room comes "
+    "next round. Level 3 earns 5 VP at once.",
 )
 ONE_UPGRADE = _ruling(
     "one-upgrade", "Buildings", "A town hall under construction cannot be upgraded again."
@@ -148,7 +148,10 @@ STRENGTH = _rule(
     "strength", "Attack", "An attack wins if its total strength is at least the target's defense."
 )
 ONE_TARGET = _rule(
-    "one-target", "Attack", "Each unit attacks one target: its strength cannot be split."
+    "one-target",
+    "Attack",
+    "Any number of units may attack together, but each attacks one target: its strength cannot be "
+    "split.",
 )
 NEEDS_UNIT = _ruling(
     "needs-unit", "Attack", "A card that adds strength must go with a unit or hero."
@@ -206,8 +209,14 @@ DRACO = _rule("draco", "Attack", "Each player may beat Draco once a round, for a
 DEFEND = _rule(
     "defend",
     "Defense",
-    "When your building is attacked, you may add defense cards from your hand. It holds if its "
-    "total is higher than the attack.",
+    "When your building is attacked, you may add any number of defense cards from your hand. It "
+    "holds if its total is higher than the attack.",
+)
+DEFEND_ON = _ruling(
+    "defend-on",
+    "Defense",
+    "Once your building holds, you are asked for more defense only if you could be holding a "
+    "defense card with an effect, such as a Chicken Tower.",
 )
 NO_REINFORCING = _rule(
     "no-reinforcing", "Defense", "An attack cannot be strengthened once it is declared."
@@ -216,7 +225,9 @@ REPELLED = _rule(
     "repelled", "Defense", "A defender who holds earns 1 VP for each unit and hero in the attack."
 )
 GUARDS_STAY = _rule(
-    "guards-stay", "Defense", "Defense cards stay on their building until the round ends."
+    "guards-stay",
+    "Defense",
+    "Defense cards stay on their building until the round ends, and count if it is attacked again.",
 )
 TOTAL_DEFENSE = _rule(
     "total-defense",
@@ -260,7 +271,8 @@ STORABLE = _rule(
 STORAGE = _rule(
     "storage",
     "Storage phase",
-    "Unused produce moves into containers of its kind. What has no room is lost.",
+    "Unused produce moves into containers of its kind, and stored goods may move from one "
+    "container to another. What has no room is lost.",
 )
 FULL_CONTAINER = _rule(
     "full-container",
@@ -280,7 +292,14 @@ ROUND_END = _rule(
     "path's rightmost card is discarded, and the next player starts.",
 )
 KEEP = _rule(
-    "keep", "Round-ending phase", "Each Drakkar lets you keep one unplayed card for the next round."
+    "keep",
+    "Round-ending phase",
+    "A Drakkar lets you keep one unplayed card for the next round.",
+)
+TWO_DRAKKARS = _ruling(
+    "two-drakkars",
+    "Round-ending phase",
+    "Drakkars add up: with two, you may keep two cards.",
 )
 FIFTH_PHASE = _ruling(
     "fifth-phase",
@@ -380,8 +399,15 @@ ENCOUNTER = _rule(
 UNDEAD_TARGET = _rule(
     "undead-target",
     "Ragnarok",
-    "An undead attacker picks your open building with the highest defense that it can beat. If "
-    "there is none, you fail.",
+    "An undead attacker picks your building with the highest defense that it can beat. If there "
+    "is none, you fail.",
+)
+UNDEAD_IGNORES_CARDS = _ruling(
+    "undead-ignores-cards",
+    "Ragnarok",
+    "An undead attacker ignores defense cards when it picks its target, but those on that "
+    "building then count. It passes over damaged and unfinished buildings, and of equals it picks "
+    "the oldest.",
 )
 FAILED_DEFENSE = _ruling(
     "failed-defense",
@@ -421,7 +447,8 @@ NO_PATH_DISCARD = _ruling(
 HANDICAPS = _rule(
     "handicaps",
     "Ragnarok",
-    "Before you start, you may take handicaps: 3 more army cards, 1 more objective, or 3 fewer VP.",
+    "Before you start, you may take each handicap once: 3 more army cards, 1 more objective, or 3 "
+    "fewer VP.",
 )
 GLORY = _rule(
     "glory",
@@ -438,8 +465,13 @@ WAR_OF_JARLS = _rule(
 WALL_BUILDER = _rule(
     "wall-builder",
     "Guild Wars",
-    "Once or twice a turn, each Wall Builder lets you pay 1 gold to put a wall on any player's "
+    "Once or twice a turn, a Wall Builder lets you pay 1 gold to put a wall on any player's "
     "building, a town hall included.",
+)
+TWO_WALL_BUILDERS = _ruling(
+    "two-wall-builders",
+    "Guild Wars",
+    "Wall Builders add up: with two, you may put up four walls in a turn.",
 )
 THREE_WALLS = _rule(
     "three-walls",
@@ -465,6 +497,12 @@ WALL_IS_AN_ATTACK = _ruling(
     "Attacking a wall counts as attacking its owner, and is allowed only where the building "
     "could be attacked.",
 )
+WALL_TOTAL_DEFENSE = _ruling(
+    "wall-total-defense",
+    "Guild Wars",
+    "If a turn's attacks break your walls but damage none of your buildings, you earn a total "
+    "defense.",
+)
 FORGE = _rule(
     "forge",
     "Guild Wars",
@@ -474,8 +512,8 @@ FORGE = _rule(
 BOOST_TOWER = _rule(
     "boost-tower",
     "Guild Wars",
-    "Each Boost Tower makes a +1 defense token every round. Add any number to one building. Each "
-    "is used once, and unused ones go at the round's end.",
+    "Each Boost Tower makes a +1 defense token every round. Add any number to one building. A "
+    "token counts for one attack and is then discarded. Unused ones go at the round's end.",
 )
 TOKEN_ALONE = _ruling(
     "token-alone", "Guild Wars", "A defense token may be used without a defense card."
@@ -500,6 +538,12 @@ TEAMS = _rule(
 )
 TEAMMATE = _rule(
     "teammate", "Guild War (2 v 2)", "You cannot attack your teammate, who is not your opponent."
+)
+OTHER_PLAYERS = _rule(
+    "other-players",
+    "Guild War (2 v 2)",
+    "A card that says “opponents” spares your teammate. One that says “other players” includes "
+    "your teammate.",
 )
 TEAM_FAVORS = _rule(
     "team-favors",
@@ -528,6 +572,18 @@ BORROW_TOKEN = _rule(
     "With a level 2 Guild Tower you may also use one of their barrels, bars, attack tokens or "
     "defense tokens each round.",
 )
+BORROW_AT_ONCE = _rule(
+    "borrow-at-once",
+    "Guild War (2 v 2)",
+    "You may borrow only what you use at once. So beer and gold are lent only as part of a "
+    "payment.",
+)
+BORROWED_GUARD = _ruling(
+    "borrowed-guard",
+    "Guild War (2 v 2)",
+    "A borrowed defense card, such as a Cannon, guards its building for the rest of the round, "
+    "although the card goes to your teammate's discards.",
+)
 OPEN_HANDS = _ruling(
     "open-hands",
     "Guild War (2 v 2)",
@@ -547,8 +603,10 @@ SORCERESS_TOWER = _rule(
     "In the production phase, from the first player on, a Sorceress Tower's owner must curse an "
     "opponent's building or bless one of their own.",
 )
-ONE_CHARM = _ruling(
-    "one-charm", "It's a Kind of Magic", "Several Sorceress Towers still give one token a round."
+ONE_CHARM = _rule(
+    "one-charm",
+    "It's a Kind of Magic",
+    "Several Sorceress Towers still give one token a round.",
 )
 CURSE = _rule(
     "curse",
@@ -610,8 +668,9 @@ ELEMENTS_SETUP = _rule(
 UNPLAYABLE = _ruling(
     "unplayable",
     "Masters of Elements",
-    "A mission that asks for a kind of card that is not in the game is taken out before the "
-    "deal, not as it is drawn.",
+    "In any set-up, a mission that asks for a kind of card that is not in the game is taken out "
+    "before the deal, not as it is drawn. With our stand-in goal, that is Innkeeper in Full of "
+    "Magic.",
 )
 DRAFT = _rule(
     "draft",
@@ -623,7 +682,8 @@ ELEMENT = _rule(
     "element",
     "Masters of Elements",
     "In the production phase your master makes a fire, water or nature token, which goes on one "
-    "of your buildings. A building holds one, and a new token may replace it.",
+    "of your buildings and makes it a building of that element. A building holds one, and a new "
+    "token may replace it.",
 )
 FLIP = _rule(
     "flip",
@@ -668,8 +728,8 @@ GODS = _rule(
 FIVE_PLAYERS = _ruling(
     "five-players",
     "Gods",
-    "Five players use 4 more stand-in artifacts, and draw their Gods in turn, returning the one "
-    "that they do not keep.",
+    "Five players play to 30 VP, use 4 more stand-in artifacts, and draw their Gods in turn, "
+    "returning the one that they do not keep.",
 )
 GOD_ALVISS = _rule(
     "god-alviss", "Gods", "At level 3, Alviss draws you 1 more card in the drawing phase."
@@ -683,8 +743,14 @@ GOD_DVERGAR = _rule(
 GOD_FREYA = _rule(
     "god-freya",
     "Gods",
-    "At level 3, Freya copies any artifact effect in the game, even a used one, if you pay its "
-    "cost.",
+    "At level 3, Freya copies any artifact effect in the game, even a used one. You pay its cost "
+    "with your own element tokens.",
+)
+FREYA_RESOURCES = _ruling(
+    "freya-resources",
+    "Gods",
+    "Freya may also copy an artifact that costs gold or beer. You pay that from your own "
+    "resources.",
 )
 GOD_GRENDEL = _rule("god-grendel", "Gods", "At level 3, Grendel is a +2 defense card once a round.")
 GOD_LOKI = _rule(
