@@ -16,6 +16,7 @@ from widgets.server.voila_app import ABANDONED_SECONDS
 # Once the class is in, only these are kept: refilling the whole pool would slow the lesson.
 SPARES = 2
 _SWEEP_SECONDS = 1
+_FAREWELL_SECONDS = 5  # for pupils' pages to learn that their class has ended
 _log = logging.getLogger(__name__)
 
 
@@ -48,6 +49,7 @@ class Pool:
         self._starting = 0
         self._tasks: set[asyncio.Future[Any]] = set()
         self._class = 0
+        self._farewell_ends = 0.0
         self._expected = 0
 
     @property
@@ -110,7 +112,11 @@ class Pool:
         """End the kernels of pupils who have left, or whose class has."""
         current = self._records.current().id
         if current != self._class:
+            if self._last_connected:
+                self._farewell_ends = time.monotonic() + _FAREWELL_SECONDS
             self._class, self._expected = current, self.size
+        if time.monotonic() < self._farewell_ends:
+            return
         seated = {pupil.kernel for pupil in self._records.pupils(current)}
         for kernel, last_connected in list(self._last_connected.items()):
             if kernel not in seated or kernel not in self._kernels:
