@@ -6,7 +6,7 @@ from pathlib import Path
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.packs import STAND_IN, Pack, PackConflictError, PackFormat, one_of, whole
-from vikinglib.engine.text import key, lookup, plain, shown, whole_number
+from vikinglib.engine.text import key, listed, lookup, plain, shown, whole_number
 from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.actions import EFFECTS, worded
 from vikinglib.viking_raiders.cards import CATEGORY_OF, HIDDEN, NAMES, RESOURCES, Box, Points, Ware
@@ -159,3 +159,13 @@ def text_of(box: Box, card: str) -> str:
 
 def title_of(box: Box, card: str) -> str:
     return POWERS[box.effects[card]][0] if card in cards.CHIEFS else NAMES[card]
+
+
+def requirement(box: Box, card: str) -> str:
+    needs = zip(box.wares[card].needs, CATEGORIES, strict=True)
+    return listed(f"{count} {category.title()}" for count, category in needs if count)
+
+
+def terms(box: Box, card: str) -> str:
+    needs = requirement(box, card)
+    return f"Costs {cards.spelled(box.wares[card].cost)}." + f" Needs {needs} VP." * bool(needs)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from vikinglib.engine.text import listed
 from vikinglib.viking_raiders.cards import (
     ABILITIES,
     BERSERKER,
@@ -15,9 +14,8 @@ from vikinglib.viking_raiders.cards import (
     YGGDRASIL,
     Box,
     Cards,
-    spelled,
 )
-from vikinglib.viking_raiders.pack import text_of, title_of
+from vikinglib.viking_raiders.pack import terms, text_of, title_of
 from vikinglib.viking_raiders.scoring import ARCTIC_CLAN, CATEGORIES
 from widgets.table import Look
 from widgets.ui.html import esc, stand_in, tag
@@ -65,16 +63,6 @@ def spread(box: Box, cards: Cards) -> str:
 
 def stacks(cards: Cards) -> list[tuple[str, int]]:
     return list(Counter(cards).items())
-
-
-def requirement(box: Box, card: str) -> str:
-    needs = zip(box.wares[card].needs, CATEGORIES, strict=True)
-    return listed(f"{count} {category.title()}" for count, category in needs if count)
-
-
-def terms(box: Box, card: str) -> str:
-    needs = requirement(box, card)
-    return f"Costs {spelled(box.wares[card].cost)}." + f" Needs {needs} VP." * bool(needs)
 
 
 def explained(box: Box, card: str, has_terms: bool = True) -> str:

@@ -7,6 +7,7 @@ from vikinglib.engine.view import View
 from vikinglib.viking_raiders import buying, payment
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import NAMES, Box, Cards, spelled, without
+from vikinglib.viking_raiders.pack import requirement, terms
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.state import Facts
 from widgets.table import Look
@@ -56,7 +57,7 @@ def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> str:
     if not card:
         return tag("span", css="vr-gap")
     box, status = view.facts.box, _status(view, card)
-    needs = faces.requirement(box, card)
+    needs = requirement(box, card)
     content = (
         faces.face(box, card),
         tag("span", *map(picture, box.wares[card].cost), css="vr-cost"),
@@ -68,7 +69,7 @@ def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> str:
         "" if card == chosen else card,
         classes("vr-card", faces.kind(card), can_buy=status == _BUY, can_trade=status == _TRADE),
         aria_pressed=card == chosen,
-        aria_label=f"{NAMES[card]}, {box.wares[card].vp} VP. {faces.terms(box, card)} {status}",
+        aria_label=f"{NAMES[card]}, {box.wares[card].vp} VP. {terms(box, card)} {status}",
     )
 
 

@@ -4,8 +4,9 @@ from vikinglib.vikings_gone_wild.draft import PICKED
 from vikinglib.vikings_gone_wild.elements import held, next_master, ready
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, private_pile
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS
+from vikinglib.vikings_gone_wild.wording import wording
 from widgets.ui.html import classes, esc, tag
-from widgets.vikings_gone_wild.faces import badge, lines, wording
+from widgets.vikings_gone_wild.faces import badge, lines
 from widgets.vikings_gone_wild.pictures import portrait
 from widgets.vikings_gone_wild.sight import Sight, grid, section
 

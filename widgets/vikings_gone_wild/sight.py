@@ -8,9 +8,10 @@ from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import Turn
+from vikinglib.vikings_gone_wild.wording import wording
 from widgets.table import Look
 from widgets.ui.html import classes, tag
-from widgets.vikings_gone_wild.faces import role, wording
+from widgets.vikings_gone_wild.faces import role
 
 
 def model(view: View[Facts]) -> Table:

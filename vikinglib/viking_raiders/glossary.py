@@ -1,0 +1,40 @@
+"""The cards of both decks, and the Chiefs, for looking up."""
+
+from collections.abc import Iterator
+
+from vikinglib.engine.packs import Pack
+from vikinglib.reference.cards import Card, stand_ins
+from vikinglib.viking_raiders import cards
+from vikinglib.viking_raiders.pack import box_of, terms, text_of, title_of
+
+RAID_PROTECTION = "raid-protection"
+_GROUPS = {
+    "Resources": cards.RESOURCE_CARDS,
+    "Actions": (*cards.ACTIONS, cards.FENRIR, cards.BERSERKER),
+    "Other Viking cards": (*cards.HIDDEN, cards.YGGDRASIL),
+    "Items": tuple(cards.CATEGORY_OF),
+    "Abilities": cards.ABILITIES,
+    "Events": cards.EVENTS,
+    "Chiefs": cards.CHIEFS,
+}
+_CALLED = {"vp": "VP", "needs": "requirement", "event": "effect"}
+
+
+def glossary(pack: Pack) -> Iterator[Card]:
+    box = box_of(pack)
+    copies = (*cards.VIKING_DECK, *cards.MARKET_DECK, *cards.CHIEFS).count
+    for group, ids in _GROUPS.items():
+        for id in ids:
+            text = text_of(box, id) + (f" {terms(box, id)}" if id in box.wares else "")
+            marks = stand_ins(pack, cards.NAMES[id], **_CALLED)
+            if id in box.stand_in_texts and set(marks) <= {"cost", "requirement"}:
+                marks += ("wording",)
+            marks += ("title",) * (id in cards.CHIEFS)
+            yield Card(id, title_of(box, id), text, group, f"{copies(id)} in the box.", marks)
+    yield Card(
+        RAID_PROTECTION,
+        "Raid Protection",
+        "A raider who picks this gets nothing.",
+        "Raid Protection",
+        f"{cards.PROTECTION_CARDS} in the box.",
+    )
