@@ -12,6 +12,7 @@ COMMANDS = {
     "serve": ("widgets.server.command", "open the app in a browser"),
     "lab": ("widgets.lab", "open editable copies of the notebooks in JupyterLab"),
     "score": ("widgets.score.command", "score a sheet from a JSON or CSV file"),
+    "rules": ("widgets.rules_command", "find the rules and cards that answer a question"),
     "export": ("widgets.export.command", "write the score calculators as a static, offline site"),
     "arena": ("widgets.arena", "play bots against each other"),
 }

@@ -11,6 +11,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.packs import Pack, PackSource
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import shown
+from vikinglib.reference.cards import Card, cards
 from vikinglib.reference.ranking import Entry, Index, Language
 
 MAX_QUESTION = 300
@@ -24,7 +25,7 @@ class Hit:
 
     id: str
     rule: Rule | None
-    card: Any | None
+    card: Card | None
 
 
 def search(game: str, question: str, pack: PackSource | None = None) -> list[Hit]:
@@ -42,12 +43,31 @@ def search(game: str, question: str, pack: PackSource | None = None) -> list[Hit
 
 @lru_cache(maxsize=2 * len(registry.GAMES))
 def _indexed(game: str, pack: Pack) -> tuple[list[Hit], Index]:
-    english = tomllib.loads((_HERE / "english.toml").read_text(encoding="utf-8"))
-    hits = [Hit(rule.id, rule, None) for rule in registry.ruleset(game).rules]
-    entries = [Entry(hit.id, [hit.rule, hit.rule.heading]) for hit in hits if hit.rule]
+    english = _read(_HERE / "english.toml")
+    own = _read(_HERE.parent / registry.folder(game) / "data" / "questions.toml")
+    rules = {rule.id: rule for rule in registry.ruleset(game).rules}
+    faces = {card.id: card for card in cards(game, pack)}
+    hits = [Hit(id, rules.get(id), faces.get(id)) for id in rules | faces]
     language = Language(
         frozenset(english["fillers"].split()),
-        [line.split() for line in english["forms"].splitlines()],
-        [line.split() for line in english["synonyms"].splitlines()],
+        _groups(english["forms"]),
+        _groups(english["synonyms"] + own["synonyms"]),
     )
-    return hits, Index(entries, language)
+    return hits, Index([_entry(hit, own["questions"].get(hit.id, "")) for hit in hits], language)
+
+
+def _entry(hit: Hit, questions: str) -> Entry:
+    lines = questions.splitlines()
+    if hit.rule:
+        lines += [hit.rule, f"{hit.id} {hit.rule.heading}"]
+    if hit.card:
+        lines += [hit.card.text, f"{hit.card.group} {hit.card.note}"]
+    return Entry(hit.card.name if hit.card else "", list(dict.fromkeys(lines)))
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def _groups(lines: str) -> list[list[str]]:
+    return [line.split() for line in lines.splitlines()]
