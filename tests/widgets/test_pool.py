@@ -69,7 +69,12 @@ def test_latecomers_get_in_up_to_the_cap_and_a_reload_is_not_a_new_pupil():
     run(scene())
 
 
-def test_the_next_class_ends_the_old_kernels_and_warms_new_ones():
+@pytest.mark.parametrize("farewell", [0, 3600])
+def test_the_next_class_ends_the_old_kernels_after_a_farewell_and_warms_new_ones(
+    monkeypatch, farewell
+):
+    monkeypatch.setattr("widgets.server.pool._FAREWELL_SECONDS", farewell)
+
     async def scene():
         records, kernels, pool = await a_class(3, 5, joined=1)
         page = await pool.seat(1)
@@ -77,7 +82,8 @@ def test_the_next_class_ends_the_old_kernels_and_warms_new_ones():
         running = asyncio.ensure_future(pool.run())
         await settled()
         running.cancel()
-        assert page not in kernels and pool.ready == len(kernels) == 3 + SPARES
+        assert (page in kernels) == bool(farewell)
+        assert farewell or pool.ready == len(kernels) == 3 + SPARES
 
     run(scene())
 
