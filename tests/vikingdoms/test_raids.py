@@ -5,7 +5,7 @@ import pytest
 import vikinglib
 from tests.support.games import play, refusal
 from vikinglib.vikingdoms.game import RULESET, position
-from vikinglib.vikingdoms.raids import Raid
+from vikinglib.vikingdoms.raids import ChooseAlly, Raid
 from vikinglib.vikingdoms.scenes import lay_out
 from vikinglib.vikingdoms.steps import Turn
 from vikinglib.vikingdoms.tiles import tiles
@@ -22,6 +22,7 @@ def held(game, seat):
     return [tile.name for tile in game.state.territories[seat]]
 
 
+@pytest.mark.rules("tiles", "buildings")
 def test_the_box_holds_the_known_tiles():
     box = tiles(RULESET.packs.standard).values()
     counts = Counter(tile.building for tile in box)
@@ -38,6 +39,7 @@ def test_the_box_holds_the_known_tiles():
     assert all(tile.stand_in and 0 <= tile.prisoners <= 4 for tile in box)
 
 
+@pytest.mark.rules("after-raid")
 def test_the_top_viking_picks_first_and_the_other_of_the_builder_moves_next():
     game = play(position("a1:rw a3:wrwr", island="port-a fortress-a"), "a1-a3/2")
     assert game.to_move == WHITE
@@ -48,6 +50,7 @@ def test_the_top_viking_picks_first_and_the_other_of_the_builder_moves_next():
     assert raid("take port-a", island="port-a fortress-a").to_move == WHITE
 
 
+@pytest.mark.rules("disband")
 def test_only_the_raiding_troop_goes_home_and_the_marker_moves_on():
     game = raid("take port-a", island="port-a fortress-a")
     assert [troop for troop in game.state.board if troop] == ["w"]
@@ -63,10 +66,12 @@ def test_from_the_lower_end_the_marker_moves_up():
 
 
 @pytest.mark.parametrize(("taken", "lockups"), [("village-a", [3, 0]), ("fortress-b", [0, 3])])
+@pytest.mark.rules("prisoners")
 def test_four_prisoners_against_one_take_three(taken, lockups):
     assert raid(f"take {taken}", island="village-a fortress-b").state.lockups == lockups
 
 
+@pytest.mark.rules("prisoner-source")
 def test_prisoners_come_from_the_camp_then_the_raiders_and_never_the_board():
     game = raid("take village-a", island="village-a fortress-b", lockups=(7, 0))
     assert (game.state.lockups[RED], game.state.camps[WHITE]) == (10, 1)
@@ -74,6 +79,7 @@ def test_prisoners_come_from_the_camp_then_the_raiders_and_never_the_board():
     assert (game.state.lockups[RED], game.state.camps[WHITE], game.state.board[-1]) == (11, 0, "w")
 
 
+@pytest.mark.rules("riot")
 def test_a_riot_costs_any_tile_and_its_prisoners():
     game = raid(
         "take port-c",
@@ -94,6 +100,7 @@ def test_two_rioters_riot_only_once():
     assert game.legal_moves()[0] == "ally freya"
 
 
+@pytest.mark.rules("raid-order")
 def test_a_raid_runs_prisoners_riot_allies_exchange():
     game = raid(
         "take fortress-a",
@@ -120,6 +127,7 @@ def test_a_raid_runs_prisoners_riot_allies_exchange():
 
 
 @pytest.mark.parametrize("building", ["village", "port", "fortress"])
+@pytest.mark.rules("ally")
 def test_a_second_building_earns_an_ally(building):
     game = raid(f"take {building}-b", red=f"{building}-a", island=f"{building}-b farm")
     assert game.legal_moves() == ["ally freya", "ally volund", "ally gunnar", "ally loke"]
@@ -134,11 +142,28 @@ def test_one_raid_can_earn_two_allies_and_a_riot_can_cost_one():
     assert play(game, "ally freya", "under village-a").legal_moves()[0] == "a1"
 
 
+@pytest.mark.rules("ally-after-riot")
+def test_a_pair_broken_by_the_riot_earns_no_ally_until_it_is_built_again():
+    game = position(
+        "a1:wr a3:wrwr c1:wr c3:wrwr",
+        red="marketplace port-a",
+        white="village-a village-b",
+        island="port-c fortress-b port-b fortress-a",
+    )
+    play(game, "a1-a3/2", "take port-c")
+    assert isinstance(play(game.copy(), "seize marketplace").state.decision, ChooseAlly)
+    play(game, "seize port-a")
+    assert isinstance(game.state.decision, Turn) and not game.state.allies
+    play(game, "d4", "c1-c3/2", "take port-b")
+    assert game.state.decision == ChooseAlly(RED)
+
+
 def test_no_ally_is_earned_once_all_four_are_taken():
     allies = dict.fromkeys(["freya", "volund", "gunnar", "loke"], "workshop")
     assert not raid("take port-b", red="port-a", island="port-b farm", allies=allies).state.raiders
 
 
+@pytest.mark.rules("ally-home", "volund")
 def test_an_ally_goes_with_its_tile_and_does_not_fire_again():
     allies = {"volund": "marketplace", "loke": "marketplace"}
     game = raid("take fortress-b", white="marketplace", island="fortress-b port-c", allies=allies)
@@ -147,6 +172,7 @@ def test_an_ally_goes_with_its_tile_and_does_not_fire_again():
     assert (game.state.standing(WHITE).coins, game.winners) == (3, [RED])
 
 
+@pytest.mark.rules("loke")
 def test_loke_takes_two_prisoners():
     game = raid("take port-b", "ally Löke", red="port-a", island="port-b fortress-a")
     assert game.state.lockups == [2, 0]
@@ -163,6 +189,7 @@ def test_gunnar_may_swap_two_islands_not_yet_raided():
 @pytest.mark.parametrize(
     ("lockups", "asked"), [((1, 1), None), ((4, 0), None), ((2, 1), RED), ((1, 2), WHITE)]
 )
+@pytest.mark.rules("exchange")
 def test_an_exchange_needs_two_prisoners_and_one_to_get_back(lockups, asked):
     game = raid("take port-a", island="port-a fortress-a", lockups=lockups)
     assert (game.to_move if game.state.raiders else None) == asked
@@ -192,6 +219,7 @@ def test_three_prisoners_are_exchanged():
         ),
     ],
 )
+@pytest.mark.rules("victory", "triple-beats-coins", "leader-wins")
 def test_victory(red, white, island, winners):
     game = raid(f"take {island.split()[0]}", red=red, white=white, island=island)
     while game.state.raiders:
@@ -225,6 +253,7 @@ def test_a_riot_spoils_sixteen_coins():
     assert not play(game, "seize fortress-a").is_over
 
 
+@pytest.mark.rules("last-island")
 def test_after_five_islands_more_coins_wins_and_then_the_leader():
     standard = RULESET.packs.standard.to_csv()
     for workshop, winner in ((1, RED), (2, WHITE)):

@@ -5,11 +5,12 @@ import pytest
 import vikinglib
 from tests.support.games import play
 from tests.support.visitor import Page, Visitor
+from vikinglib.vikingdoms.coach import COACH
 from vikinglib.vikingdoms.game import position
 from widgets.app.notebook_page import run_all
 from widgets.notebook import read_cells
 from widgets.places import shipped_notebooks
-from widgets.table import draw
+from widgets.table import Look, draw
 
 
 def text(game):
@@ -45,3 +46,11 @@ def test_a_win_may_be_spoiled_by_seizing_the_tile_that_earns_an_ally(spoil):
         assert spoil.is_live
     visitor.press("move", "under farm")
     assert spoil.is_solved
+
+
+def test_freyas_pass_is_offered_and_explained_truly():
+    game = position("a1:rwr b3:wwwwr", allies={"freya": "farm"}, lockups=(0, 9))
+    page = Page(draw(game.view(0), Look(("Red", "White"), True)))
+    assert "every move starts a raid" in page.text
+    assert ["pass"] in [control.args for control in page.controls]
+    assert "build a raid for" not in COACH.reason(game.view(0), "pass")

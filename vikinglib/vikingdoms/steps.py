@@ -83,7 +83,7 @@ class Turn(Decision[Table]):
         moves = _unbanned(state, troop_moves(board))
         if _can_place(state, self.seat):
             return [*compress(SQUARES, map(not_, board)), *moves]
-        if set(moves) <= set(raiding_moves(board, 1 - self.seat)):
+        if set(moves) <= {*raiding_moves(board, 0), *raiding_moves(board, 1)}:
             moves.append(PASS)
         return moves
 

@@ -70,7 +70,9 @@ def _prompt(view: View[Facts], look: Look) -> str:
     if rules.GOLDEN_RULE.id in view.rules:
         return prompt(f"{seat_mark(decision.seat)} Golden rule: you can lead a raid, so you must.")
     if PASS in view.moves:
-        return prompt(f"{mover}: every move raids for your opponent.", look.move("Pass", PASS))
+        return prompt(
+            f"{mover}: every move starts a raid, so you may pass.", look.move("Pass", PASS)
+        )
     placing = "tap an empty square, or a troop to move" if view.facts.camps[decision.seat] else ""
     return prompt(f"{mover}: {placing or 'your camp is empty, so tap a troop to move'}")
 

@@ -95,6 +95,8 @@ def _attack(after: Table, seat: int) -> str:
 
 def _quiet(state: Table, move: str, after: Table) -> str:
     seat = state.decision.seat
+    if move == PASS and raids_open(state, seat):
+        return "Every move would start a raid, and Freya lets you put yours off."
     if move == PASS:
         return f"Every move would build a raid for {who(1 - seat)}."
     tops = [sum(troop[-1:] == COLOURS[s] for troop in after.board) for s in (seat, 1 - seat)]
