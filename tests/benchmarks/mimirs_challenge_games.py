@@ -12,8 +12,10 @@ from vikinglib.mimirs_challenge.game import RULESET
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 1000
-    names = [option.name for option in RULESET.options]
-    choices = [option.choices for option in RULESET.options]
+    # The lot already leaves out each material in turn.
+    options = [option for option in RULESET.options if option.name != "left_out"]
+    names = [option.name for option in options]
+    choices = [option.choices for option in options]
     for players, *chosen in product(RULESET.player_counts, *choices):
         variant = Variant(RULESET, players, dict(zip(names, chosen, strict=True)))
         print(measure(variant, games), flush=True)

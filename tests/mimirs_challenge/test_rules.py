@@ -34,6 +34,7 @@ def pick_order(game):
 
 
 @pytest.mark.parametrize(("players", "realms", "boxed"), [(2, 5, 2), (3, 6, 0), (4, 8, 0)])
+@pytest.mark.rules("ring", "deal", "row", "first-card", "army", "elite-count")
 def test_set_up_lays_the_ring_and_deals_one_two_one_two(players, realms, boxed):
     state = vikinglib.new_game(GAME, players, seed=1).state
     dealt = [len(state.treasures[realm]) for realm in state.setting.clockwise_from(state.start)]
@@ -42,6 +43,43 @@ def test_set_up_lays_the_ring_and_deals_one_two_one_two(players, realms, boxed):
     assert [len(hand) for hand in state.hands] == [1] * players
     assert all(sorted(army) == sorted(state.setting.army) for army in state.reserves)
     assert [state.setting.army.count(kind) for kind in ("raven", "valkyrie", "wyrm")] == [1, 1, 1]
+
+
+@pytest.mark.rules("realms", "first-order")
+def test_the_realms_the_start_marker_and_the_first_order_are_random():
+    normal, easier = (
+        [vikinglib.new_game(GAME, 3, seed, difficulty=difficulty).state for seed in range(40)]
+        for difficulty in ("normal", "easier")
+    )
+    assert len({state.start for state in normal}) == 9
+    assert len({state.setting.ring for state in normal}) == 40
+    assert len({state.order for state in normal}) == 6
+    assert {state.order for state in easier} == {(0, 1, 2), (1, 2, 0), (2, 0, 1)}
+
+
+@pytest.mark.rules("start-marker")
+@pytest.mark.parametrize("phase", ["placement", "action"])
+def test_the_start_marker_does_not_bear_on_placing_or_elites(phase):
+    one, other = (
+        position(phase, start=start, midgard="gem-1 red:wyrm", helheim="white:raven")
+        for start in ("midgard", "helheim")
+    )
+    while one.state.phase == phase:
+        assert (one.to_move, one.legal_moves()) == (other.to_move, other.legal_moves())
+        for game in (one, other):
+            game.play(game.legal_moves()[0])
+
+
+@pytest.mark.rules("left-out")
+@pytest.mark.parametrize("material", MATERIALS)
+def test_the_players_may_choose_the_material_to_leave_out(material):
+    for seed in range(4):
+        game = vikinglib.new_game(GAME, 2 + seed % 2, seed, left_out=material)
+        things = list(RULESET.pieces(vikinglib.load(game.save()).state))
+        assert {t.material for t in things if hasattr(t, "material")} == {*MATERIALS} - {material}
+        assert not any(t.needs[MATERIALS.index(material)] for t in things if hasattr(t, "needs"))
+    with pytest.raises(vikinglib.InputError, match="Four players use every material"):
+        vikinglib.new_game(GAME, 4, left_out=material)
 
 
 def test_the_box_has_36_treasures_25_artifacts_and_9_realms():
@@ -62,6 +100,7 @@ def test_the_named_cards_have_what_the_rulebook_gives_them():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.rules("left-out", "random-setup")
 def test_a_material_leaves_with_its_treasures_and_cards_unless_four_play(players):
     missing = set()
     for seed in range(16):
@@ -91,6 +130,7 @@ def test_each_round_has_its_own_number_of_pieces_placed_in_turn(difficulty, turn
         assert placed[round] == [s for count in counts for s in orders[round] for _ in range(count)]
 
 
+@pytest.mark.rules("reveal")
 def test_pieces_go_face_down_together_or_apart_and_turn_up_after_the_last():
     game = play(position(turns=[2]), "place single midgard", "place wyrm midgard")
     play(game, "place double helheim")
@@ -100,6 +140,7 @@ def test_pieces_go_face_down_together_or_apart_and_turn_up_after_the_last():
     assert game.legal_moves() == ["use wyrm", "pass"]
 
 
+@pytest.mark.rules("too-few")
 def test_with_too_few_pieces_you_place_what_you_have():
     game = position(turns=[2, 2], midgard="red:1,1,1,1,1,1,1,1,2,2,2,raven,valkyrie")
     play(game, "place wyrm helheim")
@@ -121,6 +162,7 @@ def test_a_piece_too_many_is_refused():
     assert refusal(game, "place single midgard") == "piece-count"
 
 
+@pytest.mark.rules("staying", "round-end")
 def test_the_rulebooks_round_from_the_wyrm_to_the_artifacts():
     """The rulebook's purple is Red here, and its green is White."""
     game = position(
@@ -169,6 +211,7 @@ def test_the_raven_carries_one_treasure_of_its_own_realm_anywhere():
     assert refusal(play(game, "pass", "order 1"), "carry wood-1 helheim") == "raven"
 
 
+@pytest.mark.rules("elites-move")
 def test_the_valkyrie_pulls_two_own_pieces_from_either_side_and_elites_too():
     game = position(
         "action",
@@ -243,10 +286,12 @@ def test_the_new_order_takes_free_places_and_settles_this_rounds_ties():
         ("gem-4", []),
     ],
 )
+@pytest.mark.rules("majority", "ties", "counting")
 def test_who_picks(realm, expected):
     assert pick_order(position("sharing", 4, midgard=realm)) == expected
 
 
+@pytest.mark.rules("counting")
 def test_elites_never_count():
     game = position("action", difficulty="easier", midgard="gem-4 gem-1 red:wyrm,valkyrie white:1")
     assert pick_order(play(game, "pass", "pass")) == [WHITE]
@@ -290,6 +335,7 @@ def test_the_easier_game_has_no_raven_no_row_and_a_rotating_first_player():
     assert {len(hand) for hand in game.state.hands} == {4}
 
 
+@pytest.mark.rules("essence-chain")
 def test_an_essence_earns_one_extra_piece_there_once_and_the_card_still_scores():
     game = position(essences=True, round=3, turns=[2], hands=["mjolnir dromi hringhorni"])
     game.state.loot[RED] = position(loot=["wood-1 wood-1 metal-1 metal-1"]).state.loot[RED]
@@ -312,6 +358,7 @@ def test_without_the_variant_no_card_is_shown():
     assert refusal(game, "show mjolnir") == "essence"
 
 
+@pytest.mark.rules("treasure-points", "artifacts", "leaf", "winner")
 def test_the_rulebooks_scoring_example_is_won_on_treasures():
     game = position(
         "over",
@@ -333,6 +380,7 @@ def test_the_rulebooks_scoring_example_is_won_on_treasures():
     ("pieces", "winners", "why"),
     [("red:1 white:2", [WHITE], "most Vikings"), ("red:1,1 white:2", [RED, WHITE], "shared")],
 )
+@pytest.mark.rules("double-in-tie")
 def test_the_last_tie_break_counts_a_double_twice(pieces, winners, why):
     game = position("over", loot=["gem-4", "hide-4"], midgard=pieces)
     assert game.winners == winners and why in game.log()[-1]

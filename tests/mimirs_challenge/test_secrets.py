@@ -26,6 +26,7 @@ def assert_only_red_can_tell(one, other):
 
 
 @pytest.mark.parametrize("kind", ["double", "raven", "valkyrie", "wyrm"])
+@pytest.mark.rules("peek")
 def test_a_face_down_piece_shows_only_its_owner(kind):
     start = position(midgard="gem-4 red:1 white:1")
     one = play(start.copy(), "place single midgard", "place single helheim")
@@ -58,6 +59,7 @@ def test_being_asked_for_an_essence_does_not_tell_whether_a_card_matches():
     assert_only_red_can_tell(play(one, "pass"), play(other, "pass"))
 
 
+@pytest.mark.rules("memory")
 def test_sampling_honours_what_everyone_saw_and_varies_the_rest():
     game = position(
         "draft", hands=["gram", "hrotti"], row="dromi mjolnir", loot=["gem-4"], midgard="red:2,2,2"

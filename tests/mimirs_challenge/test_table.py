@@ -7,8 +7,11 @@ import pytest
 
 from tests.support.games import Variant, moments, play
 from tests.support.visitor import Page
+from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.game import RULESET, position
+from vikinglib.mimirs_challenge.layout import best_layout
 from vikinglib.mimirs_challenge.majority import pickers
+from vikinglib.mimirs_challenge.scoring import MATERIALS
 from widgets.mimirs_challenge.drills import REALM_DRILLS, in_words
 from widgets.mimirs_challenge.preview import prizes
 from widgets.table import Look, draw
@@ -89,3 +92,24 @@ def test_the_realm_drills_vary_and_their_answers_are_the_majority_rules():
 def test_the_last_draft_promises_no_more_collecting():
     early, last = (page(position("draft", round=round)).text for round in (2, 3))
     assert "materials later" in early and "materials later" not in last
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_end_table_and_the_score_page_flip_the_same_artifacts(seed):
+    rng = random.Random(seed)
+    hand = rng.sample(list(box(PACKS.standard).cards), 4)
+    loot = " ".join(f"{material}-1" for material in rng.choices(MATERIALS, k=4))
+    game = position("over", hands=[" ".join(hand)], loot=[loot])
+    table = Page(draw(game.view(0))).text
+    shown = re.findall(r"([A-Z]\w+?) ?\d points[^A-Z✓]*(Best as|✓ Scores, with|✓|)", table)
+    player = game.sheet()["players"][0]
+    layout = best_layout(player)
+    marks = dict.fromkeys(layout.flipped, "Best as") | {
+        place: "✓ Scores, with" if any(slot.is_leaf for slot in slots) else "✓"
+        for place, slots in layout.cards.items()
+    }
+    names = [card["name"] for card in player["artifacts"]]
+    assert dict(shown) == {name: marks.get(place, "") for place, name in enumerate(names)}
+    flipped = {names[place] for place in layout.flipped}
+    rng.shuffle(player["artifacts"])
+    assert {player["artifacts"][at]["name"] for at in best_layout(player).flipped} == flipped

@@ -7,8 +7,9 @@ from itertools import chain
 from typing import Any
 
 from vikinglib.engine.context import Context
+from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
-from vikinglib.engine.options import Option
+from vikinglib.engine.options import Option, Options
 from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import scenes, secrecy, strategy
@@ -16,7 +17,7 @@ from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.rules import RULES
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.state import PLACEMENT, Facts, Table
-from vikinglib.mimirs_challenge.steps import set_up
+from vikinglib.mimirs_challenge.steps import BY_LOT, set_up
 
 
 class MimirsChallenge(Ruleset[Table, Facts]):
@@ -27,8 +28,17 @@ class MimirsChallenge(Ruleset[Table, Facts]):
     options = (
         Option("difficulty", "Difficulty", ("normal", "easier")),
         Option("essences", "Essence variant"),
+        Option("left_out", "Material left out (2 or 3 players)", (BY_LOT, *MATERIALS)),
         Option("scenario", "Five-minute scenario"),
     )
+
+    def allowed_players(self, options: Options) -> range:
+        return self.player_counts if options["left_out"] == BY_LOT else self.player_counts[:-1]
+
+    def read_players(self, players: object, options: Options) -> int:
+        if players == self.player_counts[-1] and options["left_out"] != BY_LOT:
+            raise InputError("Four players use every material: left_out is for 2 or 3 players.")
+        return super().read_players(players, options)
 
     def start(self, setup: Setup, context: Context) -> Table:
         state = set_up(setup, context)

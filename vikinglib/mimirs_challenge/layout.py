@@ -1,11 +1,11 @@
-"""Which treasure and which leaf goes on which artifact of a player's sheet."""
+"""Which treasure and which leaf goes on which artifact, for the table and the score sheet."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from vikinglib.mimirs_challenge.scoring import (
     MATERIALS,
     Artifact,
-    Counts,
     best_plan,
     shortfall,
     stock_of,
@@ -44,20 +44,28 @@ def artifact_name(player: Sheet, place: int) -> str:
     return str(player["artifacts"][place].get("name") or f"Card {place + 1}")
 
 
-def _holdings(player: Sheet) -> tuple[Counts, list[Artifact]]:
+def _holdings(player: Sheet) -> tuple[list[str], list[Artifact]]:
     artifacts = [
         Artifact(tuple(card["needs"].get(material, 0) for material in MATERIALS), card["points"])
         for card in player["artifacts"]
     ]
-    return stock_of(treasure["material"] for treasure in player["treasures"]), artifacts
+    return [treasure["material"] for treasure in player["treasures"]], artifacts
 
 
 def best_layout(player: Sheet) -> Layout:
-    stock, artifacts = _holdings(player)
-    plan = best_plan(stock, artifacts)
-    leaves = (place for place in range(len(artifacts)) if place not in plan.completed)
+    return arrange(*_holdings(player), [card.get("name", "") for card in player["artifacts"]])
+
+
+def arrange(
+    materials: Sequence[str], artifacts: Sequence[Artifact], names: Sequence[str]
+) -> Layout:
+    """The best layout, the same in whatever order the cards come. The least are flipped first."""
+    ranked = sorted(range(len(names)), key=lambda p: (artifacts[p].points, artifacts[p], names[p]))
+    plan = best_plan(stock_of(materials), [artifacts[place] for place in ranked])
+    completed = [ranked[rank] for rank in reversed(plan.completed)]
+    leaves = (place for place in ranked if place not in completed)
     free = {
-        material: [n for n, t in enumerate(player["treasures"]) if t["material"] == material]
+        material: [n for n, held in enumerate(materials) if held == material]
         for material in MATERIALS
     }
 
@@ -72,9 +80,9 @@ def best_layout(player: Sheet) -> Layout:
             for material, count in zip(MATERIALS, artifacts[place].needs, strict=True)
             for _ in range(count)
         ]
-        for place in plan.completed
+        for place in completed
     }
-    return Layout(plan.points, cards)
+    return Layout(plan.points, dict(sorted(cards.items())))
 
 
 def attempt(player: Sheet) -> Attempt | None:
@@ -82,7 +90,8 @@ def attempt(player: Sheet) -> Attempt | None:
     uses = [card.get("use") for card in player["artifacts"]]
     if not any(uses):
         return None
-    stock, artifacts = _holdings(player)
+    materials, artifacts = _holdings(player)
+    stock = stock_of(materials)
     claimed = [card for card, use in zip(artifacts, uses, strict=True) if use == COMPLETE]
     leaves = uses.count(LEAF)
     lacking = max(0, shortfall(stock, claimed) - leaves)

@@ -15,6 +15,7 @@ from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import NewCard, Share, draw_unseen
 from vikinglib.mimirs_challenge.state import OVER, PLACEMENT, Setting, Table
 
+BY_LOT = "by-lot"
 _TIE_BREAKS = ("", ", and the most treasures", ", and the most Vikings left in the realms")
 
 
@@ -39,8 +40,14 @@ def bare_table(setup: Setup, realms: Sequence[str], left_out: str) -> Table:
     )
 
 
+def _left_out(setup: Setup, context: Context) -> str:
+    if (chosen := setup.options["left_out"]) != BY_LOT:
+        return str(chosen)
+    return MATERIALS[context.roll(1, len(MATERIALS))[0] - 1] if setup.players < 4 else ""
+
+
 def set_up(setup: Setup, context: Context) -> Table:
-    left_out = MATERIALS[context.roll(1, len(MATERIALS))[0] - 1] if setup.players < 4 else ""
+    left_out = _left_out(setup, context)
     state = bare_table(setup, context.shuffled(list(box(setup.pack).essences)), left_out)
     state.deck = tuple(context.shuffled(state.deck))
     order = context.shuffled(state.order)

@@ -4,7 +4,8 @@ from vikinglib.engine.packs import STAND_IN
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.components import Card
-from vikinglib.mimirs_challenge.scoring import Counts, best_plan, shortfall, stock_of
+from vikinglib.mimirs_challenge.layout import arrange
+from vikinglib.mimirs_challenge.scoring import Counts, stock_of
 from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, Facts, News, strengths
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.tokens import card_face, treasure_html
@@ -34,21 +35,24 @@ def row_of_cards(view: View[Facts]) -> str:
 def holding(view: View[Facts], look: Look, seat: int, with_sums: bool = True) -> str:
     facts, held = view.facts, stock(view, seat)
     player = facts.players[seat]
-    plan = best_plan(held, [card.artifact for card in player.cards])
-    leaves = [at for at in range(len(player.cards)) if at not in plan.completed][: plan.leaves]
+    layout = arrange(
+        [treasure.material for treasure in player.loot],
+        [card.artifact for card in player.cards],
+        [card.name for card in player.cards],
+    )
     cards = []
     for at, card in enumerate(player.cards):
-        is_made = with_sums and at in plan.completed
+        is_made = with_sums and at in layout.cards
         face = card_face(card, held if with_sums else None, bool(facts.setting.essences))
         if is_made:
-            is_paid = not shortfall(held, [card.artifact])
+            is_paid = not any(slot.is_leaf for slot in layout.cards[at])
             face += tag("small", "✓ Scores" if is_paid else "✓ Scores, with a flip")
-        elif with_sums and at in leaves:
+        elif with_sums and at in layout.flipped:
             face += tag("small", f"Best as a leaf {picture('leaf')}")
         face += tag("small", "Essence used") * (card.id in facts.spent)
         cards.append(tag("div", face, css=classes("mc-card", is_made=is_made)))
     cards += [tag("div", picture("leaf"), "Secret", css="mc-card is-back")] * player.hidden_cards
-    total = plan.points + sum(treasure.points for treasure in player.loot)
+    total = layout.points + sum(treasure.points for treasure in player.loot)
     score = f"{total}+ points" if player.hidden_cards else counted(total, "point")
     notes = ["passed"] * (seat in facts.passed)
     if facts.phase == OVER:
