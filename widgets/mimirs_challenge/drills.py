@@ -8,8 +8,7 @@ from typing import Any
 import vikinglib
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.text import listed
-from vikinglib.mimirs_challenge import majority, rules
+from vikinglib.mimirs_challenge import rules
 from vikinglib.mimirs_challenge.components import ELITES, PACKS, box
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.scenes import COLOURS
@@ -17,6 +16,7 @@ from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.state import ACTION, SHARING, Facts, Table
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
+from widgets.mimirs_challenge.verdicts import picking
 from widgets.ui.seats import seat_names
 
 Position = Game[Table, Facts]
@@ -54,21 +54,6 @@ def _treasures(rng: random.Random, count: int, materials: Sequence[str] = MATERI
     return " ".join(f"{rng.choice(materials)}-{rng.choice((1, 2, 4))}" for _ in range(count))
 
 
-def _reason(vikings: Sequence[int], order: Sequence[int], treasures: int) -> str:
-    sentences = []
-    for group in majority.queue(vikings, order):
-        names, count = listed(_NAMES[seat] for seat in group), vikings[group[0]]
-        has_room = majority.may_pick(group, treasures)
-        treasures -= len(group) * has_room
-        if len(group) == 1:
-            fate = "picks" if has_room else "finds nothing left"
-            sentences.append(f"{names}, untied on {count}, {fate}.")
-        else:
-            fate = "pick in turn order" if has_room else "cannot have one each, so get none"
-            sentences.append(f"{names}, tied on {count}, {fate}.")
-    return " ".join(sentences)
-
-
 def pick_order(rule: Rule, fits: Callable[[list[int]], bool]) -> Generator:
     """Asks who picks, in realms whose Viking counts `fits` accepts."""
 
@@ -98,7 +83,7 @@ def pick_order(rule: Rule, fits: Callable[[list[int]], bool]) -> Generator:
             answer=answer,
             rule=rule.id,
             wrong=f"{rules.COUNTING} {rules.MAJORITY} {rules.TIES}",
-            done=_reason(vikings, order, treasures),
+            done=picking(vikings, order, treasures),
             position=game,
             focus=realm,
         )
