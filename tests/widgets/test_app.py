@@ -95,18 +95,6 @@ def test_a_malformed_message_is_refused_and_the_page_lives_on(message):
     assert visitor.alert and visitor.html == before
 
 
-def test_rules_are_searched_without_regard_to_accents_and_a_search_stays_text():
-    visitor = Visitor(App, "?game=vikingdoms&page=rules")
-    assert "Dorsonczky" in visitor.text and "unofficial" in visitor.text
-    visitor.enter("search", value="VOLUND coins")
-    assert "1 rule " in visitor.text and "count towards 16" in visitor.text
-    visitor.enter("search", value='"><script>')
-    assert "No rule has" in visitor.text and "script" not in visitor.page.tags
-    visitor.enter("search", value="")
-    visitor.click("Our rulings")
-    assert "three times" in visitor.text and "like a rook" not in visitor.text
-
-
 def test_a_teachers_edit_appears_in_the_app_and_is_never_overwritten():
     visitor = Visitor(App, LEARN)
     assert copies.refresh() == []

@@ -1,82 +1,159 @@
-"""The rules page: every rule, searchable, with rulings, stand-ins, credits and a player aid."""
+"""The rules page: ask a question, or browse the rules, cards, stand-ins and a player aid."""
 
-from itertools import groupby
+from collections import defaultdict
 
 from vikinglib import registry
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.text import counted, lookup, plain
+from vikinglib.engine.text import counted, lookup
+from vikinglib.reference import MAX_QUESTION, search
+from vikinglib.reference.cards import Card, cards
 from widgets.about import about
+from widgets.app.rules_entries import answer, card_entry
 from widgets.board import cite
 from widgets.packs import PackShelf
 from widgets.ui.html import button, details, esc, field, panel, row, stand_in, tag
 from widgets.ui.screen import Screen
 
-_SECTIONS = {"rules": "All rules", "rulings": "Our rulings", "values": "Stand-ins", "aid": "Aid"}
-_LONGEST_SEARCH = 100
+_SECTIONS = {
+    "rules": "All rules",
+    "rulings": "Our rulings",
+    "cards": "Cards",
+    "values": "Stand-ins",
+    "aid": "Aid",
+}
+_NOTHING_FITS = (
+    "Nothing here fits that question. Try other words or a card's name, or look through All rules."
+)
 
 
 class RulesPage(Screen):
     def __init__(self, game: str) -> None:
-        self.ruleset = registry.ruleset(game)
+        self.game, self.ruleset = game, registry.ruleset(game)
         self.title, self.about = registry.TITLES[game], about(game)
-        self.section, self.search = "rules", ""
+        self.section, self.question = "rules", ""
+        self.open_groups: set[str] = set()
         self.shelf = PackShelf(self.ruleset)
 
     def restore(self) -> None:
         self.shelf.open(self.host)
+        if "q" in self.host.query:
+            self.section = "rules"
+            self.on_search(self.host.query["q"])
 
     def children(self) -> dict[str, Screen]:
         return {"pack": self.shelf}
 
     def on_section(self, name: str) -> None:
-        self.section = lookup(name, _SECTIONS, "section")
+        self.section, self.question = lookup(name, _SECTIONS, "section"), ""
 
     def on_search(self, text: str) -> None:
-        self.search = text[:_LONGEST_SEARCH]
+        self.question = text[:MAX_QUESTION]
+        if len(text) > MAX_QUESTION:
+            self.host.alert(f"Only the first {MAX_QUESTION} characters of a question are read.")
+
+    def on_ask(self, text: str) -> None:
+        """Enter puts the question in the address, to share, and puts a phone's keyboard away."""
+        self.on_search(text)
+        if self.host.has_pages and self.host.query.get("q") != self.question:
+            self.host.go(game=self.game, page="rules", q=self.question)
+        else:
+            self.host.reveal(".rf-status")
+
+    def on_group(self, name: str) -> None:
+        self.open_groups ^= {lookup(name, self._card_groups(), "group of cards")}
 
     def on_print(self) -> None:
         self.host.print()
 
     def html(self) -> str:
+        shown = None if self.question.strip() else self.section
         tabs = (
-            button(label, "section", name, aria_pressed=name == self.section)
+            button(label, "section", name, aria_pressed=name == shown)
             for name, label in _SECTIONS.items()
         )
-        body = {"values": self._values, "aid": self._aid}.get(self.section, self._rules)()
+        body = {"values": self._values, "aid": self._aid}.get(self.section, self._look_up)()
         credit = (
             f"{self.title} is by {self.about.makers}. This guide is unofficial and in our own "
             "words. Where it differs from the rulebook in your box, the rulebook is right."
         )
         return tag(
             "div",
-            row(*tabs, css="vk-no-print vk-tools"),
+            row(*tabs, css="vk-no-print rf-tabs"),
             body,
             tag("p", esc(credit), css="vk-soft"),
             css="vk-stack vk-narrow",
         )
 
-    def _matches(self, rule: Rule) -> bool:
-        text = plain(f"{rule} {rule.heading} {rule.id}")
-        is_listed = self.section == "rules" or rule.origin == "ruling"
-        return is_listed and all(word in text for word in plain(self.search).split())
+    def _look_up(self) -> str:
+        browse = self._cards if self.section == "cards" else self._rules
+        status, found = self._answers() if self.question.strip() else browse()
+        box = field(
+            "search",
+            value=self.question,
+            type="search",
+            aria_label="Ask the rules",
+            placeholder="Ask a question, or name a card",
+            maxlength=MAX_QUESTION,
+            enterkeyhint="search",
+        )
+        return tag(
+            "div",
+            tag(
+                "form", box, css="rf-ask vk-no-print", role="search", data_act="ask", data_args="[]"
+            ),
+            tag("div", status, css="rf-status", role="status"),
+            found,
+            css="vk-stack",
+            data_key="look-up",
+        )
 
-    def _rules(self) -> str:
-        found = [rule for rule in self.ruleset.rules if self._matches(rule)]
-        headings = [rule.heading for rule in self.ruleset.rules]
-        found.sort(key=lambda rule: headings.index(rule.heading))
+    def _answers(self) -> tuple[str, str]:
+        pack = self.shelf.pack
+        hits = search(self.game, self.question, pack)
+        if not hits:
+            return panel(_NOTHING_FITS, css="is-note"), ""
+        status = counted(len(hits), "match", "matches") + ", best first" * (len(hits) > 1)
+        answers = (answer(self.game, hit, pack, self.host.has_pages) for hit in hits)
+        return status, tag("ol", *answers, css="rf-answers vk-stack")
+
+    def _rules(self) -> tuple[str, str]:
+        by_heading: dict[str, list[Rule]] = defaultdict(list)
+        for rule in self.ruleset.rules:
+            if self.section == "rules" or rule.origin == "ruling":
+                by_heading[rule.heading].append(rule)
         groups = (
             panel(
                 tag("h3", esc(heading)),
                 tag("ul", *(tag("li", cite(rule), id=rule.id) for rule in rules), css="vk-rules"),
             )
-            for heading, rules in groupby(found, lambda rule: rule.heading)
+            for heading, rules in by_heading.items()
         )
-        count = counted(len(found), "rule") if found else "No rule has those words. Try fewer."
-        label = "Search the rules"
-        box = field("search", value=self.search, type="search", aria_label=label, placeholder=label)
-        return tag(
-            "div", box, tag("div", count, css="vk-soft", role="status"), *groups, css="vk-stack"
-        )
+        count = sum(map(len, by_heading.values()))
+        status = counted(count, "rule" if self.section == "rules" else "ruling")
+        return status, tag("div", *groups, css="vk-stack", data_key=self.section)
+
+    def _card_groups(self) -> dict[str, list[Card]]:
+        groups: dict[str, list[Card]] = defaultdict(list)
+        for card in cards(self.game, self.shelf.pack):
+            groups[card.group].append(card)
+        return groups
+
+    def _cards(self) -> tuple[str, str]:
+        groups = (self._card_group(*group) for group in self._card_groups().items())
+        status = "Open a group for its pictures and texts."
+        return status, tag("div", *groups, css="vk-stack", data_key="cards")
+
+    def _card_group(self, name: str, members: list[Card]) -> str:
+        """A shut group sends only its names: Gone Wild has over 200 pictures."""
+        is_open = name in self.open_groups
+        label = tag("b", esc(name))
+        if is_open:
+            entries = (card_entry(self.game, card, self.shelf.pack) for card in members)
+            body = tag("div", *entries, css="rf-cards")
+        else:
+            names = ", ".join(dict.fromkeys(card.name for card in members))
+            label, body = label + tag("span", esc(names), css="vk-soft"), ""
+        return panel(button(label, "group", name, css="rf-group", aria_expanded=is_open), body)
 
     def _values(self) -> str:
         lines: dict[str, list[str]] = {}

@@ -1,0 +1,41 @@
+"""A rule or a card as the rules page shows it."""
+
+from functools import lru_cache
+from importlib import import_module
+
+from vikinglib import registry
+from vikinglib.engine.packs import Pack
+from vikinglib.engine.rules import Rule
+from vikinglib.engine.text import listed
+from vikinglib.reference import Hit
+from vikinglib.reference.cards import Card
+from widgets.board import origin_mark
+from widgets.ui.html import esc, link, panel, stand_in, tag
+
+
+def answer(game: str, hit: Hit, pack: Pack, has_lessons: bool) -> str:
+    parts = [card_entry(game, hit.card, pack)] if hit.card else []
+    if rule := hit.rule:
+        if not hit.card or hit.card.text != rule:
+            parts.append(tag("p", esc(rule), css="rf-rule"))
+        origin = tag("span", esc(rule.heading), " · ", origin_mark(rule) or "from the rulebook")
+        trial = link("Try it on a board", "vk-btn", game=game, page="learn", rule=rule.id)
+        parts.append(tag("div", origin, trial * has_lessons, css="rf-origin vk-soft"))
+    return tag("li", panel(*parts, css="vk-stack"), data_key=hit.id)
+
+
+@lru_cache(maxsize=512)
+def card_entry(game: str, card: Card, pack: Pack) -> str:
+    """The picture comes from `picture(id, pack)` in the game's glossary.py."""
+    picture = import_module(f"widgets.{registry.folder(game)}.glossary").picture(card.id, pack)
+    text = card.text.removeprefix(f"{card.name}: ")
+    origin = origin_mark(card.text) if isinstance(card.text, Rule) else ""
+    marks = f"{stand_in()} {esc(listed(card.stand_ins))}"
+    words = tag(
+        "div",
+        tag("h3", esc(card.name)),
+        tag("p", esc(text[:1].upper() + text[1:]), origin),
+        tag("p", esc(card.note), css="vk-soft") * bool(card.note),
+        tag("p", marks, css="vk-soft") * bool(card.stand_ins),
+    )
+    return tag("div", tag("div", picture, css="rf-picture", aria_hidden=True), words, css="rf-card")

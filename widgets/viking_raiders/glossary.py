@@ -1,0 +1,15 @@
+"""A card, drawn for looking up."""
+
+from vikinglib.engine.packs import Pack
+from vikinglib.viking_raiders.cards import CHIEFS, EVENTS
+from vikinglib.viking_raiders.glossary import RAID_PROTECTION
+from vikinglib.viking_raiders.pack import box_of
+from widgets.viking_raiders import faces, pictures
+
+
+def picture(id: str, pack: Pack) -> str:
+    if id == RAID_PROTECTION:
+        return pictures.picture(pictures.PROTECTION)
+    if id in (*CHIEFS, *EVENTS):  # the table draws no card for these
+        return pictures.picture(id)
+    return faces.still(box_of(pack), id)

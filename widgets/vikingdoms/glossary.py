@@ -1,0 +1,15 @@
+"""A tile or an ally, drawn for looking up."""
+
+from vikinglib import new_game
+from vikinglib.engine.packs import Pack
+from vikinglib.vikingdoms.tiles import tiles
+from widgets.table import Look
+from widgets.vikingdoms import art
+from widgets.vikingdoms.lands import tile_html
+
+
+def picture(id: str, pack: Pack) -> str:
+    if id not in tiles(pack):
+        return art.picture(id)
+    without_allies = new_game("vikingdoms", seed=0).view(None)
+    return tile_html(without_allies, Look(()), tiles(pack)[id])

@@ -1,0 +1,11 @@
+"""A card, drawn for looking up."""
+
+from vikinglib.engine.packs import Pack
+from vikinglib.vikings_gone_wild.cards import catalogue
+from widgets.ui.html import tag
+from widgets.vikings_gone_wild.faces import face, role
+
+
+def picture(id: str, pack: Pack) -> str:
+    card = catalogue(pack)[id]
+    return tag("div", face(card, priced=any(card.cost)), css=f"gw-card {role(card)}")
