@@ -45,6 +45,7 @@ def test_only_the_invented_values_of_a_card_are_marked():
     assert card("mimirs-challenge", "mjolnir").stand_ins == ("essence",)
     assert card("mimirs-challenge", "gjallarhorn").stand_ins == ("materials", "essence")
     assert card("viking-raiders", "village").stand_ins == ("VP",)
+    assert card("viking-raiders", "fenrir").stand_ins == ("amount", "wording")
     assert card("viking-raiders", "berserker").stand_ins == ()
     assert str(card("vikings-gone-wild", "town-hall-2")).endswith("Stand-in: defense and reward.")
 

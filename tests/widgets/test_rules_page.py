@@ -30,7 +30,7 @@ def test_an_answer_gives_its_heading_and_origin_and_leads_to_a_live_board():
     visitor = rules_page("vikingdoms")
     visitor.enter("search", value="what is the golden rule?")
     rule = vikinglib.new_game("vikingdoms").ruleset.rules["golden-rule"]
-    assert f"{rule} {rule.heading} · from the rulebook Try it on a board" in visitor.text
+    assert f"{rule} {rule.heading} from the rulebook Try it on a board" in visitor.text
     assert "like a rook" not in visitor.text
     visitor.use(next(c for c in visitor.page.controls if rule.id in c.attributes.get("href", "")))
     assert "page=learn" in visitor.query and not visitor.alert

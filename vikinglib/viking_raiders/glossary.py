@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vikinglib.engine.packs import Pack
 from vikinglib.reference.cards import Card, stand_ins
 from vikinglib.viking_raiders import cards
-from vikinglib.viking_raiders.pack import box_of, terms, text_of, title_of
+from vikinglib.viking_raiders.pack import INVENTED, box_of, terms, text_of, title_of
 
 RAID_PROTECTION = "raid-protection"
 _GROUPS = {
@@ -27,9 +27,7 @@ def glossary(pack: Pack) -> Iterator[Card]:
         for id in ids:
             text = text_of(box, id) + (f" {terms(box, id)}" if id in box.wares else "")
             marks = stand_ins(pack, cards.NAMES[id], **_CALLED)
-            if id in box.stand_in_texts and set(marks) <= {"cost", "requirement"}:
-                marks += ("wording",)
-            marks += ("title",) * (id in cards.CHIEFS)
+            marks += ("wording",) * (id in INVENTED) + ("title",) * (id in cards.CHIEFS)
             yield Card(id, title_of(box, id), text, group, f"{copies(id)} in the box.", marks)
     yield Card(
         RAID_PROTECTION,

@@ -20,7 +20,7 @@ _DEAREST = 8
 _MOST_NEEDED = 9
 _REPLACED = {f"raid-{result}-take": f"raid-{result}-bargain" for result in ("win", "lose")}
 """Words in older packs for raids that took from a hand, which no raid may."""
-_INVENTED = frozenset((cards.FENRIR, cards.SURGE))
+INVENTED = frozenset((cards.FENRIR, cards.SURGE))
 """What these do is our guess, and a pack can change only the amount."""
 
 POWERS = {
@@ -138,8 +138,8 @@ def box_of(pack: Pack) -> Box:
             if entry.property in ("effect", "event", "power")
         },
         amounts={ids[name]: pack.number(name, "amount") for name in pack.components("amount")},
-        stand_ins=_INVENTED.union(ids[name] for name in pack.stand_ins),
-        stand_in_texts=_INVENTED.union(
+        stand_ins=INVENTED.union(ids[name] for name in pack.stand_ins),
+        stand_in_texts=INVENTED.union(
             ids[entry.component]
             for entry in pack
             if entry.origin == STAND_IN and entry.property not in ("cost", "needs")

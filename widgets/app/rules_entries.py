@@ -14,13 +14,19 @@ from widgets.ui.html import esc, link, panel, stand_in, tag
 
 
 def answer(game: str, hit: Hit, pack: Pack, has_lessons: bool) -> str:
-    parts = [card_entry(game, hit.card, pack)] if hit.card else []
-    if rule := hit.rule:
-        if not hit.card or hit.card.text != rule:
-            parts.append(tag("p", esc(rule), css="rf-rule"))
-        origin = tag("span", esc(rule.heading), " · ", origin_mark(rule) or "from the rulebook")
+    rule, card = hit.rule, hit.card
+    parts = []
+    if rule:
+        if card and card.text == rule:  # said once, beside its picture
+            parts, card = [card_entry(game, card, pack)], None
+        else:
+            parts = [tag("p", esc(rule), css="rf-rule")]
+        heading = tag("div", esc(rule.heading))
+        origin = tag("div", heading, origin_mark(rule) or "from the rulebook", css="vk-soft")
         trial = link("Try it on a board", "vk-btn", game=game, page="learn", rule=rule.id)
-        parts.append(tag("div", origin, trial * has_lessons, css="rf-origin vk-soft"))
+        parts.append(tag("div", origin, trial * has_lessons, css="rf-origin"))
+    if card:
+        parts += [card_entry(game, card, pack), tag("div", esc(card.group), css="vk-soft")]
     return tag("li", panel(*parts, css="vk-stack"), data_key=hit.id)
 
 
