@@ -1,14 +1,16 @@
-"""Saves and packs from when two raids took cards from the defender's hand."""
+"""Saves and packs from before rules were corrected."""
 
 import subprocess
 import sys
+
+import pytest
 
 import vikinglib
 from tests.support.games import everything_seen, played
 from tests.support.raiders import picking
 from tests.support.servers import ROOT
 from vikinglib import coach
-from vikinglib.viking_raiders.pack import PACKS
+from vikinglib.viking_raiders.pack import PACKS, box_of
 
 SAVES = ROOT / "tests" / "saves"
 MID_RAID = SAVES / "viking-raiders-mid-raid-v1.json"
@@ -46,3 +48,15 @@ def test_a_new_game_does_not_load_the_old_rules():
         "sys.exit('vikinglib.viking_raiders.migration' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+@pytest.mark.parametrize("result", ["win", "lose"])
+def test_an_owners_old_raid_is_kept_but_played_and_marked_as_our_stand_in(result):
+    rows = f"Skirmish,effect,Raid-{result}-take,owner\nSkirmish,amount,2,owner"
+    pack = PACKS.read(f"component,property,value,origin\n{rows}")
+    saved = vikinglib.load(vikinglib.new_game("viking-raiders", pack=pack).save()).setup.pack
+    for kept in (pack, saved, PACKS.read(pack.to_csv()), PACKS.restore(pack.own)):
+        entry, box = kept.entries["Skirmish", "effect"], box_of(kept)
+        assert (entry.value, entry.origin) == (f"raid-{result}-take", "stand-in")
+        assert box.effects["skirmish"] == f"raid-{result}-bargain"
+        assert "skirmish" in box.stand_in_texts

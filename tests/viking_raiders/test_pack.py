@@ -14,6 +14,7 @@ from vikinglib.viking_raiders.market import DISASTERS
 from vikinglib.viking_raiders.pack import PACKS, POWERS, text_of
 from vikinglib.viking_raiders.raids import RAIDS
 from widgets.table import draw
+from widgets.viking_raiders import faces
 
 
 def test_only_what_the_rulebook_prints_is_marked_as_its_own():
@@ -90,3 +91,11 @@ def test_any_pack_gives_a_game_that_ends(seed):
     assert "vr-table" in draw(game.view(game.to_move))
     assert played(game, seed).is_over and RULESET.pieces(game.state) == pieces
     assert vikinglib.load(game.save()).log() == game.log()
+
+
+def test_cards_whose_wording_no_pack_can_change_stay_marked():
+    confirmed = PACKS.standard.to_csv().replace("stand-in", "owner")
+    box = position(pack=confirmed).state.box
+    assert box.stand_ins == box.stand_in_texts == {"fenrir", "surge-of-strength"}
+    assert "stand-in" in faces.explained(box, "fenrir")
+    assert "stand-in" not in faces.explained(box, "karvi")

@@ -17,6 +17,7 @@ def raid(move=RAID, hand="", red="", white=SHIPS, defender="", **layout):
     return position(move, hands=hands, tables=[red, white], **layout)
 
 
+@pytest.mark.rules("protection", "raid-pick", "hidden-safe")
 def test_one_protection_for_each_card_and_no_hidden_vp_in_the_fan():
     game = unopposed(raid(white=f"{SHIPS} cache", defender="ghost-ship"), "pass")
     assert fan(game) == {"karvi": 1, "snekkja": 1, "fleet": 1, "": 3}
@@ -44,6 +45,7 @@ def test_a_raid_needs_another_clans_cards_on_the_table():
         ({"chiefs": "chief-5 chief-6", "white": "fleet"}, 2),
     ],
 )
+@pytest.mark.rules("least-protection", "leadership", "protection-order")
 def test_what_changes_the_protection(scene, protection):
     game = raid(**scene)
     if "pass" in game.legal_moves():
@@ -76,6 +78,7 @@ def test_two_raids_earn_an_extra_purchase_for_one_resource_less(card, earning, o
     assert picking(game, earning).then("buy cache").state.hands[0] == ()
 
 
+@pytest.mark.rules("surge", "raid-success")
 def test_surge_of_strength_is_settled_before_the_raid_succeeds_or_wins():
     game = raid("play spring-raid p2 loot", red=ONE_LOOT_SHORT, white="cache surge-of-strength")
     assert raids.odds(game.state, game.state.raid) == Fraction(1, 4)
@@ -85,6 +88,7 @@ def test_surge_of_strength_is_settled_before_the_raid_succeeds_or_wins():
     assert "cache" in picking(game, "").state.tables[1]
 
 
+@pytest.mark.rules("berserker", "cancelled", "still-spent")
 def test_a_third_player_cancels_a_raid_that_then_neither_succeeds_nor_fails():
     hands = ["winter-raid skirmish", "wood", "berserker"]
     game = position("play winter-raid p2 navy", "pass", players=3, hands=hands, tables=["", SHIPS])
@@ -95,6 +99,7 @@ def test_a_third_player_cancels_a_raid_that_then_neither_succeeds_nor_fails():
 
 
 @pytest.mark.parametrize("berserkers", range(5))
+@pytest.mark.rules("berserker")
 def test_berserkers_cancel_each_other(berserkers):
     hands = ["odins-favour berserker berserker", "berserker berserker"]
     game = position("play odins-favour fleet", *["berserker"] * berserkers, hands=hands)
@@ -103,6 +108,7 @@ def test_berserkers_cancel_each_other(berserkers):
     assert game.state.tables[0] == ("fleet",) * (berserkers % 2 == 0)
 
 
+@pytest.mark.rules("asking")
 def test_an_action_can_be_challenged_again_once_its_berserker_is_cancelled():
     hands = ["odins-favour berserker", "berserker", "berserker"]
     game = position(
@@ -119,6 +125,7 @@ def test_a_late_berserker_is_refused():
         assert refusal(moment, "play berserker") == "berserker-timing"
 
 
+@pytest.mark.rules("fenrir-berserker")
 def test_a_berserker_cancels_fenrir_and_a_second_cancels_the_raid():
     game = raid(f"{RAID} fenrir", hand="fenrir", defender="berserker berserker")
     play(game, "berserker")
@@ -150,6 +157,7 @@ def test_a_raiders_fenrir_cannot_come_late_or_alone():
     )
 
 
+@pytest.mark.rules("fenrir-free", "defence")
 def test_a_defenders_fenrir_can_be_cancelled_and_costs_no_action():
     game = play(raid(hand="berserker", defender="fenrir freyjas-fortunes"), "pass", "fenrir")
     assert fan(unopposed(game.copy(), "berserker"))[""] == 3
@@ -167,13 +175,23 @@ def test_mercenaries_cost_any_resource_and_last_one_raid():
     assert picks(game)[0].state.raid is None
 
 
+@pytest.mark.rules("defence")
 def test_the_raid_can_still_be_cancelled_after_the_defence():
     game = play(raid(defender="wood berserker", chiefs=CHIEFS), "pass", "hire 1", "berserker")
     assert game.state.raid is None and game.state.reveal is None
 
 
+@pytest.mark.rules("arctic-clan", "arctic-defence")
 def test_the_arctic_clan_can_be_raided_and_the_other_player_may_cancel():
     hands, tables = ["plunder-raid", "berserker"], ["", "", "fleet"]
     game = position("play plunder-raid arctic navy", arctic_clan=True, hands=hands, tables=tables)
     assert play(game.copy(), "berserker").state.raid is None
     assert picking(play(game, "pass"), "fleet").state.tables == [("fleet",), (), ()]
+
+
+@pytest.mark.rules("arctic-defence")
+def test_the_other_player_may_cancel_any_attack_on_the_arctic_clan():
+    hands, tables = ["thors-revenge", "berserker"], ["", "", "fleet"]
+    game = position("play thors-revenge arctic fleet", arctic_clan=True, hands=hands, tables=tables)
+    assert play(game.copy(), "pass").state.tables[2] == ()
+    assert play(game, "berserker").state.tables[2] == ("fleet",)

@@ -71,6 +71,7 @@ def test_a_bot_never_pauses_over_a_reaction(level):
         assert list(vikinglib.bot(level, 0).think(moment.view(1))) == []
 
 
+@pytest.mark.rules("asking")
 def test_nobody_is_asked_once_every_berserker_is_discarded():
     game = position(
         "play odins-favour fleet", hands=["odins-favour", "wood"], discards="berserker " * 4
@@ -99,6 +100,7 @@ def test_what_a_seat_knows_of_other_hands_is_always_true():
 
 @pytest.mark.parametrize("card", ["night-raid", "plunder-raid"])
 @pytest.mark.parametrize("pick", ["pick 1", "pick 2"])
+@pytest.mark.rules("hidden-safe")
 def test_no_raid_touches_or_tells_of_the_defenders_hand(card, pick):
     games = [
         position(players=3, hands=[card, held, ""], tables=["", "longhouse"], pile="gold")

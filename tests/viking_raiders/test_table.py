@@ -10,10 +10,15 @@ from widgets.table import Look, draw
 from widgets.viking_raiders import faces
 
 
+class FreePlay(Exercise):
+    def moved(self):
+        self.seat = self.game.to_move
+
+
 def seated(game):
-    """A visitor who plays every seat."""
+    """A visitor who plays every seat, and is never judged."""
     details = {"task": "", "hint": "", "solution": "end", "rule": "turn"}
-    board = Exercise(game, goal=lambda game: False, until=lambda game: False, **details)
+    board = FreePlay(game, goal=lambda game: False, **details)
     return Visitor(lambda: board)
 
 

@@ -30,6 +30,7 @@ def test_the_decks_are_those_of_the_box():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.rules("setup", "one-vp", "quiet-deal")
 def test_set_up(players):
     for seed in range(25):
         state = vikinglib.new_game("viking-raiders", players, seed).state
@@ -39,6 +40,7 @@ def test_set_up(players):
         assert {"ragnarok", "stormy-seas"} <= set(state.supply)
 
 
+@pytest.mark.rules("target")
 def test_the_target_goes_by_length_and_players():
     targets = [
         [
@@ -50,12 +52,14 @@ def test_the_target_goes_by_length_and_players():
     assert targets == [[6, 6, 5, 5], [7, 7, 6, 6], [8, 8, 7, 7]]
 
 
+@pytest.mark.rules("turn", "no-hand-limit")
 def test_a_turn_begins_with_two_cards_and_there_is_no_hand_limit():
     game = position("end", hands=["", "wood " * 8 + "food " * 8], pile="gold stone")
     assert game.to_move == 1 and len(game.state.hands[1]) == 18
     assert game.state.hands[1][-2:] == ("stone", "gold")
 
 
+@pytest.mark.rules("empty-pile")
 def test_an_empty_pile_is_rebuilt_and_then_you_draw_what_there_is():
     game = position(discards="wood gold stone")
     game.state.pile = ()
@@ -91,6 +95,7 @@ def test_the_rulebooks_karvi_with_gold_and_an_action_for_wood():
         ("wood stone skirmish berserker ghost-ship", "berserker ghost-ship"),
     ],
 )
+@pytest.mark.rules("wild", "trade")
 def test_the_proposed_payment(hand, left):
     assert position("buy karvi", hands=[hand]).state.hands[0] == tuple(left.split())
 
@@ -114,6 +119,7 @@ def test_a_card_that_turns_out_not_to_be_needed_is_kept():
     assert position(*moves, hands=["wood vikings gold"]).state.hands[0] == ("gold",)
 
 
+@pytest.mark.rules("trade-table")
 def test_table_cards_are_traded_only_by_choice_and_go_under_the_supply():
     game = position(hands=["wood"], tables=["cache guile"])
     assert refusal(game, "buy karvi") == "cost"
@@ -128,6 +134,7 @@ def test_what_a_purchase_relies_on_cannot_pay_for_it():
     assert refusal(game, "spend longhouse") == refusal(game, "spend efficiency") == "trade-limits"
 
 
+@pytest.mark.rules("show-hidden")
 def test_a_hidden_vp_meets_a_requirement_and_is_shown_but_not_spent():
     game = position("buy village", hands=["hidden-farm ghost-ship gold wood food", "berserker"])
     assert game.state.hands[0] == ("ghost-ship", "hidden-farm") and game.to_move == 0
@@ -136,6 +143,7 @@ def test_a_hidden_vp_meets_a_requirement_and_is_shown_but_not_spent():
 
 
 @pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.rules("turn")
 def test_one_purchase_and_one_action_in_either_order(order):
     game = position(
         hands=["wood vikings gold stone freyjas-fortunes jormungandr"], pile="food " * 3
@@ -146,6 +154,7 @@ def test_one_purchase_and_one_action_in_either_order(order):
     assert game.legal_moves() == ["end"]
 
 
+@pytest.mark.rules("one-vp", "quiet-deal")
 def test_a_market_without_a_one_vp_card_is_dealt_again_and_no_event_strikes():
     game = position(
         "buy cache", hands=["gold stone"], market=NO_ONE_VP, supply="armoury ragnarok stormy-seas"
@@ -155,6 +164,7 @@ def test_a_market_without_a_one_vp_card_is_dealt_again_and_no_event_strikes():
     assert {"ragnarok", "stormy-seas"} <= set(game.state.supply)
 
 
+@pytest.mark.rules("no-one-vp")
 def test_with_no_one_vp_card_left_the_market_stays():
     tables = ["cache " * 5, "karvi " * 6 + "longhouse " * 6]
     game = position(
@@ -216,12 +226,14 @@ def test_the_smuggler_pays_less_on_the_black_market():
 
 
 @pytest.mark.parametrize("card", [*cards.RESOURCE_CARDS, "skirmish", "yggdrasil", "ghost-ship"])
+@pytest.mark.rules("arctic-flip")
 def test_the_arctic_clan_gets_the_top_of_the_supply_on_a_resource(card):
     game = position("end", arctic_clan=True, pile=f"{card} wood food", supply="fleet")
     assert game.state.tables[2] == ("fleet",) * (card in cards.RESOURCE_CARDS)
     assert game.state.discards == (card,) and game.state.hands[1] == ("food", "wood")
 
 
+@pytest.mark.rules("arctic-ability")
 def test_the_arctic_clan_keeps_its_new_ability():
     game = position(
         "end", arctic_clan=True, tables=["", "", "guile"], pile="wood", supply="leadership"
@@ -229,6 +241,7 @@ def test_the_arctic_clan_keeps_its_new_ability():
     assert game.state.tables[2] == ("leadership",) and "guile" in game.state.supply
 
 
+@pytest.mark.rules("arctic-clan")
 def test_the_arctic_clan_is_for_two_and_is_dealt_a_chief():
     game = vikinglib.new_game("viking-raiders", arctic_clan=True, chiefs=True)
     assert len(set(game.state.chiefs)) == 3 and game.state.target == 7
@@ -245,3 +258,49 @@ def test_a_second_ability_sends_one_back_at_the_owners_choice():
         state = play(game.copy(), f"keep {kept}").state
         assert state.tables[0] == (kept,) and other in state.supply + state.market
         assert RULESET.pieces(state) == pieces
+
+
+@pytest.mark.rules("cost", "one-ability")
+@pytest.mark.parametrize("move", ["buy leadership", "play odins-favour leadership"])
+def test_the_market_is_refilled_before_a_second_ability_goes_back(move):
+    hands, market = ["odins-favour vikings food"], "leadership karvi"
+    game = position(move, hands=hands, tables=["guile"], market=market, supply="throne")
+    assert game.state.market[0] == "throne"
+    assert "guile" in play(game, "keep leadership").state.supply
+
+
+@pytest.mark.rules("start", "first-seat")
+def test_a_card_is_turned_up_but_the_first_seat_starts_and_play_goes_clockwise():
+    games = [vikinglib.new_game("viking-raiders", 3, seed) for seed in range(10)]
+    assert len({game.state.discards for game in games}) > 1
+    assert {(game.to_move, len(game.state.discards)) for game in games} == {(0, 1)}
+    assert [play(games[0], "end").to_move for _ in range(3)] == [1, 2, 0]
+
+
+@pytest.mark.rules("first-game")
+def test_the_learning_cards_are_no_part_of_a_game():
+    pieces = RULESET.pieces(vikinglib.new_game("viking-raiders", seed=0).state)
+    assert pieces.total() == 97 + 84 - 12
+
+
+@pytest.mark.rules("no-change")
+def test_the_unused_half_of_a_gift_is_lost():
+    hands = ["gift-of-the-gods harvest-festival"]
+    game = position("play harvest-festival", "buy karvi", hands=hands, tables=["efficiency"])
+    assert game.state.hands[0] == () and refusal(game, "buy cache") == "cost"
+
+
+@pytest.mark.rules("short-offering")
+@pytest.mark.parametrize(("discards", "may_offer"), [("wood", False), ("wood gold", True)])
+def test_an_offering_needs_three_cards(discards, may_offer):
+    game = position(chiefs=CHIEFS, discards=discards)
+    game.state.pile = game.state.pile[:1]
+    assert ("offer" in play(game, "end").legal_moves()) == may_offer
+
+
+@pytest.mark.rules("secret-hand", "open-discards")
+def test_a_rival_sees_the_discards_and_the_size_of_a_hand_but_not_its_cards():
+    game = position(hands=["wood berserker"], discards="gold fenrir")
+    facts = game.view(1).facts
+    assert (facts.hands[0], facts.hand_sizes[0]) == ((), 2)
+    assert (facts.discards, facts.pile_size) == (("gold", "fenrir"), 97 - 4)
