@@ -72,8 +72,14 @@ def _asks(state, seat, kinds):
     return state.stack and state.decision.seat == seat and type(state.decision).__name__ in kinds
 
 
+def _digs(before, after, seat):
+    """Jarnglofar shows the leftovers even when it can take none."""
+    pairs = zip(before.leftovers, after.leftovers, strict=False)
+    return any(seat in now.known_to - then.known_to for then, now in pairs)
+
+
 def in_sight(before, after, seat):
-    if _asks(before, seat, _LOOKS) or _asks(after, seat, {"Dig"}):
+    if _asks(before, seat, _LOOKS) or _asks(after, seat, {"Dig"}) or _digs(before, after, seat):
         return after
     is_blind = after.is_under("Stones of Fate", seat)
     dice = [

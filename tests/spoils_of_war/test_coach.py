@@ -185,7 +185,8 @@ def test_the_order_of_picks_costs_nothing_but_missing_the_set_does():
 
 def test_wasting_an_artifact_costs_and_using_one_does_not():
     game = position("end", gold={0: 20}, stashes={0: "Loki's Gold, Helmet, Shield, Bracers"})
-    used, unused = costs(game, "use lokis-gold", "pass")
+    assert list(costs(game, "use lokis-gold", "pass")) == [0, 0]
+    used, unused = costs(after(game, "pass"), "use lokis-gold", "pass")
     assert used == 0 and unused > 0.05
     game = offered(reveal("c5 c5 c5 d5", "7x3", stashes={0: "Megingjord"}), "use megingjord")
     used, unused = costs(game, "use megingjord", "pass")

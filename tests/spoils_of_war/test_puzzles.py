@@ -8,6 +8,7 @@ import pytest
 
 from vikinglib import coach
 from vikinglib.engine.steps import PASS
+from vikinglib.spoils_of_war.cards import NOT_YET
 from vikinglib.spoils_of_war.game import after
 from vikinglib.spoils_of_war.scoring import worth
 
@@ -110,7 +111,7 @@ def test_the_last_swap_agrees_with_a_full_search_at_every_move(number):
     def most(game):
         while not game.is_over and game.to_move != seat:
             game = after(game, PASS)
-        if game.is_over:
+        if game.is_over or any(card.used == NOT_YET for _, card in game.state.owned()):
             return total(game, seat)
         useful = [move for move in game.legal_moves() if not move.startswith("reveal")]
         return max(most(after(game, move)) for move in useful)

@@ -1,8 +1,11 @@
 """Who is asked when, and artifacts against each other."""
 
+import pytest
+
 import vikinglib
 from tests.support.games import played, refusal
 from tests.support.spoils import next_bidding, offered, reveal, until
+from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
 from widgets.spoils_of_war.teaching import bonus, card, held
@@ -16,19 +19,21 @@ def test_a_one_time_artifact_turned_up_at_the_wrong_moment_is_lost():
     assert after(game, "bid 1x1", "bid 2x1").to_move == 2
 
 
+@pytest.mark.rules("idle-reveal", "raven-dice")
 def test_a_continuous_artifact_may_be_turned_up_early():
     game = after(position(stashes={0: "Huginn"}), "reveal huginn")
     assert (game.state.cups[0].size, next_bidding(game).state.cups[0].size) == (8, 9)
 
 
+@pytest.mark.rules("last-chance")
 def test_the_last_chance_goes_round_from_the_chief_until_all_pass():
     stashes = {0: "Loki's Gold", 2: "Jarnglofar/3, Jarnglofar/3"}
     game = position("end", chief=2, stashes=stashes, leftovers="Crown, Ring")
     asked = []
-    for moves in (["pass"], ["use lokis-gold", "pass", "declare ring"], ["pass"]):
+    for moves in (["pass"], ["use lokis-gold", "declare ring"], ["pass"], ["pass"]):
         asked.append(game.to_move)
         game = after(game, *moves)
-    assert asked == [2, 0, 2] and game.is_over
+    assert asked == [2, 0, 2, 2] and game.is_over
     assert all(card.is_up for card in game.state.stashes[2]) and len(held(game, 2)) == 2
 
 
@@ -76,6 +81,7 @@ def test_a_third_sampo_restores_the_first():
     assert game.is_over and card(game, "Loki's Gold").is_cancelled
 
 
+@pytest.mark.rules("sampo-final")
 def test_a_sampo_that_has_worked_cannot_be_undone():
     game = position(stashes={0: SAMPO, 1: f"+Muninn, {SAMPO}"})
     game = after(game, "use sampo-talisman", "cancel muninn", "pass", "bid 1x1")
@@ -107,17 +113,84 @@ def test_a_raven_that_changes_hands_takes_its_die_along():
 
 def test_a_continuous_artifact_works_once_a_round_even_in_new_hands():
     game = position(stashes={0: "Heimdall's Spyglass", 1: "Idun's Gold Apple"})
-    game = after(game, "use heimdalls-spyglass", "target 1", "bid 1x1")
+    game = after(game, "use heimdalls-spyglass", "target 1", "pass", "bid 1x1")
     game = after(game, "use iduns-gold-apple", "target 0", "take heimdalls-spyglass")
     assert refusal(game, "use heimdalls-spyglass") == "continuous"
 
 
-def test_the_apple_cannot_stop_an_announced_artifact_by_taking_it():
-    game = position(stashes={0: "Loki's Gold, Crown", 1: "Idun's Gold Apple"})
-    game = after(game, "use lokis-gold", "use iduns-gold-apple", "target 0")
-    assert game.legal_moves() == ["take crown"]
-    assert refusal(game, "take lokis-gold") == "interrupted"
-    assert card(after(game, "take crown", "declare ring"), "Loki's Gold").declared == "Ring"
+@pytest.mark.parametrize("name", ["Freyja's Mirror", "Idun's Gold Apple", "Loki's Gold"])
+def test_an_announced_artifact_resolves_before_any_but_a_talisman(name):
+    game = position("end", stashes={0: "Jarnglofar/3", 1: name}, leftovers="Crown/3")
+    game = game.then("use jarnglofar")
+    assert (game.to_move, game.legal_moves()) == (1, ["pass"])
+    assert refusal(game, f"use {slug(name)}") == "interrupted"
+    game = after(game, "take crown")
+    assert held(game) == ["Jarnglofar", "Crown"] and f"use {slug(name)}" in game.legal_moves()
+
+
+def test_a_mirror_that_interrupts_must_copy_a_talisman():
+    game = position("end", stashes={0: "Loki's Gold", 1: MIRROR, 2: f"+{SAMPO}, +Huginn"})
+    game = after(game, "use lokis-gold", "use freyjas-mirror")
+    assert game.legal_moves() == ["copy sampo-talisman"]
+    assert refusal(game, "copy huginn") == "interrupted"
+    game = after(game, "copy sampo-talisman", "cancel lokis-gold")
+    assert card(game, "Loki's Gold").is_cancelled
+
+
+@pytest.mark.rules("any-time", "artifact-order")
+def test_any_time_artifacts_are_offered_from_the_chief_once_another_has_worked():
+    stashes = {0: "Heimdall's Spyglass", 1: "Loki's Gold", 3: "Idun's Gold Apple"}
+    game = after(position(chief=2, stashes=stashes), "use heimdalls-spyglass", "target 1")
+    assert game.to_move == 3 and "use iduns-gold-apple" in game.legal_moves()
+    assert "use lokis-gold" in after(game, "pass").legal_moves()
+    assert "bid 1x1" in after(game, "pass", "pass").legal_moves()
+
+
+@pytest.mark.rules("any-time")
+def test_the_eye_may_peek_between_the_winners_picks_and_draupnirs():
+    spoils = "Crown, Ring, Pendant, Shield, Huginn"
+    game = reveal("c5 c5 c5 d5", stashes={0: "Odin's Eye, Draupnir"}, spoils=spoils)
+    game = after(offered(game, "take crown"), "take crown", "take ring", "take pendant")
+    game = after(game, "use odins-eye", "peek artifact", "use draupnir")
+    assert game.legal_moves() == ["take shield", "take huginn"]
+
+
+@pytest.mark.rules("last-reveal")
+def test_the_last_reveal_spends_nothing_and_everyone_may_act_again():
+    game = position(
+        "end",
+        stashes={0: "Freyja's Mirror, Helmet, Shield, Bracers", 1: "Loki's Gold"},
+        gold={0: 40, 1: 66, 2: 10, 3: 10},
+    )
+    game = after(game, "pass")
+    assert game.to_move == 0 and card(game, MIRROR).is_up
+    game = after(game, "use freyjas-mirror", "copy lokis-gold", "declare chain-mail")
+    assert game.legal_moves() == ["use lokis-gold", "pass"]
+    game = after(game, "pass")
+    assert game.log()[-1] == "Player 1 won with the highest total, 71 gold."
+
+
+def test_a_talisman_can_answer_what_the_last_reveal_shows():
+    game = after(position("end", stashes={0: SAMPO, 1: "Loki's Gold, Crown, Ring"}), "pass")
+    game = after(game, "use sampo-talisman", "cancel lokis-gold")
+    assert game.is_over and bonus(game, 1) == 0
+
+
+def test_an_artifact_dug_up_after_the_last_reveal_is_revealed_too():
+    game = position("end", stashes={0: "Jarnglofar/3"}, leftovers="Draupnir")
+    game = after(game, "pass", "use jarnglofar", "take draupnir")
+    assert game.is_over and card(game, "Draupnir").is_up
+
+
+def test_an_artifact_that_was_wasted_earlier_stays_spent_at_the_end():
+    assert position("end", stashes={0: "+Loki's Gold", 1: "Huginn"}).is_over
+
+
+@pytest.mark.rules("raven-dice")
+def test_a_raven_cancelled_after_the_roll_keeps_its_die_for_the_round():
+    game = position("roll", stashes={0: SAMPO, 1: "+Huginn"})
+    game = after(game, "pass", "use sampo-talisman", "cancel huginn")
+    assert (game.state.cups[1].size, next_bidding(game).state.cups[1].size) == (9, 8)
 
 
 def test_lokis_gold_keeps_its_item_when_it_is_taken_afterwards():
@@ -126,6 +199,7 @@ def test_lokis_gold_keeps_its_item_when_it_is_taken_afterwards():
     assert bonus(after(game, "take lokis-gold"), 1) == 6
 
 
+@pytest.mark.rules("sampo-own")
 def test_a_sampo_cancels_its_owners_card_only_on_their_own_turn():
     game = reveal("c9 c5 d5 d5", stashes={0: f"Odin's Chalice, {SAMPO}"})
     game = after(game, "use odins-chalice", "turn 3 to 1")
@@ -186,9 +260,10 @@ def test_the_mirror_can_turn_a_sampo_on_itself():
     assert game.state.cups[1].size == 9
 
 
+@pytest.mark.rules("mirror-of-mirror")
 def test_a_mirror_of_a_mirror_copies_its_copy():
     game = position("roll", players=6, stashes={0: MIRROR, 1: MIRROR, 2: "+Huginn"})
-    game = after(game, "use freyjas-mirror", "pass", "copy huginn")
+    game = after(game, "use freyjas-mirror", "copy huginn")
     game = after(game, "use freyjas-mirror", "copy freyjas-mirror")
     assert [cup.size for cup in game.state.cups[:4]] == [7, 7, 7, 6]
 
@@ -203,6 +278,7 @@ def test_the_stones_beat_the_mead():
     assert [len(cup.shown) for cup in game.state.cups] == [0, 0, 2, 2]
 
 
+@pytest.mark.rules("stones-blind")
 def test_the_stones_beat_the_lyre_but_not_the_spyglass():
     game = after(_under_the_stones("Singing Lyre"), "first 0", "bid 2x1", "use singing-lyre")
     assert game.legal_moves() == ["pay"]
@@ -211,6 +287,7 @@ def test_the_stones_beat_the_lyre_but_not_the_spyglass():
     assert game.view(1).facts.cups[0].dice and not game.view(0).facts.cups[0].dice
 
 
+@pytest.mark.rules("stones-blind")
 def test_cancelled_stones_give_back_sight_but_no_extra_card():
     game = after(_under_the_stones(SAMPO), "pass", "wait", "first 0", "bid 2x1")
     game = after(game, "use sampo-talisman", "cancel stones-of-fate")
@@ -229,6 +306,7 @@ def test_random_games_between_them_use_every_artifact():
     assert unused == set()
 
 
+@pytest.mark.rules("oath-stays")
 def test_stolen_stones_still_bind_the_viking_who_used_them():
     game = after(_under_the_stones("Idun's Gold Apple"), "pass", "use iduns-gold-apple")
     game = after(game, "target 0", "take stones-of-fate")

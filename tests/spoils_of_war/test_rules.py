@@ -17,6 +17,7 @@ def new(players=4, seed=1, **options):
     return vikinglib.new_game("spoils-of-war", players, seed, **options)
 
 
+@pytest.mark.rules("setup", "dice", "piles", "first-chief", "two-sets")
 @pytest.mark.parametrize(
     ("players", "dice", "pile"),
     [
@@ -40,6 +41,7 @@ def test_set_up(players, dice, pile):
     assert 9 * pile + len(state.boxed) == {3: 123, 4: 126, 5: 126}.get(players, 252)
 
 
+@pytest.mark.rules("three-players")
 def test_the_box_has_42_cards_a_stage_and_three_players_lose_three_artifacts():
     four, three = (box.deck(RULESET.packs.standard, players) for players in (4, 3))
     assert Counter(face.stage for face in four) == {1: 42, 2: 42, 3: 42}
@@ -48,6 +50,36 @@ def test_the_box_has_42_cards_a_stage_and_three_players_lose_three_artifacts():
     assert missing == {"Traitor's Dagger", "Norn Orb", "Heimdall's Spyglass"}
 
 
+@pytest.mark.rules("treasures")
+def test_there_are_five_types_and_later_stages_are_worth_more():
+    deck = box.deck(RULESET.packs.standard, 4)
+    items = Counter(kind for kind, _ in {(f.type, f.name) for f in deck if not f.is_artifact})
+    assert items == {"Armor": 4, "Weapon": 4, "Jewelry": 4, "Dragon Egg": 4}
+    first, second, third = (sum(f.gold for f in deck if f.stage == stage) for stage in (1, 2, 3))
+    assert first < second < third
+
+
+@pytest.mark.rules("purser", "pay")
+def test_lost_bets_go_to_the_treasury_and_any_sum_can_be_staked():
+    state = reveal("c13 c7 d9 d5").state
+    assert (state.gold, state.treasury) == ([57, 63, 70, 70], 20)
+
+
+@pytest.mark.rules("show-bets", "table-talk")
+def test_no_bet_is_shown_until_all_are():
+    game = after(position("bet", bid="5x3"), *["bet challenger 6"] * 3)
+    assert [wager and wager.gold for wager in game.view(3).facts.wagers] == [0, 0, 0, None]
+    log = after(game, "bet declarer 5").log()
+    assert [" bet " in line for line in log[:5]] == [True] * 4 + [False]
+
+
+@pytest.mark.rules("broke-order")
+def test_broke_winners_rank_by_their_bets():
+    game = next_bidding(reveal("c5 c5 d4 d2", gold={2: 4, 3: 2}))
+    assert (game.state.showdown.winners, len(held(game, 2))) == ((2, 3), 3)
+
+
+@pytest.mark.rules("lay-out")
 def test_only_artifacts_are_laid_out_face_down():
     cards = position(spoils="Huginn, Crown").view().facts.spoils
     assert [(card.face.name, card.is_up) for card in cards] == [
@@ -56,6 +88,7 @@ def test_only_artifacts_are_laid_out_face_down():
     ]
 
 
+@pytest.mark.rules("first-bidder", "turn")
 @pytest.mark.parametrize("first", range(4))
 def test_the_chief_chooses_who_bids_first_and_turns_go_clockwise(first):
     game = position("first", chief=2)
@@ -80,6 +113,7 @@ def test_quantity_ranks_first_and_then_face(standing, bid):
     assert refusal(position(bid=bid), f"bid {standing}") == "higher"
 
 
+@pytest.mark.rules("bid", "challenge", "turn", "most-dice")
 @pytest.mark.parametrize(
     ("standing", "move", "rule"),
     [
@@ -113,6 +147,7 @@ def test_step_bidding():
     assert position(bid="32x5", step_bidding=True).legal_moves() == ["bid 32x6", "challenge"]
 
 
+@pytest.mark.rules("bet", "own-side")
 def test_everyone_bets_and_only_the_two_rivals_are_tied():
     game, sides = after(position(bid="5x3"), "challenge"), {}
     for _ in range(4):
@@ -122,6 +157,7 @@ def test_everyone_bets_and_only_the_two_rivals_are_tied():
     assert sides == {0: {"challenger"}, 1: both, 2: both, 3: {"declarer"}}
 
 
+@pytest.mark.rules("stake", "broke")
 @pytest.mark.parametrize(
     ("gold", "move", "rule"),
     [
@@ -144,6 +180,7 @@ def test_stakes(gold, stakes):
     assert game.legal_moves() == [f"bet challenger {stake}" for stake in stakes]
 
 
+@pytest.mark.rules("at-least")
 @pytest.mark.parametrize(("bid", "holds"), [("5x3", True), ("6x3", True), ("7x3", False)])
 def test_a_bid_holds_on_at_least_that_many_and_no_face_is_wild(bid, holds):
     showdown = reveal("c5 c5 d5 d5", bid).state.showdown
@@ -151,6 +188,7 @@ def test_a_bid_holds_on_at_least_that_many_and_no_face_is_wild(bid, holds):
     assert set(showdown.winners) == ({2, 3} if holds else {0, 1})
 
 
+@pytest.mark.rules("show-dice", "pay", "leftovers")
 def test_the_rulebooks_round():
     lief, hildr, _olaf, lance = range(4)
     dice = ["33312456", "11224456", "31122456", "33124566"]
@@ -176,6 +214,7 @@ def test_the_rulebooks_round():
     assert (game.state.round, game.to_move) == (2, lance)
 
 
+@pytest.mark.rules("new-chief", "pick-order")
 @pytest.mark.parametrize(
     ("bets", "bid", "order"),
     [
@@ -193,17 +232,20 @@ def test_both_tie_breaks(bets, bid, order):
     assert [shares[seat] for seat in order] == [3, 2, 2] and sum(shares) == 7
 
 
+@pytest.mark.rules("broke", "broke-order")
 def test_a_broke_winner_picks_last_but_is_chief_if_alone():
     assert reveal("c5 d5 d5 d3", gold={3: 3}).state.showdown.winners == (1, 2, 3)
     alone = next_bidding(reveal("c5 c5 c5 d0", gold={3: 0}))
     assert (alone.state.chief, len(held(alone, 3)), alone.state.gold[3]) == (3, 3, 0)
 
 
+@pytest.mark.rules("bare-table")
 def test_picks_stop_when_the_table_is_bare():
     game = next_bidding(reveal("c5 d5 d5 d9", spoils="Crown, Ring, Shield, Helmet"))
     assert [len(stash) for stash in game.state.stashes] == [0, 1, 0, 3]
 
 
+@pytest.mark.rules("rounds")
 def test_a_game_is_nine_rounds_and_ends_with_every_card_face_up():
     game = played(new())
     assert sum(line.startswith("Round ") for line in game.log()) == 9
@@ -211,6 +253,7 @@ def test_a_game_is_nine_rounds_and_ends_with_every_card_face_up():
     assert game.view().facts.gold == tuple(game.state.gold)
 
 
+@pytest.mark.rules("total", "ties", "shared-win")
 @pytest.mark.parametrize(
     ("stashes", "gold", "ending"),
     [

@@ -53,6 +53,7 @@ def score(*players):
     return vikinglib.score(GAME, {"players": named(players)})
 
 
+@pytest.mark.rules("sets", "hoard", "total", "ties")
 @quick
 @given(st.integers(3, 10), st.booleans(), st.randoms(use_true_random=True))
 def test_agrees_with_brute_force_in_any_order(count, level, rng):
@@ -79,6 +80,7 @@ def test_agrees_with_brute_force_in_any_order(count, level, rng):
     assert_scores(GAME, {"players": players}, totals, winners, rng)
 
 
+@pytest.mark.rules("sets")
 def test_the_rulebooks_jewelry_is_one_complete_and_one_partial_set():
     bjorn = vikinglib.score(GAME, cases(GAME)[0]["sheet"]).players[0]
     assert [line[:2] for line in bjorn.lines] == [

@@ -3,8 +3,12 @@
 import pytest
 
 import vikinglib
-from tests.support.spoils import SIX_THREES
+from tests.support.spoils import SIX_THREES, reveal
 from vikinglib.spoils_of_war.game import after, position
+from vikinglib.spoils_of_war.scoring import MIRROR
+from vikinglib.spoils_of_war.timing import SAMPO
+from widgets.spoils_of_war.sharing import passing_tells
+from widgets.spoils_of_war.teaching import card
 from widgets.table import Look, draw
 from widgets.ui.seats import seat_names
 
@@ -21,6 +25,7 @@ def assert_secret(one, other, knower):
         assert seat == knower or seen(one, seat) == seen(other, seat)
 
 
+@pytest.mark.rules("roll", "table-talk")
 def test_dice():
     assert_secret(*(position("roll", rolls=[roll * 8]) for roll in "16"), knower=0)
 
@@ -49,6 +54,36 @@ def test_a_face_down_artifact_and_who_is_asked():
         game.play("bid 4x3")
     assert [game.to_move for game in games] == [1, 1]
     assert_secret(*games, knower=1)
+
+
+@pytest.mark.parametrize("at", ["bet", "end"])
+def test_the_order_of_asking_does_not_tell_who_holds_what(at):
+    def asked(first, second):
+        game, seats = position("bid", bid="6x3", round=9, stashes={0: first, 2: second}), []
+        while not game.is_over and (at == "end" or game.state.step < 6):
+            moves = game.legal_moves()
+            seats.append(game.to_move)
+            game.play(next((move for move in ("pass", "challenge") if move in moves), moves[0]))
+            if game.state.step == 8 and not game.state.has_hidden_artifacts:
+                break
+        return seats
+
+    assert asked("Norn Orb", "Huginn") == asked("Huginn", "Norn Orb") == asked(SAMPO, MIRROR)
+
+
+def test_a_shared_device_goes_to_whoever_might_hold_the_orb():
+    stage = card(position(stashes={0: "Norn Orb"}), "Norn Orb").face.stage
+    for name in ("Norn Orb", f"Lucky Dragon's Tooth/{stage}"):
+        game = position("bet", bid="6x3", stashes={0: name})
+        game = game.then(*["bet declarer 5"] * 3)
+        assert game.to_move == 0 and passing_tells(game.view())
+
+
+@pytest.mark.rules("look")
+def test_a_face_down_card_is_seen_by_its_owner_alone():
+    game = after(reveal("c5 c5 c5 d5", spoils="Crown, Ring, Shield, Huginn"), "take artifact")
+    names = [game.view(seat).facts.stashes[3][0].face.name for seat in range(4)]
+    assert names == ["Artifact", "Artifact", "Artifact", "Huginn"]
 
 
 def test_waiting():

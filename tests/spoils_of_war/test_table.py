@@ -18,7 +18,7 @@ def page(game, selection=""):
 
 
 def sit_at(game):
-    details = {"task": "", "hint": "", "solution": ["", ""], "rule": "reveal"}
+    details = {"task": "", "hint": "", "solution": "", "rule": "reveal"}
     return Visitor(lambda: Exercise(game, goal=lambda game: False, **details))
 
 
@@ -26,7 +26,8 @@ def sit_at(game):
     ("game", "move"),
     [
         (position(stashes={0: "Megingjord"}), "reveal megingjord"),
-        (position("end", stashes={0: "Loki's Gold"}), "pass"),
+        (after(position("end", stashes={0: "Loki's Gold"}), "pass"), "pass"),
+        (position(stashes={0: "Jarnglofar/3"}, leftovers="Crown/1"), "use jarnglofar"),
         (reveal("c5 c5 c5 d5", "7x3", stashes={0: "Megingjord"}), "use megingjord"),
         (
             after(position(stashes={0: "Freyja's Mirror", 1: "+Draupnir"}), "use freyjas-mirror"),
@@ -68,6 +69,35 @@ def test_a_low_rung_and_a_mistimed_artifact_get_their_rules():
     assert "does not beat four 3s" in visitor.text
     visitor.click("Why not now?")
     assert "used after the winners have picked" in visitor.text and visitor.screen.made == []
+
+
+def test_passing_before_the_last_reveal_wastes_nothing():
+    visitor = sit_at(position("end", stashes={0: "Loki's Gold"}))
+    visitor.press("move", "pass")
+    text = page(visitor.screen.game).text
+    assert "Every artifact is face up" in text and "unused" in text and "spent" not in text
+
+
+def test_the_leftovers_are_shown_to_whoever_has_searched_them():
+    game = after(position(stashes={0: "Jarnglofar/3"}, leftovers="Crown/1"), "use jarnglofar")
+    assert "Leftovers that you have seen: 1" in page(game).text
+    assert "Leftovers that you have seen" not in draw(game.view(1))
+
+
+@pytest.mark.parametrize("name", ["Megingjord", "Odin's Chalice"])
+def test_a_card_marks_the_timing_that_is_ours(name):
+    assert "our ruling" in draw(position(stashes={0: name}).view(0))
+
+
+@pytest.mark.parametrize("name", ["Loki's Gold", "Freyja's Mirror"])
+def test_a_duration_that_the_rulebook_leaves_open_is_a_stand_in(name):
+    assert "One time stand-in" in page(position(stashes={0: name})).text
+
+
+@pytest.mark.rules("disk")
+def test_the_sides_are_the_disks_colours():
+    text = page(position("bet", bid="4x3")).text
+    assert "Declarer (blue side)" in text and "Challenger (red side)" in text
 
 
 def test_the_lyres_button_names_what_a_poor_bidder_would_pay():

@@ -11,12 +11,20 @@ from vikinglib.engine.steps import Step, clockwise
 from vikinglib.spoils_of_war import box, rules
 from vikinglib.spoils_of_war.cards import alone
 from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
-from vikinglib.spoils_of_war.effects import SpyBet
-from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, play_artifact
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, Tent, Wager
-from vikinglib.spoils_of_war.timing import ORB, Moment, Question
+from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, offer, play_artifact
+from vikinglib.spoils_of_war.state import (
+    CHALLENGER,
+    DECLARER,
+    FACE_DOWN,
+    LEAST_BET,
+    SIDES,
+    Tent,
+    Wager,
+)
+from vikinglib.spoils_of_war.timing import FITTING_BITS, Moment, Question, usable
 
 CHALLENGE = "challenge"
+_ORB_BITS = FITTING_BITS[Moment.AFTER_BETS]
 _FIRSTS = [f"first {seat}" for seat in range(box.PLAYERS[-1])]
 
 
@@ -142,14 +150,47 @@ def _wager(move: str, seat: int) -> Wager:
 
 @dataclass(frozen=True)
 class PlaceBets(Step[Tent]):
+    """Whoever might hold a Norn Orb, by public facts, is offered it once the others have bet."""
+
     def run(self, state: Tent, context: Context) -> None:
         assert state.challenger is not None
-        orbs = {spell.seat: spell.card for spell in state.spells if spell.power == ORB}
-        order = clockwise(state.challenger, state.players)
-        asked: list[Step[Tent]] = [_bet(seat) for seat in order if seat not in orbs]
-        for seat, orb in orbs.items():
-            asked += [SpyBet(seat, orb), Bet(seat)] if asked else [Bet(seat)]
-        state.push(*asked)
+        order, unspent = clockwise(state.challenger, state.players), state.unspent
+        shown = [seat for seat in order if unspent[seat] & _ORB_BITS and _shows_orb(state, seat)]
+        holders = [seat for seat in order if unspent[seat] & FACE_DOWN and seat not in shown]
+        holders += shown
+        if not holders or state.players == box.PLAYERS[0]:  # three players have no Orb
+            state.push(*map(_bet, order))
+            return
+        # Only one of them can bet last. Any other who uses an Orb bets afresh.
+        last = holders.pop()
+        state.push(
+            *[_bet(seat) for seat in order if seat != last],
+            offer(Moment.AFTER_BETS, None, last),
+            _bet(last),
+            *[_second_thoughts(seat) for seat in holders],
+        )
+
+
+def _shows_orb(state: Tent, seat: int) -> bool:
+    return any(card.is_up for card in usable(state, seat, Moment.AFTER_BETS))
+
+
+@dataclass(frozen=True)
+class SecondThoughts(Step[Tent]):
+    """Offers the Orb to a seat that has bet, and asks again for a bet that it took back."""
+
+    bettor: int
+    was_offered: bool = False
+
+    def run(self, state: Tent, context: Context) -> None:
+        if not self.was_offered:
+            state.stack.append(_second_thoughts(self.bettor, True))
+            offer(Moment.AFTER_BETS, None, self.bettor).run(state, context)
+        elif state.wagers[self.bettor] is None:
+            state.stack.append(_bet(self.bettor))
+
+
+_second_thoughts = cache(SecondThoughts)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from vikinglib.engine.packs import Pack, PackConflictError, PackFormat, one_of, whole
 from vikinglib.spoils_of_war.cards import STAGES, Face
-from vikinglib.spoils_of_war.scoring import ARTIFACTS, LOKIS_GOLD, MIRROR, TYPE_OF
+from vikinglib.spoils_of_war.scoring import ARTIFACTS, TYPE_OF
 
 PLAYERS = range(3, 11)
 PILES_A_STAGE = 3
@@ -18,11 +18,10 @@ _ONE_BOX_PLAYERS = 5
 _MOST_CARDS_A_STAGE = 80
 
 # The glossary settles these durations, so the pack has no row for them.
-_IS_CONTINUOUS = {
-    **dict.fromkeys(("Dainsleif", "Heimdall's Spyglass", "Huginn", "Muninn"), True),
-    **dict.fromkeys(("Odin's Chalice", "Odin's Eye", "Singing Lyre"), True),
-    **dict.fromkeys((MIRROR, LOKIS_GOLD), False),
-}
+_CONTINUOUS = (
+    *("Dainsleif", "Heimdall's Spyglass", "Huginn", "Muninn"),
+    *("Odin's Chalice", "Odin's Eye", "Singing Lyre"),
+)
 
 
 def dice_each(players: int) -> int:
@@ -48,7 +47,7 @@ def _printings(pack: Pack, name: str) -> Iterator[tuple[str, int]]:
 def _is_continuous(pack: Pack, name: str) -> bool:
     if (name, "duration") in pack.entries:
         return pack.word(name, "duration") == "continuous"
-    return _IS_CONTINUOUS.get(name, False)
+    return name in _CONTINUOUS
 
 
 @lru_cache(maxsize=32)

@@ -10,6 +10,8 @@ from vikinglib.spoils_of_war.scoring import ARTIFACT, ARTIFACTS, TYPE_OF, Treasu
 STAGES = (1, 2, 3)
 UNKNOWN_ITEM = "Treasure"
 NOBODY: frozenset[int] = frozenset()
+NOT_YET = -1
+"""The `used` of an artifact that the game's end turned up, which does not spend it."""
 _BACKS = (ARTIFACT, UNKNOWN_ITEM)
 
 
@@ -59,6 +61,11 @@ class Card(NamedTuple):
     def power(self) -> Face:
         """The artifact whose ability this card has."""
         return self.copied or self.face
+
+    @property
+    def is_unspent(self) -> bool:
+        """Whether its owner has neither used it nor chosen to turn it up."""
+        return not self.is_up or (self.used == NOT_YET and not self.is_cancelled)
 
     @property
     def treasure(self) -> Treasure:

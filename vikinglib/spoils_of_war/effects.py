@@ -8,6 +8,7 @@ from typing import NamedTuple
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
+from vikinglib.engine.text import listed
 from vikinglib.spoils_of_war import rules, timing
 from vikinglib.spoils_of_war.cards import NOBODY, Card, alone, choices, face_down, new_card, slug
 from vikinglib.spoils_of_war.dice import FACES, dice_of, spelled
@@ -143,10 +144,6 @@ class Trade(CardQuestion):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("take", timing.stealable(tent, self.victim), self.seat)
 
-    def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
-        card = choices("take", state.stashes[self.victim], self.seat).get(move)
-        return (rules.INTERRUPTED, f"{card} has been announced.") if card else None
-
     def choose(self, state: Tent, card: Card, context: Context) -> None:
         state.hand_over(card.number, self.seat)
         state.hand_over(self.card, self.victim)
@@ -268,7 +265,17 @@ def _chalice(state: Tent, use: Use, context: Context) -> None:
 
 def _jarnglofar(state: Tent, use: Use, context: Context) -> None:
     state.leftovers = face_down(state.leftovers, alone(use.seat))
-    state.push(Dig(use.seat, use.card))
+    if timing.diggable(state, state.artifact(use.card, use.seat)):
+        state.push(Dig(use.seat, use.card))
+    else:
+        state.report(f"{who(use.seat)} searched the leftovers, and could take none.", context)
+        names = listed(card.face.name for card in state.leftovers)
+        context.say(f"The leftovers held {names}.", only=(use.seat,))
+
+
+def _orb(state: Tent, use: Use, context: Context) -> None:
+    state.wagers[use.seat] = None
+    state.push(SpyBet(use.seat, use.card))
 
 
 def _mask(state: Tent, use: Use, context: Context) -> None:
@@ -329,7 +336,7 @@ EFFECTS: dict[str, Effect] = {
     "Lucky Dragon's Tooth": _asking(Reroll),
     timing.MEAD: _mead,
     "Megingjord": _megingjord,
-    ORB: _casting(ORB),
+    ORB: _orb,
     CHALICE: _chalice,
     "Odin's Eye": _asking(Peek),
     "Singing Lyre": _lyre,

@@ -25,17 +25,22 @@ from vikinglib.spoils_of_war.timing import (
 WAIT = "wait"
 _END, _ANNOUNCED = Moment.END, Moment.ANNOUNCED  # an enum's members are slow to look up
 _UNHINDERED = (SAMPO, *timing.RAVENS)
+_WINDOW_RULES = {
+    _END: (rules.LAST_CHANCE, rules.RULES["last-reveal"]),
+    _ANNOUNCED: (rules.INTERRUPTED,),
+    Moment.AFTER_BETS: (rules.RULES["orb-moment"],),
+}
 
 
 def artifact_moves(tent: Layout, seat: int, moment: Moment) -> dict[str, Card]:
     """Using what can work now, or merely turning up what cannot."""
     unspent = tent.unspent[seat]
     if unspent & FITTING_BITS[moment]:
-        return _moves_with(timing.usable(tent, seat, moment), tent, seat)
-    return _moves_with([], tent, seat) if unspent & FACE_DOWN else {}
+        return moves_with(timing.usable(tent, seat, moment), tent, seat)
+    return moves_with([], tent, seat) if unspent & FACE_DOWN else {}
 
 
-def _moves_with(ready: list[Card], tent: Layout, seat: int) -> dict[str, Card]:
+def moves_with(ready: list[Card], tent: Layout, seat: int) -> dict[str, Card]:
     moves = choices("use", ready, seat) if ready else {}
     if tent.unspent[seat] & FACE_DOWN:
         idle = [card for card in tent.artifacts[seat] if not card.is_up and card not in ready]
@@ -49,19 +54,27 @@ def play_artifact(state: Tent, seat: int, move: str, moment: Moment, context: Co
     copies = [card for card in state.artifacts[seat] if card.face.name == name]
     card = copies[0] if len(copies) == 1 else artifact_moves(state, seat, moment)[move]
     is_used = move.startswith("use")
+    # A window that is open to all opens again by itself, and an interruption is not over yet.
+    if is_used and moment not in timing.OPEN_TO_ALL and moment is not _ANNOUNCED:
+        state.stack.append(offer(Moment.RESOLVED))
+    turn_up(state, Use(seat, card.number, moment), card, is_used, context)
+
+
+def turn_up(state: Tent, use: Use, card: Card, is_used: bool, context: Context) -> None:
+    seat = use.seat
     used = state.round if is_used else card.used
     shown = new_card((card.number, card.face, True, NOBODY, card.gained, used, *card[6:]))
     state.exchange(seat, card, shown)
     if is_used:
         copy = f" as {card.copied.name}" if card.copied else ""
         state.report(f"{who(seat)} used {card.face.name}{copy}.", context)
-        _announce(state, Use(seat, card.number, moment), card.power)
+        announce(state, use, card.power)
     else:
         waste = "" if card.face.is_continuous else ", and its ability was lost"
         state.report(f"{who(seat)} turned up {card.face.name}{waste}.", context)
 
 
-def _announce(state: Tent, use: Use, power: Face) -> None:
+def announce(state: Tent, use: Use, power: Face) -> None:
     state.announced += (use.card,)
     if power.name == SAMPO:
         state.push(Aim(use.seat, use.card, use.moment))
@@ -134,10 +147,10 @@ class MayUse(Window[Tent], Question):
         ready = timing.usable(state, seat, moment)
         for card in ready if may_be_urgent else ():
             if moment is _END or timing.is_urgent(state, seat, card, moment):
-                return [*_moves_with(ready, state, seat), PASS]
+                return [*moves_with(ready, state, seat), PASS]
         if not ready or seat in state.waiting:
             return [PASS]
-        return [*_moves_with(ready, state, seat), WAIT, PASS]
+        return [*moves_with(ready, state, seat), WAIT, PASS]
 
     def reactions(self, state: Tent) -> list[str]:
         return self.moves(state)[:-1]
@@ -159,8 +172,8 @@ class MayUse(Window[Tent], Question):
     def rules(self, state: Tent) -> Sequence[Rule]:
         ready = timing.usable(state, self.seat, self.when)
         texts = dict.fromkeys(rules.RULES[slug(card.power.name)] for card in ready)
-        general = rules.LAST_CHANCE if self.when is Moment.END else self.rule
-        return (general, *texts, rules.ONE_TIME, rules.CONTINUOUS)
+        general = _WINDOW_RULES.get(self.when, (self.rule, rules.ARTIFACT_ORDER))
+        return (*general, *texts, rules.ONE_TIME, rules.CONTINUOUS)
 
 
 @dataclass(frozen=True)
@@ -175,8 +188,8 @@ class Resolve(Step[Tent]):
         state.announced = state.announced[:-1]
         if card.is_cancelled:
             return
-        # An interruption may have taken whatever the card was to work on. A Talisman has its
-        # target already, and a raven only had to be turned up.
+        # The card may have nothing left to work on. A Talisman has its target already, and a
+        # raven only had to be turned up.
         name = card.power.name
         is_hindered = name not in _UNHINDERED and timing.TIMINGS[name].hindrance(
             state, use.seat, card
@@ -222,7 +235,11 @@ class Copy(CardQuestion):
     moment: Moment
 
     def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("copy", timing.copyable(tent), self.seat)
+        return choices("copy", timing.copyable(tent, self.moment), self.seat)
+
+    def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
+        is_barred = move in choices("copy", timing.copyable(state, Moment.RESOLVED), self.seat)
+        return (rules.INTERRUPTED, "That copy must wait.") if is_barred else None
 
     def wastes(self, tent: Layout, model: Card) -> bool:
         return timing.wastes_mirror(tent, self.seat, self.artifact(tent), model, self.moment)
@@ -234,4 +251,4 @@ class Copy(CardQuestion):
         outcome = ", which could not work just then" if is_wasted else ""
         state.report(f"{who(self.seat)}'s Mirror copied {card.power.name}{outcome}.", context)
         if is_announced:
-            _announce(state, Use(self.seat, self.card, self.moment), card.power)
+            announce(state, Use(self.seat, self.card, self.moment), card.power)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from vikinglib.engine.context import Context
 from vikinglib.engine.piles import without
 from vikinglib.engine.steps import State
-from vikinglib.spoils_of_war.cards import Card, Face, new_card
+from vikinglib.spoils_of_war.cards import NOT_YET, Card, Face, new_card
 from vikinglib.spoils_of_war.dice import Bid, Cup
 from vikinglib.spoils_of_war.scoring import ARTIFACT, ARTIFACTS
 
@@ -64,8 +64,10 @@ def _unspent(artifacts: tuple[Card, ...]) -> int:
     for card in artifacts:
         if not card.is_up:
             bits |= BITS[card.face.name] | FACE_DOWN
-        elif (power := card.copied or card.face).is_continuous and not card.is_cancelled:
-            bits |= BITS[power.name]
+        elif not card.is_cancelled:
+            power = card.copied or card.face
+            if power.is_continuous or card.used == NOT_YET:
+                bits |= BITS[power.name]
     return bits
 
 
@@ -120,6 +122,10 @@ class Layout:
     @property
     def round_winners(self) -> tuple[int, ...]:
         return self.showdown.winners if self.showdown and self.showdown.round == self.round else ()
+
+    @property
+    def has_hidden_artifacts(self) -> bool:
+        return any(unspent & FACE_DOWN for unspent in self.unspent)
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.stashes)

@@ -11,7 +11,16 @@ from vikinglib.engine.steps import PASS, Step, clockwise
 from vikinglib.engine.text import listed
 from vikinglib.spoils_of_war import box, rules, scoring
 from vikinglib.spoils_of_war.bidding import AskChief, NextTurn, PlaceBets
-from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, alone, choices, face_down, new_card
+from vikinglib.spoils_of_war.cards import (
+    NOBODY,
+    NOT_YET,
+    Card,
+    Face,
+    alone,
+    choices,
+    face_down,
+    new_card,
+)
 from vikinglib.spoils_of_war.dice import ANY_FACE, Cup, dice_of, spelled
 from vikinglib.spoils_of_war.effects import GiveChalice, take
 from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, offer, play_artifact
@@ -274,13 +283,26 @@ class EndRound(Step[Tent]):
 
 
 @dataclass(frozen=True)
+class RevealAll(Step[Tent]):
+    """Comes round again, as Jarnglofar may yet dig up a face-down artifact."""
+
+    def run(self, state: Tent, context: Context) -> None:
+        if state.has_hidden_artifacts:
+            reveal_all(state, NOT_YET, context)
+            state.push(offer(Moment.END), self)
+
+
+def reveal_all(state: Tent, used: int, context: Context) -> None:
+    for seat, cards in enumerate(state.artifacts):
+        for card in cards:
+            if not card.is_up:
+                state.alter(card.number, is_up=True, known_to=NOBODY, used=used)
+                context.say(f"{who(seat)} turned up {card.face.name}.")
+
+
+@dataclass(frozen=True)
 class Finish(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
-        for seat, cards in enumerate(state.artifacts):
-            for card in cards:
-                if not card.is_up:
-                    state.alter(card.number, is_up=True, known_to=NOBODY)
-                    context.say(f"{who(seat)} turned up {card.face.name}.")
         stashes = [[card.treasure for card in stash] for stash in state.stashes]
         totals = list(map(scoring.worth, state.gold, stashes))
         scores = (f"{who(seat)} {total}" for seat, total in enumerate(totals))
@@ -302,4 +324,4 @@ ROUND: tuple[Step[Tent], ...] = (
     *(Enter(6), LiftCups(), Offer(Moment.ALL_CUPS), Judge()),
     *(Enter(7), Divide(), Offer(Moment.AFTER_PICKS), PassChalices(), EndRound()),
 )
-ENDING: tuple[Step[Tent], ...] = (Enter(8), Finish())
+ENDING: tuple[Step[Tent], ...] = (Enter(8), RevealAll(), Finish())

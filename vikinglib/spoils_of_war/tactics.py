@@ -33,6 +33,10 @@ def _at_the_end(judge: Judge, card: Card, moment: Moment) -> bool:
     return moment is Moment.END or card.power.is_continuous or not judge.style.is_calculating
 
 
+def _wants_to_dig(judge: Judge, card: Card, moment: Moment) -> bool:
+    return _at_the_end(judge, card, moment) and bool(timing.diggable(judge.facts, card))
+
+
 def _on_own_bid(judge: Judge, card: Card, moment: Moment) -> bool:
     return moment is Moment.OWN_BID and judge.facts.bid is not None
 
@@ -119,7 +123,9 @@ def _copy_worth(judge: Judge, mirror: Card, model: Card, moment: Moment) -> floa
 
 
 def _wants_a_copy(judge: Judge, card: Card, moment: Moment) -> bool:
-    best = max(_copy_worth(judge, card, model, moment) for model in timing.copyable(judge.facts))
+    best = max(
+        _copy_worth(judge, card, model, moment) for model in timing.copyable(judge.facts, moment)
+    )
     return best > (0 if moment is Moment.END else 2)
 
 
@@ -130,7 +136,7 @@ _WISHES: dict[str, Wish] = {
     "Heimdall's Spyglass": _always,
     **dict.fromkeys(timing.RAVENS, _always),
     "Idun's Gold Apple": _at_the_end,
-    "Jarnglofar": _at_the_end,
+    "Jarnglofar": _wants_to_dig,
     "Loki's Die": _wants_a_die_turned,
     LOKIS_GOLD: _at_the_end,
     "Loki's Mask": _wants_the_bid,

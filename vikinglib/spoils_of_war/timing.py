@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
-from operator import attrgetter
 from typing import NamedTuple
 
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Decision
 from vikinglib.spoils_of_war import rules
-from vikinglib.spoils_of_war.cards import Card, slug
+from vikinglib.spoils_of_war.cards import NOT_YET, Card, slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, LOKIS_GOLD, MIRROR
 from vikinglib.spoils_of_war.state import BITS, Layout, Tent
 
@@ -19,7 +18,6 @@ SAMPO, STONES, ORB, CHALICE = "Sampo Talisman", "Stones of Fate", "Norn Orb", "O
 MEAD = "Mead of Poetry"
 RAVENS = ("Huginn", "Muninn")
 BIDDING_STEP = 3
-_stage = attrgetter("face.stage")
 
 
 class Moment(StrEnum):
@@ -30,6 +28,7 @@ class Moment(StrEnum):
     OWN_BID = "on your turn to bid"
     AFTER_BID = "just after a bid"
     BEFORE_BETS = "as the betting starts"
+    AFTER_BETS = "once the others have bet"
     BETS_HIDDEN = "before the bets are shown"
     BETS_SHOWN = "before the cups are lifted"
     OWN_CUP = "just after you lift your cup"
@@ -38,6 +37,7 @@ class Moment(StrEnum):
     OWN_PICK = "on your turn to pick"
     AFTER_PICKS = "after the winners have picked"
     ANNOUNCED = "as an artifact is announced"
+    RESOLVED = "now that one has worked"
     END = "at the end of the game"
 
 
@@ -52,7 +52,9 @@ STEP_STARTS = (
     Moment.END,
 )
 _OWN_TURN = (Moment.OWN_BID, Moment.OWN_PICK)
-ANY_TIME = frozenset((*STEP_STARTS, *_OWN_TURN, Moment.AFTER_BID, Moment.ANNOUNCED))
+OPEN_TO_ALL = frozenset((*STEP_STARTS, Moment.AFTER_BID, Moment.AFTER_PICKS, Moment.RESOLVED))
+"""The moments at which every seat is offered its any-time artifacts."""
+ANY_TIME = OPEN_TO_ALL.union(_OWN_TURN)
 
 Hindrance = Callable[[Layout, int, Card], str]
 """Says what stops a seat from using a card at the right moment. Empty if nothing does."""
@@ -64,13 +66,11 @@ class Timing(NamedTuple):
     hindrance: Hindrance = lambda tent, seat, card: ""
 
 
-def copyable(tent: Layout) -> list[Card]:
-    return [
-        card
-        for cards in tent.artifacts
-        for card in cards
-        if card.is_up and card.power.name != MIRROR
-    ]
+def copyable(tent: Layout, moment: Moment) -> list[Card]:
+    models = [card for card in chain(*tent.artifacts) if card.is_up and card.power.name != MIRROR]
+    if moment is Moment.ANNOUNCED:
+        return [card for card in models if card.power.name == SAMPO]
+    return models
 
 
 def cancellable(tent: Layout, talisman: Card) -> list[Card]:
@@ -81,7 +81,8 @@ def cancellable(tent: Layout, talisman: Card) -> list[Card]:
 def _can_cancel(tent: Layout, talisman: Card, card: Card) -> bool:
     if not card.is_up or card.is_cancelled or card.number == talisman.number:
         return False
-    return bool(card.power.is_continuous or card.declared or _is_busy(tent, card.number))
+    has_ability = card.power.is_continuous or card.used == NOT_YET
+    return bool(has_ability or card.declared or _is_busy(tent, card.number))
 
 
 def _is_busy(tent: Layout, number: int) -> bool:
@@ -130,10 +131,6 @@ def _has_a_model(tent: Layout, seat: int, mirror: Card) -> bool:
     return any(card.is_up and card.power.name != MIRROR for card in chain(*tent.artifacts))
 
 
-def _has_a_leftover(tent: Layout, seat: int, gloves: Card) -> bool:
-    return gloves.power.stage in map(_stage, reversed(tent.leftovers))
-
-
 def _nothing_to_peek_at(tent: Layout, seat: int, eye: Card) -> str:
     for cards in (reversed(tent.spoils), *tent.artifacts):  # artifacts are laid out last
         for card in cards:
@@ -169,7 +166,7 @@ TIMINGS = {
             "No rival has a card that can be taken.",
         ),
     ),
-    "Jarnglofar": Timing(None, _unless(_has_a_leftover, "No leftover is of its stage.")),
+    "Jarnglofar": Timing(None, _unless(lambda tent, *_: tent.leftovers, "There are no leftovers.")),
     "Loki's Die": Timing(Moment.OWN_CUP),
     LOKIS_GOLD: Timing(None),
     "Loki's Mask": Timing(Moment.AFTER_BID, _RIVALS_BID),
@@ -178,10 +175,7 @@ TIMINGS = {
         None, _unless(lambda tent, *_: tent.step == BIDDING_STEP, "This is not the bidding.")
     ),
     "Megingjord": Timing(Moment.ALL_CUPS, _unless(_is_short, "The bid already holds.")),
-    ORB: Timing(
-        Moment.BEFORE_BETS,
-        _unless(lambda tent, seat, _: not tent.is_under(ORB, seat), "You already bet last."),
-    ),
+    ORB: Timing(Moment.AFTER_BETS),
     CHALICE: Timing(Moment.OWN_CUP),
     "Odin's Eye": Timing(None, _nothing_to_peek_at),
     SAMPO: Timing(
@@ -202,6 +196,11 @@ TIMINGS = {
         _unless(lambda tent, seat, _: not tent.tied_side(seat), "You are tied to your side."),
     ),
 }
+OUR_TIMINGS = {
+    "Megingjord": rules.RULES["megingjord-moment"],
+    CHALICE: rules.RULES["chalice-moment"],
+}
+"""The artifacts whose moment the rulebook does not give, each with our ruling."""
 _URGENT = {
     moment: {name for name, timing in TIMINGS.items() if timing.moment is moment}
     for moment in Moment
@@ -223,8 +222,9 @@ def is_charged(tent: Layout, card: Card) -> bool:
     """Whether a card may still have an ability this round. The answer is public."""
     if not card.is_up:
         return True
-    power = card.copied or card.face
-    return power.is_continuous and card.used != tent.round and not card.is_cancelled
+    if (card.copied or card.face).is_continuous:
+        return card.used != tent.round and not card.is_cancelled
+    return card.used == NOT_YET and not card.is_cancelled
 
 
 def can_work(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
@@ -238,8 +238,8 @@ def fits(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
     name = (card.copied or card.face).name
     own_moment, hindrance = TIMINGS[name]
     if own_moment is None:
-        if moment not in ANY_TIME:
-            return is_urgent(tent, seat, card, moment)
+        if moment not in ANY_TIME and not is_urgent(tent, seat, card, moment):
+            return False
         # Cancelling one's own card is seldom wanted, so it never interrupts the game.
         if name == SAMPO and moment not in _OWN_TURN:
             return has_a_rival_to_cancel(tent, seat, card)
@@ -294,8 +294,11 @@ def obstacle(tent: Layout, seat: int, card: Card, moment: Moment | None) -> Ille
         if card.power.is_continuous:
             return IllegalMove(rules.CONTINUOUS, f"{name} has been used this round.")
         return IllegalMove(rules.ONE_TIME, f"{name} is spent.")
+    rule = OUR_TIMINGS.get(card.power.name, rule)
     if timing.moment not in (None, moment):
         return IllegalMove(rule, f"{name} is used {timing.moment}.")
+    if moment is Moment.ANNOUNCED and card.power.name != SAMPO:
+        return IllegalMove(rules.INTERRUPTED, f"{name} must wait.")
     if hindrance := timing.hindrance(tent, seat, card):
         return IllegalMove(rule, hindrance)
     return IllegalMove(rules.ANY_TIME, f"{name} must wait for another moment.")

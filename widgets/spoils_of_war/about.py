@@ -67,7 +67,7 @@ ABOUT = About(
     picture=picture,
     aid=aid,
     stand_ins="The rulebook does not list the cards. How many there are of each, their stages, "
-    "nearly all gold values, and whether 13 of the artifacts are one-time or continuous are our "
+    "nearly all gold values, and whether 15 of the artifacts are one-time or continuous are our "
     "stand-ins. A name like “Crown 2” means the Crowns of stage 2.",
     content_note="It has betting and bluffing. Players stake make-believe gold on hidden dice.",
 )

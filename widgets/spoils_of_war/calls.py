@@ -6,7 +6,7 @@ from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, stakes
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
-from vikinglib.spoils_of_war.state import DECLARER, SIDES, Facts
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES, Facts
 from widgets.spoils_of_war.cups import bid_label
 from widgets.spoils_of_war.relics import die
 from widgets.table import Look
@@ -14,6 +14,7 @@ from widgets.ui.html import classes, details, esc, field, row, tag
 from widgets.ui.icons import COIN
 
 _RUNGS = 3
+_DISK = {DECLARER: "blue", CHALLENGER: "red"}
 
 
 def selected(look: Look, word: str, allowed: range, default: int) -> int:
@@ -86,7 +87,8 @@ def slider(view: View[Facts], look: Look) -> str:
     sides = []
     for side, champion in zip(SIDES, (facts.bidder, facts.challenger), strict=True):
         claim = f"at least {facts.bid}" if side == DECLARER else f"fewer than {facts.bid}"
-        label = f"Bet {stake} on {esc(look.names[champion])}<small>{side.title()}: {claim}</small>"
+        small = tag("small", f"{side.title()} ({_DISK[side]} side): {claim}")
+        label = f"Bet {stake} on {esc(look.names[champion])}{small}"
         move = f"bet {side} {stake}"
         css = classes("sw-side", f"is-{side}", is_barred=move not in view.moves)
         sides.append(look.move(label, move, css))

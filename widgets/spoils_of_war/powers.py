@@ -40,8 +40,11 @@ def _misuse(facts: Facts, seat: int, card: Card, moment: Moment) -> str:
         return "More dice can only help the Declarer, and you bet on the Challenger."
     if name == SAMPO and not timing.has_a_rival_to_cancel(facts, seat, card):
         return "No rival has an ability to cancel, so you would have to cancel one of your own."
+    if name == "Jarnglofar" and not timing.diggable(facts, card):
+        return "No leftover is of its stage. You would see them all, but take none."
     if name == MIRROR and all(
-        timing.wastes_mirror(facts, seat, card, model, moment) for model in timing.copyable(facts)
+        timing.wastes_mirror(facts, seat, card, model, moment)
+        for model in timing.copyable(facts, moment)
     ):
         return "Nothing that the Mirror could copy can work now. Its ability will be lost."
     return ""
@@ -67,8 +70,8 @@ def warning(view: View[Facts], move: str) -> str:
         target = question.options(facts)[move]
         if target in facts.stashes[question.seat]:
             return f"That {target.face.name} is your own. It will never work again."
-    if move == PASS and question.when is Moment.END:
-        unused = [c.face.name for m, c in cards.items() if m.startswith("use") and not c.is_up]
+    if move == PASS and question.when is Moment.END and not facts.has_hidden_artifacts:
+        unused = [c.face.name for m, c in cards.items() if m.startswith("use") and c.is_unspent]
         if unused:
             return f"If everyone passes, the game ends with your {listed(unused)} unused."
     return ""

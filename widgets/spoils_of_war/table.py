@@ -63,6 +63,7 @@ def draw(view: View[Facts], look: Look) -> str:
         _action(view, look) if is_asked else "" if look.focus else _idle(view, look),
         calls.odds_panel(view, look) if "odds" in parts else "",
         treasures.spoils(view) if "spoils" in parts and not is_picking else "",
+        treasures.seen_leftovers(view) if "spoils" in parts else "",
     ]
     far = [
         cups.vikings(view, look, "sums" in parts)
@@ -133,6 +134,8 @@ def _situation(view: View[Facts], look: Look) -> str:
     if moment is Moment.ANNOUNCED:
         owner, card = facts.find(facts.announced[-1])
         return f"{name(owner)} announced {esc(card.face.name)}."
+    if moment is Moment.END and not facts.has_hidden_artifacts:
+        return "every artifact is face up. This is the last chance."
     if facts.bidder is None or facts.round_winners:
         return ""
     challenge = "" if facts.challenger is None else f", and {name(facts.challenger)} challenged"

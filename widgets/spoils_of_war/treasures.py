@@ -65,6 +65,18 @@ def spoils(view: View[Facts]) -> str:
     return tag("section", *parts, css="sw-oak", data_key="spoils")
 
 
+def seen_leftovers(view: View[Facts]) -> str:
+    """What the viewer knows of them, from Jarnglofar or Odin's Eye."""
+    seen = [card for card in view.facts.leftovers if not card.face.is_back]
+    if not seen:
+        return ""
+    cards = tag(
+        "div", *(card_face(card, f"stage {card.face.stage}") for card in seen), css="sw-cards"
+    )
+    pile = tag("div", cards, stand_in_note(view), css="sw-oak")
+    return details(f"Leftovers that you have seen: {len(seen)}", pile, data_key="leftovers")
+
+
 def ability(view: View[Facts], card: Card) -> str:
     """A known artifact's card text, with its duration."""
     power = card.power
@@ -72,6 +84,9 @@ def ability(view: View[Facts], card: Card) -> str:
     kind = "Once a round" if power.is_continuous else "One time"
     kind += f" {stand_in()}" if box.has_stand_in_duration(view.pack, power.name) else ""
     kind += f" · stage {power.stage}" if power.name == "Jarnglofar" else ""
+    if power.name in timing.OUR_TIMINGS:
+        kind += f" · our ruling: {timing.TIMINGS[power.name].moment}"
+        kind += ", to any face" * (power.name == timing.CHALICE)
     return f"{esc(text[0].upper() + text[1:])} {tag('small', kind)}"
 
 
@@ -91,6 +106,8 @@ def _status(facts: Facts, card: Card) -> str:
         return "announced"
     if card.power.is_continuous:
         return "face up" if timing.is_charged(facts, card) else "used this round"
+    if card.is_unspent:
+        return "unused"
     return "in effect" if card.declared else "spent"
 
 

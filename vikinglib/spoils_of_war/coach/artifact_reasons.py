@@ -23,7 +23,7 @@ def reason(view: View[Facts], move: str) -> str:
     if card is None:
         return _keeping(facts, timing.usable(facts, seat, moment), moment, move == WAIT)
     if move.startswith("use"):
-        return _use(facts, seat, card)
+        return _use(facts, seat, card, moment)
     if not card.face.is_continuous:
         return "It cannot work now, so its ability is lost. It scores the same either way up."
     if card.face.name in timing.RAVENS and facts.round < box.ROUNDS:
@@ -34,6 +34,8 @@ def reason(view: View[Facts], move: str) -> str:
 def _keeping(facts: Facts, ready: list[Card], moment: Moment, is_waiting: bool) -> str:
     names = list(dict.fromkeys(card.face.name for card in ready))
     kept = listed(names) if 0 < len(names) <= _MOST_NAMED else "your artifacts"
+    if moment is Moment.END and facts.has_hidden_artifacts:
+        return f"You keep {kept} for now. Everyone may act again once all artifacts are face up."
     if moment is Moment.END:
         return (
             f"If everyone passes, the game is scored without using {kept}. "
@@ -59,7 +61,7 @@ def _best_of(facts: Facts, seat: int, cards: list[Card]) -> str:
     return f"{best.face.name}, which adds {score_added(stash, [best])} gold"
 
 
-def _use(facts: Facts, seat: int, card: Card) -> str:
+def _use(facts: Facts, seat: int, card: Card, moment: Moment) -> str:
     name, bid, wager = card.power.name, facts.bid, facts.wagers[seat]
     match name:
         case "Dainsleif" | "Idun's Gold Apple":
@@ -71,6 +73,8 @@ def _use(facts: Facts, seat: int, card: Card) -> str:
                 "You get a card that nobody took, "
                 f"such as {_best_of(facts, seat, list(facts.spoils))}."
             )
+        case "Jarnglofar" if not timing.diggable(facts, card):
+            return "No leftover is of its stage, so you see them all but take none."
         case "Jarnglofar":
             leftovers = counted(len(timing.diggable(facts, card)), "leftover")
             return f"You search {leftovers} of its stage, and keep the one that suits you."
@@ -80,7 +84,7 @@ def _use(facts: Facts, seat: int, card: Card) -> str:
                 return f"Named as {item}, it adds {gain} gold in bonuses."
             return "It can count as any item, though none earns you a bonus yet."
         case scoring.MIRROR:
-            count = len({model.power.name for model in timing.copyable(facts)})
+            count = len({model.power.name for model in timing.copyable(facts, moment)})
             return (
                 f"You choose from {counted(count, 'face-up ability', 'face-up abilities')} to "
                 "copy. A one-time copy must work at once."

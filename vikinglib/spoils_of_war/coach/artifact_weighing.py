@@ -47,7 +47,7 @@ def _used(scales: Scales, card: Card, moment: Moment, without: float) -> float:
     judge, facts, name = scales.judge, scales.facts, card.power.name
     luck, gold, kept = scales.luck, 0.0, _kept(scales, card)
     if name == scoring.MIRROR:
-        models = timing.copyable(facts)
+        models = timing.copyable(facts, moment)
         return max(_copied(scales, card, model, moment) for model in models)
     if name in _INSIGHTFUL:
         luck, kept = luck + _INSIGHT, 0.0
@@ -73,7 +73,7 @@ def _used(scales: Scales, card: Card, moment: Moment, without: float) -> float:
         gold = max(_cancelled(judge, target) for target in timing.cancellable(facts, card))
     elif name == "Dainsleif" or moment is Moment.END:
         gold = _collected(judge, card)
-    else:
+    elif name != "Jarnglofar" or timing.diggable(facts, card):
         kept = 0.0  # It is as good now as later, for all that can be told.
     return scales.chance(luck, gold - kept)
 
@@ -83,10 +83,11 @@ def _collected(judge: Judge, card: Card) -> float:
     facts, name = judge.facts, card.power.name
     if name in ("Dainsleif", "Idun's Gold Apple"):
         loot = max(_robbed(judge, victim) for victim in timing.robbable(facts, judge.seat, name))
-        given = judge.loss(judge.seat, card) - judge.ability_worth(card) * (not card.is_up)
+        given = judge.loss(judge.seat, card) - judge.ability_worth(card) * card.is_unspent
         return loot - given
     if name == "Jarnglofar":
-        return judge.ability_worth(card._replace(is_up=False))
+        worth = judge.ability_worth(card._replace(is_up=False))
+        return worth * bool(timing.diggable(facts, card))
     if name == scoring.LOKIS_GOLD:
         return scoring.best_declarations(held.treasure for held in judge.stash)[1]
     return 0.0

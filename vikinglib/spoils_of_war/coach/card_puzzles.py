@@ -10,7 +10,7 @@ from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import box, scoring, timing
-from vikinglib.spoils_of_war.cards import Card
+from vikinglib.spoils_of_war.cards import NOT_YET, Card
 from vikinglib.spoils_of_war.coach import wording
 from vikinglib.spoils_of_war.coach.sparring import APPLE, SAVED
 from vikinglib.spoils_of_war.reactions import MayUse
@@ -106,14 +106,18 @@ def _endings(tent: Layout, seat: int) -> Iterator[tuple[int, Card | None, str]]:
 
 class LastChance(Problem[Tent]):
     focus = "stashes sums"
-    task = f"Use your artifacts to raise your total most. Nobody else will use any. {_BONUSES}"
+    task = (
+        "Use your artifacts now, without passing first, to raise your total most. "
+        f"Nobody else will use any. {_BONUSES}"
+    )
 
     def __init__(self, facts: Facts, seat: int) -> None:
         self.seat, self._facts = seat, facts
         self.total, self.loot, self._item = max(_endings(facts, seat), key=lambda end: end[0])
 
     def outcome(self, state: Tent, line: Line) -> Worth | None:
-        return None if state.stack else _total(state.stashes[self.seat])
+        is_open = state.stack and not any(card.used == NOT_YET for _, card in state.owned())
+        return None if is_open else _total(state.stashes[self.seat])
 
     def worths(self, state: Tent, line: Line) -> Mapping[str, Worth]:
         if state.decision.seat == self.seat:

@@ -1,5 +1,6 @@
 """The chance to win that each move leaves, worked out from odds and gold, with no sampling."""
 
+from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 from vikinglib.spoils_of_war import strategy
@@ -11,7 +12,7 @@ from vikinglib.spoils_of_war.effects import ArtifactQuestion
 from vikinglib.spoils_of_war.reactions import artifact_moves
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Facts
 from vikinglib.spoils_of_war.steps import Pick
-from vikinglib.spoils_of_war.timing import Question
+from vikinglib.spoils_of_war.timing import Moment, Question
 
 _BOLDEST = 25
 """No higher stake is suggested: too little is known of rivals' bets to justify one."""
@@ -36,6 +37,8 @@ def weigh(view: View[Facts], moves: list[str]) -> Work[dict[str, float]]:
     yield
     if question.when:
         found |= with_artifacts(scales, artifacts, question.when, max(found.values()))
+    if question.when is Moment.END and view.facts.has_hidden_artifacts:
+        found[PASS] = max(found.values())  # everyone is asked again after the reveal
     return found
 
 
