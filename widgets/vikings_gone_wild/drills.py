@@ -14,6 +14,7 @@ from vikinglib.vikings_gone_wild.magic import Enchant
 from vikinglib.vikings_gone_wild.ragnarok import DOOM, LOST
 from vikinglib.vikings_gone_wild.resources import stored
 from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.steps import END
 from vikinglib.vikings_gone_wild.vocabulary import BEER
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
@@ -36,6 +37,10 @@ def attack(target: str, *cards: str) -> list[str]:
 def actions(count: int) -> Callable[[Position], bool]:
     """An exercise's `until`: so many moves that settle something, however they were prepared."""
     return lambda game: sum(not m.startswith(_PREPARATIONS) for m in game.history) >= count
+
+
+def turn_is_over(game: Position) -> bool:
+    return END in game.history
 
 
 def round_is_over(game: Position) -> bool:
