@@ -1,6 +1,7 @@
-"""Rules, scoring and bots for five Viking board games. Only reading a file needs chardet."""
+"""Rules, scoring and bots for five Viking board games. Play needs only the standard library."""
 
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from vikinglib import registry
 from vikinglib.bots import Bot
@@ -40,3 +41,12 @@ def bot(level: str = "normal", seed: int | None = None) -> Bot:
 def score(game: str, sheet: object) -> Result:
     """Score a sheet: `.totals`, `.winners`, and each player's explained lines."""
     return calculator.score(game, sheet)
+
+
+if not TYPE_CHECKING:  # or mypy would accept any name
+
+    def __getattr__(name: str) -> object:
+        """`vikinglib.reference` loads on first use."""
+        if name == "reference":
+            return import_module("vikinglib.reference")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

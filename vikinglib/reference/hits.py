@@ -8,14 +8,16 @@ from typing import Any
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import Pack, PackSource
+from vikinglib.engine.packs import PackSource
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import shown
 from vikinglib.reference.cards import Card, cards
-from vikinglib.reference.ranking import Entry, Index, Language
+from vikinglib.reference.ranking import Entry, Index
+from vikinglib.reference.words import Language
 
 MAX_QUESTION = 300
 MAX_HITS = 8
+_CARD = 0.7  # a card that the question does not name yields to the rules
 _HERE = Path(__file__).parent
 
 
@@ -37,16 +39,16 @@ def search(game: str, question: str, pack: PackSource | None = None) -> list[Hit
         raise InputError(
             f"A question can have up to {MAX_QUESTION} characters. This one has {len(question):,}."
         )
-    hits, index = _indexed(game, registry.ruleset(game).packs.read(pack))
+    hits, index = _indexed(game, tuple(cards(game, pack)))
     return [hits[number] for number in index.ranked(question)[:MAX_HITS]]
 
 
 @lru_cache(maxsize=2 * len(registry.GAMES))
-def _indexed(game: str, pack: Pack) -> tuple[list[Hit], Index]:
+def _indexed(game: str, box: tuple[Card, ...]) -> tuple[list[Hit], Index]:
     english = _read(_HERE / "english.toml")
     own = _read(_HERE.parent / registry.folder(game) / "data" / "questions.toml")
     rules = {rule.id: rule for rule in registry.ruleset(game).rules}
-    faces = {card.id: card for card in cards(game, pack)}
+    faces = {card.id: card for card in box}
     hits = [Hit(id, rules.get(id), faces.get(id)) for id in rules | faces]
     language = Language(
         frozenset(english["fillers"].split()),
@@ -62,7 +64,9 @@ def _entry(hit: Hit, questions: str) -> Entry:
         lines += [hit.rule, f"{hit.id} {hit.rule.heading}"]
     if hit.card:
         lines += [hit.card.text, f"{hit.card.group} {hit.card.note}"]
-    return Entry(hit.card.name if hit.card else "", list(dict.fromkeys(lines)))
+    return Entry(
+        hit.card.name if hit.card else "", list(dict.fromkeys(lines)), 1 if hit.rule else _CARD
+    )
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 
 from snowballstemmer.english_stemmer import EnglishStemmer
@@ -12,16 +13,12 @@ from vikinglib.engine.text import plain
 
 SYNONYM = 0.6
 TYPO = 0.8
-_WORD = re.compile(r"[a-z]+|\d+")
-_NEGATION = re.compile(r"\b(?:(can)(?:'?t|not)|won't|(do|does|did|is|are|has|have|was)n'?t)\b")
-_CLITIC = re.compile(r"'(?:s|re|ve|ll|m|d)\b")
-_APOSTROPHES = re.compile("[\u2018\u2019\u02bc\u00b4`]")
+_WORD = re.compile(r"(?:won\W(?=t\b))?([a-z]+|[0-9]+)")  # "won't" is not about winning
 
 
 def split(text: str) -> list[str]:
-    text = _APOSTROPHES.sub("'", text)
-    text = text.lower() if text.isascii() else plain(text)
-    return _WORD.findall(_CLITIC.sub("", _NEGATION.sub(r"\1\2 not", text)))
+    """Any kind of apostrophe parts words, so "can't" gives "t", which is a form of "not"."""
+    return _WORD.findall(text.lower() if text.isascii() else plain(text))
 
 
 @lru_cache(maxsize=10_000)
@@ -29,14 +26,21 @@ def stem(word: str) -> str:
     return str(EnglishStemmer().stemWord(word))
 
 
+@dataclass(frozen=True)
+class Language:
+    """See english.toml."""
+
+    fillers: frozenset[str]
+    forms: list[list[str]]
+    synonyms: list[list[str]]
+
+
 class Vocabulary:
     """Words are stemmed only when a question could mean them, which keeps the first one quick."""
 
-    def __init__(
-        self, words: Iterable[str], forms: Iterable[list[str]], synonyms: Iterable[list[str]]
-    ) -> None:
-        self._forms, self._synonyms = _by_word(forms), _by_word(synonyms)
-        self._words = {*words, *self._forms, *self._synonyms}
+    def __init__(self, words: Iterable[str], language: Language) -> None:
+        self._forms, self._synonyms = _by_word(language.forms), _by_word(language.synonyms)
+        self._words = {*words, *self._forms, *self._synonyms, *language.fillers}
         self._by_start = defaultdict(list)
         for word in sorted(self._words):
             self._by_start[word[:3]].append(word)
@@ -46,14 +50,18 @@ class Vocabulary:
         weight, same = 1.0, self._inflections([word])
         if not same:
             weight, same = TYPO, self._inflections(self._corrections(word))
-        same |= self._inflections(form for w in same for form in self._forms.get(w, ()))
-        alike = self._inflections(other for w in same for other in self._synonyms.get(w, ()))
+        same = self._widened(same, self._forms)
+        alike = self._widened(self._widened(same, self._synonyms), self._forms)
         return dict.fromkeys(alike, weight * SYNONYM) | dict.fromkeys(same, weight)
+
+    def _widened(self, words: set[str], groups: dict[str, list[str]]) -> set[str]:
+        others = {other for word in words for other in groups.get(word, ())}
+        return words | self._inflections(others - words)
 
     def _inflections(self, words: Iterable[str]) -> set[str]:
         return {
             other
-            for word in set(words)
+            for word in words
             for other in self._by_start.get(word[:3], ())
             if other.startswith(stem(word)[:-1]) and stem(other) == stem(word)
         }
@@ -64,7 +72,10 @@ class Vocabulary:
         swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
         if swapped := [swap for swap in swaps if swap in self._words]:
             return swapped
-        near = [w for w in self._words if w[0] == word[0] and abs(len(w) - len(word)) <= 2]
+        if endings := [w for w in self._by_start.get(word[:3], ()) if w.startswith(word)]:
+            return endings
+        slack = 1 if len(word) < 7 else 2
+        near = [w for w in self._words if w[0] == word[0] and abs(len(w) - len(word)) <= slack]
         return difflib.get_close_matches(word, near, n=1, cutoff=0.8)
 
 
