@@ -55,8 +55,13 @@ class Index:
         self._vocabulary = Vocabulary(self._counts, language)
 
     def ranked(self, question: str) -> list[int]:
-        """The numbers of the entries that fit, best first."""
-        terms = [self._term(word) for word in dict.fromkeys(split(question))]
+        """The numbers of the entries that fit, best first. An exact name leads."""
+        words = split(question)
+        named = [number for number, lines in enumerate(self._lines) if words and lines[0] == words]
+        return list(dict.fromkeys(named + self._fitting(words)))
+
+    def _fitting(self, words: list[str]) -> list[int]:
+        terms = [self._term(word) for word in dict.fromkeys(words)]
         scores: dict[int, float] = defaultdict(float)
         covered: dict[int, float] = defaultdict(float)
         for term in terms:
