@@ -8,7 +8,7 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-from vikinglib import registry
+import vikinglib
 
 QUESTIONS = Path(__file__).parents[1] / "reference" / "questions" / "tuning.csv"
 
@@ -25,11 +25,11 @@ def main():
 
     rows = list(csv.DictReader(QUESTIONS.read_text(encoding="utf-8").splitlines()))
     rng = random.Random(0)
-    columns = ("load game", "first", "median", "slowest", "longest", "gibberish")
+    columns = ("new_game", "first", "median", "slowest", "longest", "gibberish")
     print(f"{'ms':<18}", *(f"{column:>9}" for column in columns))
-    for game in registry.GAMES:
+    for game in vikinglib.GAMES:
         questions = [row["question"] for row in rows if row["game"] == game]
-        loading = milliseconds(registry.ruleset, game)
+        loading = milliseconds(vikinglib.new_game, game)
         first, *later = (milliseconds(search, game, question) for question in questions)
         longest = " ".join(questions)[:MAX_QUESTION]
         gibberish = "".join(rng.choices(string.ascii_lowercase + " " * 4, k=MAX_QUESTION))
