@@ -1,7 +1,7 @@
 """It's a Kind of Magic: curses and blessings, Dreki's eggs, and destroying cards."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
@@ -9,8 +9,10 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules
+from vikinglib.vikings_gone_wild.cards import Card, Cards
 from vikinglib.vikings_gone_wild.module import Module, Phase, Target, opponents
 from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, Table, seat_word
+from vikinglib.vikings_gone_wild.vocabulary import Term
 
 EGG, BABY = "drekis-egg", "baby-dreki"
 BOX = "box"
@@ -108,6 +110,12 @@ def _charms(state: Table, seat: int) -> int:
 
 
 class Magic(Module):
+    def more_cards(self, cards: Cards) -> Iterable[Card]:
+        """These set-ups have no Taverns, so Innkeeper needs another stand-in goal."""
+        innkeeper = cards["mission-innkeeper"]
+        if innkeeper.is_stand_in and innkeeper.goal.word == "own-taverns":
+            yield replace(innkeeper, goal=Term("stored-beer", 6))
+
     def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
         seats = state.turn_order if phase is Phase.PRODUCTION else ()
         return [Enchant(s, may_bless=True) for s in seats for _ in range(_charms(state, s))]

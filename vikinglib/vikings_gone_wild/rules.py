@@ -597,6 +597,12 @@ MAGIC_SETUPS = _rule(
     "Spark of Magic and Full of Magic have spells in place of defenses, and their own lists of "
     "cards. Spark of Magic can also be played 2 v 2.",
 )
+INNKEEPER = _ruling(
+    "innkeeper",
+    "It's a Kind of Magic",
+    "Full of Magic keeps the Innkeeper mission but has no Taverns, so there our stand-in goal for "
+    "it is to have 6 beer in containers.",
+)
 SORCERESS_TOWER = _rule(
     "sorceress-tower",
     "It's a Kind of Magic",
@@ -668,9 +674,8 @@ ELEMENTS_SETUP = _rule(
 UNPLAYABLE = _ruling(
     "unplayable",
     "Masters of Elements",
-    "In any set-up, a mission that asks for a kind of card that is not in the game is taken out "
-    "before the deal, not as it is drawn. With our stand-in goal, that is Innkeeper in Full of "
-    "Magic.",
+    "A mission that asks for a kind of card that is not in the game is taken out before the "
+    "deal, not as it is drawn.",
 )
 DRAFT = _rule(
     "draft",
