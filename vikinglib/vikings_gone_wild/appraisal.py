@@ -17,7 +17,15 @@ _CARD_DRAWN = 0.8
 _EASY_TARGET = 0.1
 _COOP_URGENCY = 1.5
 _OBJECTIVE = 9.0
-_IN_RESOURCES = {"any": 1.2, "loot": 1.3, "steal": 1.0, "tax": 1.5, "per": 1.6, "plunder": 0.7}
+_IN_RESOURCES = {
+    "any": 1.2,
+    "loot": 1.3,
+    "steal": 1.0,
+    "tax": 1.5,
+    "levy": 1.5,
+    "per": 1.6,
+    "plunder": 0.7,
+}
 _IN_VP = {
     "draw": _CARD_DRAWN,
     "vp": 1.0,

@@ -3,6 +3,7 @@
 from vikinglib.engine.steps import PASS
 from vikinglib.vikings_gone_wild.appraisal import Appraisal
 from vikinglib.vikings_gone_wild.combat import defense
+from vikinglib.vikings_gone_wild.effects import FROM_DISCARDS, ChooseOrder, reshuffles
 from vikinglib.vikings_gone_wild.elements import ON_GOD, ChooseElement, PlaceElement, held
 from vikinglib.vikings_gone_wild.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.state import Table
@@ -18,6 +19,9 @@ def choice_value(values: Appraisal, move: str) -> float:
             return _charm_value(values.state, move)
         case Destroy():
             return _thinning_value(values, move)
+        case ChooseOrder(terms=terms):
+            is_urgent = subject in FROM_DISCARDS and reshuffles(values.state, values.seat, terms)
+            return 2.0 if is_urgent else float(subject == "draw")
         case PlaceWall():
             return wall_value(values, subject)
         case ChooseElement():

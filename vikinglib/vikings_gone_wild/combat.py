@@ -18,6 +18,7 @@ from vikinglib.vikings_gone_wild.resources import pay
 from vikinglib.vikings_gone_wild.state import Building, Names, Table
 
 STRIKE, CANCEL = "strike", "cancel"
+DEFENSE_TOKEN = "defense-token"
 
 
 def fighters(cards: Cards, sent: Iterable[str]) -> int:
@@ -97,6 +98,12 @@ def defense(cards: Cards, building: Building, attackers: Names = ()) -> int:
     for guard in building.guards:
         total += guard_value(cards, guard, attackers)
     return total
+
+
+def without_tokens(building: Building) -> Building:
+    """Defense tokens count for one attack. Cards stay, and Grendel is treated as one."""
+    guards = tuple([card for card in building.guards if not card.endswith(DEFENSE_TOKEN)])
+    return building._replace(guards=guards)
 
 
 def is_sneaky(cards: Cards, sent: Names) -> bool:
@@ -258,18 +265,28 @@ class Assault(NamedTuple):
         village[self.place] = village[self.place]._replace(is_damaged=True)
 
 
+def _may_hold_an_effect(state: Table, seat: int) -> bool:
+    """Whether a defense card with an effect could be in a hand, for all that the others know."""
+    clan, wanted = state.clans[seat], state.box.guards_with_effects
+    return bool(clan.hand) and not (wanted.isdisjoint(clan.hand) and wanted.isdisjoint(clan.deck))
+
+
 @dataclass(frozen=True)
 class OfferDefense(Step[Table]):
-    """Anyone with a card in hand is asked, so that the question gives nothing away."""
+    """Who is asked depends on public facts, so that the question gives nothing away."""
 
     assault: Assault
 
     def run(self, state: Table, context: Context) -> None:
         assault = self.assault
-        is_settled = assault.is_repelled(state) or is_sneaky(state.cards, assault.cards)
-        side = (state.clans[seat] for seat in state.side(assault.owner))
-        if not is_settled and any(clan.hand or clan.tokens for clan in side):
-            state.push(Defend(assault.owner, assault))
+        if is_sneaky(state.cards, assault.cards):
+            return
+        holds = assault.is_repelled(state)
+        for seat in state.side(assault.owner):
+            clan = state.clans[seat]
+            if _may_hold_an_effect(state, seat) if holds else clan.hand or clan.tokens:
+                state.push(Defend(assault.owner, assault))
+                return
 
 
 @dataclass(frozen=True)
@@ -286,7 +303,8 @@ class Defend(Decision[Table]):
         return [*(f"defend {card}" for card in sorted(set(self.guards(state)))), PASS]
 
     def rules(self, state: Table) -> Sequence[Rule]:
-        return rules.DEFEND, rules.GUARDS_STAY
+        more = [rules.DEFEND_ON] * self.assault.is_repelled(state)
+        return rules.DEFEND, rules.GUARDS_STAY, *more
 
     def apply(self, state: Table, move: str, context: Context) -> None:
         if move == PASS:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vikinglib.engine.context import Context, who
-from vikinglib.engine.steps import Decision, Step
+from vikinglib.engine.steps import Decision, Step, clockwise
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules
+from vikinglib.vikings_gone_wild.cards import Terms
 from vikinglib.vikings_gone_wild.favors import EarnFavor
 from vikinglib.vikings_gone_wild.magic import Enchant, OfferDestruction, add_eggs
 from vikinglib.vikings_gone_wild.module import award, opponents
@@ -15,9 +16,67 @@ from vikinglib.vikings_gone_wild.state import Table, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GAINS, GOLD, RESOURCE_NAMES, Term
 from vikinglib.vikings_gone_wild.walls import OfferWall
 
+FROM_DISCARDS = frozenset({"recall", "destroy"})
+_CHOSEN = FROM_DISCARDS.union(
+    ("any", "loot-any", "favor", "steal-beer", "steal-gold", "recruit", "wall", "curse")
+)
+"""The effects that ask their player something."""
 
-def effects(seat: int, terms: Iterable[Term], source: str) -> list["Effect"]:
-    return [Effect(seat, word, amount, source) for word, amount in terms if word in GAINS]
+
+def effects(seat: int, terms: Iterable[Term], source: str) -> list[Step[Table]]:
+    """The steps for one card's effects."""
+    gains = [term for term in terms if term.word in GAINS]
+    if len(gains) > 1:
+        return [JoinedEffects(seat, tuple(gains), source)]
+    return [Effect(seat, word, amount, source) for word, amount in gains]
+
+
+def reshuffles(state: Table, seat: int, terms: Terms) -> bool:
+    """Whether the draw among these effects would shuffle the discards into a new deck."""
+    clan = state.clans[seat]
+    return bool(clan.discards) and len(clan.deck) < dict(terms).get("draw", 0)
+
+
+@dataclass(frozen=True)
+class JoinedEffects(Step[Table]):
+    """Effects joined by +. They come from left to right unless another order could be better."""
+
+    seat: int
+    terms: Terms
+    source: str
+
+    def order_matters(self, state: Table) -> bool:
+        """A draw can shuffle the discards away, and shows cards that a choice may depend on."""
+        words = [word for word, _ in self.terms]
+        if "draw" not in words:
+            return False
+        if not _CHOSEN.isdisjoint(words[: words.index("draw")]):
+            return True
+        return not FROM_DISCARDS.isdisjoint(words) and reshuffles(state, self.seat, self.terms)
+
+    def run(self, state: Table, context: Context) -> None:
+        if self.order_matters(state):
+            state.push(ChooseOrder(self.seat, self.terms, self.source))
+        else:
+            state.push(*[Effect(self.seat, *term, self.source) for term in self.terms])
+
+
+@dataclass(frozen=True)
+class ChooseOrder(Decision[Table]):
+    terms: Terms
+    source: str
+    rule = rules.EFFECT_ORDER
+
+    def moves(self, state: Table) -> list[str]:
+        return [f"first {word}" for word, _ in self.terms]
+
+    def term(self, move: str) -> Term:
+        return next(term for term in self.terms if move == f"first {term.word}")
+
+    def apply(self, state: Table, move: str, context: Context) -> None:
+        first = self.term(move)
+        rest = effects(self.seat, (term for term in self.terms if term != first), self.source)
+        state.push(Effect(self.seat, *first, self.source), *rest)
 
 
 @dataclass(frozen=True)
@@ -57,6 +116,11 @@ class Effect(Step[Table]):
                     state.push(ChooseVictim(seat, resource, amount))
                 else:
                     for victim in victims:
+                        steal(state, seat, victim, resource, amount, context)
+            case ["levy", name]:
+                resource = RESOURCE_NAMES.index(name)
+                for victim in clockwise(seat, len(state.clans))[1:]:
+                    if tokens(state, victim, resource):
                         steal(state, seat, victim, resource, amount, context)
             case ["recruit"]:
                 if (choice := Recruit(seat, amount)).moves(state):

@@ -15,6 +15,7 @@ from vikinglib.vikings_gone_wild import scenes, strategy
 from vikinglib.vikings_gone_wild.cards import PACKS
 from vikinglib.vikings_gone_wild.combat import Muster
 from vikinglib.vikings_gone_wild.facts import Facts, dealt, facts_of
+from vikinglib.vikings_gone_wild.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.rules import RULES
 from vikinglib.vikings_gone_wild.setups import OPTIONS, box_for, recipe, set_up
 from vikinglib.vikings_gone_wild.state import Table
@@ -40,9 +41,9 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
         return facts_of(state, seat)
 
     def view(self, state: Table, setup: Setup, seat: int | None) -> View[Facts]:
-        """To the others, a seat that has yet to declare its attack is still making up its mind."""
+        """To the others, a seat that has yet to declare an attack or a loan is still thinking."""
         view = super().view(state, setup, seat)
-        if not isinstance(view.decision, Muster) or view.to_move == seat:
+        if not isinstance(view.decision, Muster | PayWithLoan) or view.to_move == seat:
             return view
         steps = view.steps[:-1]
         while steps[-1].is_automatic:

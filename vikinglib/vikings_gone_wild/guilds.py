@@ -9,6 +9,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
+from vikinglib.vikings_gone_wild.loans import LENT, PlayOrBorrow
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase
 from vikinglib.vikings_gone_wild.resources import tokens
 from vikinglib.vikings_gone_wild.state import Building, Names, Table
@@ -16,8 +17,6 @@ from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import Term
 
 TOWERS = ("guild-tower-1", "guild-tower-2")
-LENT = "lent-"
-"""Begins the id of a teammate's card or token."""
 _TOKEN_OF = {"forge": "attack-token", "boost-tower": "defense-token"}
 _GOODS = {"barrel": "beer", "bar": "gold"}
 _LENT_TOKENS = {LENT + token for token in (*_TOKEN_OF.values(), *_GOODS)}
@@ -73,7 +72,7 @@ def _allowance(extra: str) -> str:
 
 
 class Guilds(Module):
-    actions = (UpgradeTower(),)
+    actions = (UpgradeTower(), PlayOrBorrow())
 
     def more_cards(self, cards: Cards) -> Iterable[Card]:
         blank = cards["attack-token"]

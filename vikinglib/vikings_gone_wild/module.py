@@ -216,6 +216,10 @@ class Box:
         return {sort: frozenset(c.id for c in cards if sort in c.sorts) for sort in SORTS}
 
     @cached_property
+    def guards_with_effects(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.cards.values() if card.defense and card.gains)
+
+    @cached_property
     def affordable(self) -> Callable[[bool, Price], Names]:
         """The supply's buildings, or else its cards, that these means can pay for."""
         piles = [self.cards[card] for card in dict.fromkeys(self.pile(SUPPLY))]

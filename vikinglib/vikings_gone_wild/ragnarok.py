@@ -11,11 +11,11 @@ from vikinglib.engine.steps import Step
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules, scoring
 from vikinglib.vikings_gone_wild.cards import Card
-from vikinglib.vikings_gone_wild.combat import Assault, OfferDefense, defense
+from vikinglib.vikings_gone_wild.combat import Assault, OfferDefense
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target
 from vikinglib.vikings_gone_wild.report import HANDICAPS, RAGNAROK
-from vikinglib.vikings_gone_wild.state import Names, Table, seat_word, shuffled_layer
+from vikinglib.vikings_gone_wild.state import Building, Names, Table, seat_word, shuffled_layer
 
 ARMY, FALLEN, OBJECTIVES, MET = "army", "fallen", "objectives", "objectives-met"
 TEAM, LOST, DOOM, PUSH_BACK, WOUNDS = "team", "lost", "doom", "push-back", "wounds"
@@ -90,13 +90,17 @@ class Onslaught(Step[Table]):
     card: str
     seat: int
 
+    def seen_defense(self, state: Table, building: Building) -> int:
+        """What the attacker picks its target by: defense cards are left out."""
+        return state.cards[building.card].defense
+
     def run(self, state: Table, context: Context) -> None:
         card = state.cards[self.card]
         beatable = {
             place: total
             for place, building in enumerate(state.clans[self.seat].village)
             if not (building.is_new or building.is_damaged)
-            and (total := defense(state.cards, building)) <= card.strength
+            and (total := self.seen_defense(state, building)) <= card.strength
         }
         if not beatable:
             _lose_vp(state, card, f"{who(self.seat)} had no building to meet {card}", context)

@@ -16,6 +16,7 @@ from vikinglib.vikings_gone_wild.combat import (
     obstacle_to,
     strength,
     target_name,
+    without_tokens,
 )
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Module, Target, award
@@ -135,6 +136,12 @@ class SettleRaid(Step[Table]):
     assault: Assault
 
     def run(self, state: Table, context: Context) -> None:
+        self.judge(state, context)
+        village, place = state.clans[self.assault.owner].village, self.assault.place
+        if village[place].guards:
+            village[place] = without_tokens(village[place])
+
+    def judge(self, state: Table, context: Context) -> None:
         seat, assault = self.seat, self.assault
         building = assault.building(state)
         card = state.cards[building.card]

@@ -31,7 +31,10 @@ class Building(NamedTuple):
     is_damaged: bool = False
     attacked_by: int | None = None
     guards: Names = ()
-    """The defense cards on it this round. They also count among their owner's played cards."""
+    """The defense cards on it this round, and any tokens while an attack on it lasts.
+
+    The cards also count among their owner's played cards.
+    """
     walls: int = 0
     curses: int = 0
     is_blessed: bool = False
@@ -159,7 +162,7 @@ class Table(State):
     round: int = 1
     first: int = 0
     muster: Names = ()
-    """The cards picked for an attack. They stay in the hand, unseen, until it is declared."""
+    """The cards picked for an attack or a loan. They stay put, unseen, until it is declared."""
     private: dict[str, Names] = field(default_factory=dict)
     """Face-down piles of one kind of card. A seat sees only those named by `private_pile`."""
 

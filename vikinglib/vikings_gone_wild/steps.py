@@ -11,6 +11,7 @@ from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import counted, shown
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import FREE
+from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.module import Phase, award, extras, targets
 from vikinglib.vikings_gone_wild.resources import amounts, means, pay, store
 from vikinglib.vikings_gone_wild.state import Table
@@ -103,7 +104,7 @@ class Turn(Decision[Table]):
         action = state.box.actions.get(verb)
         if verb == "send":
             return IllegalMove(rules.NO_REINFORCING, "Choose a target for a new attack first.")
-        if subject.startswith("lent-") and subject not in extras(state, self.seat):
+        if subject.startswith(LENT) and subject not in extras(state, self.seat):
             return IllegalMove(rules.BORROW)
         if action is None:
             return super().refusal(state, move)

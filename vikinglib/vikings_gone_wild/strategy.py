@@ -29,11 +29,12 @@ from vikinglib.vikings_gone_wild.effects import ChooseResource
 from vikinglib.vikings_gone_wild.elements import next_master
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.goals import measure
-from vikinglib.vikings_gone_wild.guilds import LENT, TOWERS
+from vikinglib.vikings_gone_wild.guilds import TOWERS
+from vikinglib.vikings_gone_wild.loans import LENT, PayWithLoan, is_money_loan
 from vikinglib.vikings_gone_wild.module import can_pay, with_exchange
 from vikinglib.vikings_gone_wild.path import card_on
 from vikinglib.vikings_gone_wild.resources import means
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import Names, Table
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.tactics import choose_guard, plan_attacks
 from vikinglib.vikings_gone_wild.village import limit, next_hall
@@ -69,6 +70,8 @@ def decide(level: str, state: Table, moves: Sequence[str], rng: random.Random) -
     if isinstance(decision, Defend):
         guard = choose_guard(state, decision)
         return f"defend {guard}" if guard else PASS
+    if isinstance(decision, PayWithLoan):
+        return _purchase_with(values, state.muster) or CANCEL
     if isinstance(decision, ChooseResource):
         return max(moves, key=lambda move: _after_gaining(values, moves.index(move)))
     return max(moves, key=lambda move: choice_value(values, move))
@@ -129,7 +132,17 @@ def _loan(values: Appraisal, playable: Sequence[str]) -> str | None:
     )
     if not loans or (is_waiting and "borrow" not in values.wishes):
         return None
-    return max(loans, key=lambda card: values.in_hand(state.cards[card]))
+    loan = max(loans, key=lambda card: values.in_hand(state.cards[card]))
+    return None if is_money_loan(state, loan) and not _purchase_with(values, (loan,)) else loan
+
+
+def _purchase_with(values: Appraisal, loans: Names) -> str:
+    """What is best bought with a teammate's beer or gold, or "" for nothing."""
+    state, payment = values.state.copy(), PayWithLoan(values.seat)
+    state.muster = loans
+    moves = payment.moves(state)
+    payment.lend(state)
+    return _shop(Appraisal(state, values.seat, values.farsighted), moves)[1]
 
 
 def _distance(values: Appraisal, mission: Card) -> int:

@@ -174,6 +174,8 @@ def choose_guard(state: Table, decision: Defend) -> str | None:
     cards, assault = state.cards, decision.assault
     needed = assault.strength + 1 - assault.defense(state)
     held = sorted((guard_value(cards, c, assault.cards), c) for c in decision.guards(state))
+    if needed <= 0:  # it holds: take an effect, but keep the last card for the next attack
+        return next((card for _, card in held if cards[card].gains and held[1:]), None)
     spells = [guard for guard in held if cards[guard[1]].kind == "spell"]
     if decoys := spells[: assault.cancels_left(state)]:
         held = [guard for guard in held if guard not in spells]

@@ -34,6 +34,8 @@ GAINS = {
     "steal-gold": "steal # gold from an opponent",
     "tax-beer": "steal # beer from every opponent",
     "tax-gold": "steal # gold from every opponent",
+    "levy-beer": "steal # beer from every other player",
+    "levy-gold": "steal # gold from every other player",
     "recruit": "take a free unit that costs up to #",
     "recall": "take # discarded card(s) into your hand",
     "wall": "put up # free wall(s)",

@@ -8,7 +8,7 @@ from vikinglib.vikings_gone_wild import race, rules
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import card_list, defense
 from vikinglib.vikings_gone_wild.goals import measure
-from vikinglib.vikings_gone_wild.guilds import LENT
+from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.magic import EGG, eggs
 from vikinglib.vikings_gone_wild.module import extras, targets
 from vikinglib.vikings_gone_wild.raids import RAIDED

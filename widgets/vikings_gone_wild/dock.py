@@ -16,9 +16,17 @@ from vikinglib.vikings_gone_wild.combat import (
     target_name,
 )
 from vikinglib.vikings_gone_wild.draft import ChooseGod, Draft
-from vikinglib.vikings_gone_wild.effects import ChooseResource, ChooseVictim, Recall, Recruit
+from vikinglib.vikings_gone_wild.effects import (
+    ChooseOrder,
+    ChooseResource,
+    ChooseVictim,
+    Recall,
+    Recruit,
+    reshuffles,
+)
 from vikinglib.vikings_gone_wild.elements import ON_GOD, ChooseElement, PlaceElement
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
+from vikinglib.vikings_gone_wild.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.resources import amounts, means, propose
@@ -52,8 +60,10 @@ def instruction(state: Table, move: str, names: Sequence[str] = ()) -> str:
     names = names or seat_names(len(state.clans))
     decision = state.decision
     verb, _, subject = move.partition(" ")
-    if isinstance(decision, Turn) and move != END:
+    if isinstance(decision, Turn | PayWithLoan) and move not in (END, CANCEL):
         return named(state.box.actions[verb].describe(state, decision.seat, subject), names)
+    if isinstance(decision, ChooseOrder):
+        return f"First: {decision.term(move).meaning}"
     if isinstance(decision, ChooseVictim):
         return f"Rob {names[int(subject[1:]) - 1]}"
     if isinstance(decision, ChooseElement):
@@ -68,8 +78,10 @@ def instruction(state: Table, move: str, names: Sequence[str] = ()) -> str:
         return f"Destroy {state.cards[subject]} from your {pile}" if subject else "Destroy no more"
     if subject:
         return f"{'Defend with' if verb == 'defend' else verb.capitalize()} {state.cards[subject]}"
+    if isinstance(decision, Defend):
+        return "Add no more" if decision.assault.is_repelled(state) else "Do not defend"
     if move == PASS:
-        return "Do not defend" if isinstance(decision, Defend) else "Keep nothing more"
+        return "Keep nothing more"
     return {END: "End your turn", STRIKE: "Attack!", CANCEL: "Call it off"}[move]
 
 
@@ -167,12 +179,35 @@ def _muster(sight: Sight, decision: Muster) -> list[str]:
 def _defend(sight: Sight, decision: Defend) -> list[str]:
     assault, state = decision.assault, sight.state
     building, held = sight.cards[assault.building(state).card], assault.defense(state)
+    lack = assault.strength + 1 - held
+    verdict = f"It needs {lack} more to hold." if lack > 0 else "It holds. You may still add more."
     return [
         tag("h3", esc(f"Your {building} is attacked by {card_list(sight.cards, assault.cards)}!")),
-        _versus(assault.strength, held, f"It needs {assault.strength + 1 - held} more to hold."),
+        _versus(assault.strength, held, verdict),
         tag("p", "Your next spell will be cancelled.") * bool(assault.cancels_left(state)),
         *_choices(sight),
     ]
+
+
+def _order(sight: Sight, decision: ChooseOrder) -> list[str]:
+    is_shuffled = reshuffles(sight.state, decision.seat, decision.terms)
+    return [
+        tag("h3", esc(f"{sight.cards[decision.source]}: which effect comes first?")),
+        tag("p", "Drawing will shuffle your discards into a new deck.") * is_shuffled,
+        *_choices(sight),
+    ]
+
+
+def _loan(sight: Sight) -> list[str]:
+    state, buttons = sight.state, []
+    for move in sight.view.moves:
+        verb, _, subject = move.partition(" ")
+        action = state.box.actions.get(verb)
+        cost = goods(action.price(state, sight.seat, subject)) if action else ""
+        label = esc(instruction(state, move, sight.look.names))
+        buttons.append(sight.look.move(f"{label} {cost}", move, "vk-btn"))
+    loans = card_list(sight.cards, sight.facts.muster)
+    return [tag("h3", esc(f"What do you pay for with {loans}?")), row(*buttons)]
 
 
 def dock(sight: Sight) -> str:
@@ -186,6 +221,10 @@ def dock(sight: Sight) -> str:
         parts = _muster(sight, decision)
     elif isinstance(decision, Defend):
         parts = _defend(sight, decision)
+    elif isinstance(decision, ChooseOrder):
+        parts = _order(sight, decision)
+    elif isinstance(decision, PayWithLoan):
+        parts = _loan(sight)
     elif isinstance(decision, Draft):
         question = (
             "Keep an artifact" if decision.keeps else "Discard an artifact, and pass the rest"

@@ -30,22 +30,26 @@ class Threat(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def least_loss(
-    threats: tuple[Threat, ...], village: tuple[int, ...], guards: tuple[int, ...]
+    threats: tuple[Threat, ...], village: tuple[tuple[int, int], ...], guards: tuple[int, ...]
 ) -> int:
-    """The VP lost to these threats in turn, given the sorted defenses of buildings and cards."""
+    """The VP lost to these threats in turn, given the sorted defenses of buildings and cards.
+
+    A building is its own defense, and that of the cards on it.
+    """
     if not threats:
         return 0
     (might, fail), later = threats[0], threats[1:]
-    beatable = [defense for defense in village if defense <= might]
+    beatable = [building for building in village if building[0] <= might]
     if not (might and beatable):
         return fail + least_loss(later, village, guards)
-    others = list(village)
+    others, (own, laid) = list(village), beatable[-1]
     others.remove(beatable[-1])
     losses = [fail + least_loss(later, tuple(others), guards)]
     for used, rest in splits(guards):
-        # Nobody is asked for another card once the building holds.
-        if (total := beatable[-1] + sum(used)) > might >= total - max(used, default=0):
-            losses.append(least_loss(later, tuple(sorted([*others, total])), rest))
+        if own + laid + sum(used) > might:
+            losses.append(
+                least_loss(later, tuple(sorted([*others, (own, laid + sum(used))])), rest)
+            )
     return min(losses)
 
 
@@ -120,7 +124,12 @@ class HornsSound(TurnProblem):
             if spare[:1] not in villages:
                 villages[spare[:1]] = list(self._villages(state, spare))
             for steps, village in villages[spare[:1]]:
-                yield Plan(-least_loss(threats, village, guards), attacks + steps)
+                yield Plan(-self.loss(threats, village, guards), attacks + steps)
+
+    def loss(
+        self, threats: tuple[Threat, ...], village: tuple[int, ...], guards: tuple[int, ...]
+    ) -> int:
+        return least_loss(threats, tuple((own, 0) for own in village), guards)
 
     def plan(self, state: Table, line: Line) -> Plan:
         return max(self.plans(state), key=_thrift)

@@ -9,12 +9,21 @@ from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons, market_rea
 from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_gained, goal_met_by
 from vikinglib.vikings_gone_wild.coach.reasons.market_reasons import gives
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last
-from vikinglib.vikings_gone_wild.combat import Defend, Muster
+from vikinglib.vikings_gone_wild.combat import CANCEL, Defend, Muster
 from vikinglib.vikings_gone_wild.draft import ChooseGod, Draft
-from vikinglib.vikings_gone_wild.effects import ChooseResource, ChooseVictim, Recall, Recruit
+from vikinglib.vikings_gone_wild.effects import (
+    FROM_DISCARDS,
+    ChooseOrder,
+    ChooseResource,
+    ChooseVictim,
+    Recall,
+    Recruit,
+    reshuffles,
+)
 from vikinglib.vikings_gone_wild.elements import ON_GOD, ChooseElement, PlaceElement, held
 from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
+from vikinglib.vikings_gone_wild.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, Table
 from vikinglib.vikings_gone_wild.steps import Keep, Turn
@@ -38,10 +47,14 @@ def _sentences(state: Table, move: str) -> tuple[str, ...]:
         return battle_reasons.attack(state, decision.seat, subject)
     if isinstance(decision, Turn) and verb == "end":
         return market_reasons.end(state, decision.seat)
+    if isinstance(decision, ChooseOrder):
+        return (_order(state, decision, subject),)
+    if isinstance(decision, PayWithLoan) and move == CANCEL:
+        return ("Your teammate keeps it, and you may still borrow later in this round.",)
     after = _straight_after(state, move)
     if after.winners:
         return ("That meets the last objective, and the boss is dead, so the team wins.",)
-    if isinstance(decision, Turn):
+    if isinstance(decision, Turn | PayWithLoan):
         effect = market_reasons.action(state, after, verb, subject)
     else:
         effect = _answer(state, after, move)
@@ -89,6 +102,16 @@ def _answer(state: Table, after: Table, move: str) -> str:
         case Draft(keeps=keeps):
             return _artifact(state, seat, state.cards[subject], keeps)
     raise TypeError(f"No reasons are written for {state.decision}.")
+
+
+def _order(state: Table, decision: ChooseOrder, word: str) -> str:
+    is_shuffled = reshuffles(state, decision.seat, decision.terms)
+    if word == "draw":
+        loss = ", but your discards are shuffled into a new deck first" * is_shuffled
+        return f"You see what you draw before you choose anything{loss}."
+    if word in FROM_DISCARDS and is_shuffled:
+        return "You choose while your discards are still there: the draw will shuffle them away."
+    return "You take this effect before you see what you draw."
 
 
 def _recalled(card: Card) -> str:

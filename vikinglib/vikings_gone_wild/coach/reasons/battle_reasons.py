@@ -156,7 +156,10 @@ def defend(state: Table, decision: Defend, move: str) -> tuple[str, ...]:
     held, attacker = assault.defense(state), cards[assault.cards[0]]
     values = {card: guard_value(cards, card, assault.cards) for card in decision.guards(state)}
     most = held + sum(map(values.__getitem__, decision.guards(state)))
+    holds = assault.is_repelled(state)
     if move == PASS:
+        if holds:
+            return (f"The building holds already, with {held} against {assault.strength}.",)
         if most <= assault.strength:
             return (
                 f"All the defense that you hold makes at most {most} against {assault.strength}, "
@@ -170,6 +173,8 @@ def defend(state: Table, decision: Defend, move: str) -> tuple[str, ...]:
     total = held + values[card.id]
     score = f"That makes {total} against {assault.strength}"
     gains = f"It also gives “{in_words(card.gains)}”." * bool(card.gains)
+    if holds:
+        return f"The building holds already, and this takes it from {held} to {total}.", gains
     if total <= assault.strength:
         return f"{score}, so you need {assault.strength + 1 - total} more to hold.", gains
     if attacker.fail:

@@ -7,7 +7,7 @@ from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last, is_race
 from vikinglib.vikings_gone_wild.elements import TOP_MASTER_VP
 from vikinglib.vikings_gone_wild.goals import measure
-from vikinglib.vikings_gone_wild.guilds import LENT
+from vikinglib.vikings_gone_wild.loans import LENT, is_money_loan
 from vikinglib.vikings_gone_wild.path import card_on
 from vikinglib.vikings_gone_wild.resources import FULL, amounts, means, storable, store, tokens
 from vikinglib.vikings_gone_wild.scoring import attack_points
@@ -78,6 +78,8 @@ def action(state: Table, after: Table, verb: str, subject: str) -> str:
 
 
 def _play(state: Table, seat: int, card: Card) -> str:
+    if is_money_loan(state, card.id):
+        return f"{who(state.side(seat)[1])} lends {gives(card)} towards what you pay for next."
     if card.id.startswith(LENT):
         return f"{who(state.side(seat)[1])} lends it, and it gives you {gives(card)} now."
     if any(card.worth):

@@ -1,0 +1,82 @@
+"""How Vikings Gone Wild was played in saves of version 1."""
+
+from vikinglib.engine.context import Context
+from vikinglib.engine.migration import Migration
+from vikinglib.vikings_gone_wild.combat import OfferDefense, defense, without_tokens
+from vikinglib.vikings_gone_wild.effects import JoinedEffects
+from vikinglib.vikings_gone_wild.loans import LENT
+from vikinglib.vikings_gone_wild.ragnarok import Onslaught
+from vikinglib.vikings_gone_wild.raids import SettleRaid
+from vikinglib.vikings_gone_wild.resources import means
+from vikinglib.vikings_gone_wild.state import Building, Table
+from vikinglib.vikings_gone_wild.steps import Review, Turn
+from vikinglib.vikings_gone_wild.village import Play
+
+
+class OldTurn(Turn):
+    """A teammate's beer or gold could be taken with nothing to pay for."""
+
+    def moves(self, state: Table) -> list[str]:
+        moves = super().moves(state)
+        if state.box.recipe.has_teams:
+            playable = Play().allowed(state, self.seat, means(state, self.seat))
+            moves += [f"play {card}" for card in playable if f"play {card}" not in moves]
+        return moves
+
+    def apply(self, state: Table, move: str, context: Context) -> None:
+        if move.startswith(f"play {LENT}"):
+            state.push(Review(), self)
+            Play().perform(state, self.seat, move.removeprefix("play "), context)
+        else:
+            super().apply(state, move, context)
+
+
+class OldJoinedEffects(JoinedEffects):
+    """They always came from left to right."""
+
+    def order_matters(self, state: Table) -> bool:
+        return False
+
+
+class OldOfferDefense(OfferDefense):
+    """Nobody was asked once the building held."""
+
+    def run(self, state: Table, context: Context) -> None:
+        if not self.assault.is_repelled(state):
+            super().run(state, context)
+
+
+class OldSettleRaid(SettleRaid):
+    """Defense tokens stayed on their building."""
+
+    def run(self, state: Table, context: Context) -> None:
+        self.judge(state, context)
+
+
+class OldOnslaught(Onslaught):
+    """The undead counted defense cards when they picked a target."""
+
+    def seen_defense(self, state: Table, building: Building) -> int:
+        return defense(state.cards, building)
+
+
+def _repair(state: Table, context: Context) -> None:
+    """Discards the used defense tokens on any building that is not under attack now."""
+    assaults = (step.assault for step in state.stack if isinstance(step, SettleRaid))
+    attacked = {(assault.owner, assault.place) for assault in assaults}
+    for seat, clan in enumerate(state.clans):
+        for place, building in enumerate(clan.village):
+            if building.guards and (seat, place) not in attacked:
+                clan.village[place] = without_tokens(building)
+
+
+MIGRATION: Migration[Table] = Migration(
+    {
+        Turn: OldTurn,
+        JoinedEffects: OldJoinedEffects,
+        OfferDefense: OldOfferDefense,
+        SettleRaid: OldSettleRaid,
+        Onslaught: OldOnslaught,
+    },
+    _repair,
+)
