@@ -147,6 +147,7 @@ def test_each_artifact_is_paid_for_and_adds_its_strength(artifact, level):
     assert f"strength {6 + bonus}." in game.log()[0]
     assert clan(game).deeds.get(f"flip-{word}", clan(game).played.count(word)) == amount
     queued = [(step.word, step.amount) for step in game.state.stack if hasattr(step, "word")]
+    queued += [term for step in game.state.stack for term in getattr(step, "terms", ())[::-1]]
     assert queued[::-1] == [term for term in effect if term.word not in ("boost", "rally")]
 
 

@@ -119,7 +119,7 @@ def test_teams_play_to_40_and_add_up_for_bonuses():
 def test_the_tower_takes_no_room_and_is_upgraded_like_a_hall():
     assert [b.card for b in clan(teams()).village] == ["town-hall-1", "guild-tower-1"]
     villages = ["guild-tower-1 forge*2", "", "brewery:1"]
-    game = teams(hands=["beer*4 gold", "", "gold"], villages=villages)
+    game = teams(hands=["beer*4 gold*2", "", "gold"], villages=villages)
     play(game, "build boost-tower", "upgrade-tower")
     assert refusal(game, "upgrade-tower") == "guild-tower"
     assert refusal(game, "demolish guild-tower-2") == "demolish"
@@ -144,17 +144,17 @@ def test_a_card_is_borrowed_only_to_be_played_at_once():
 @pytest.mark.parametrize("loan", ["barrel", "bar", "attack-token", "defense-token"])
 def test_level_two_lends_one_token_as_well(loan):
     game = teams(
-        hands=["viking-warrior", "bone-crusher", "gold"],
+        hands=["viking-warrior gold*2 beer", "bone-crusher", "gold"],
         villages=["guild-tower-2", "", "brewery:1 gold-factory:1"],
         tokens=["", "", "attack-token defense-token"],
     )
-    play(game, "play lent-gold")
+    play(game, "play lent-gold", "buy cannon")
     if loan == "attack-token":
         play(strike(game, "draco", "viking-warrior", "lent-attack-token"), "take beer")
     elif loan == "defense-token":
         play(strike(play(game, "end"), "p1 town-hall", "bone-crusher"), "defend lent-defense-token")
     else:
-        play(game, f"play lent-{loan}")
+        play(game, f"play lent-{loan}", "buy wall-breaker" if loan == "barrel" else "buy cannon")
     assert sum(stocks(game, 2)) + len(clan(game, 2).tokens) == 3
     assert not any("lent-" in move for move in game.legal_moves())
 
@@ -174,7 +174,7 @@ MISSIONS = {
     "for-the-guild": ("guild-tower-1", "upgrade-tower"),
     "guild-defenses": ("", "buy cannon"),
     "guild-forces": ("", "buy fairy"),
-    "helper": ("guild-tower-1", "play lent-gold"),
+    "helper": ("guild-tower-1", "play lent-gold, buy cannon"),
 }
 
 
@@ -185,7 +185,7 @@ def test_missions(mission):
     hands = ["beer*4 gold*4 fairy", "", "gold cannon*3 fairy*4"]
     game = teams(hands=hands, villages=[village, "brewery:wall"], missions=name)
     for move in moves.split(", "):
-        assert refusal(game, f"complete {mission}") == "mission"
+        assert f"complete {mission}" not in game.legal_moves()
         strike(game, move, "fairy") if move.startswith("p2") else game.play(move)
     assert clan(play(game, f"complete {mission}"), 2).vp == CARDS[mission].vp
 

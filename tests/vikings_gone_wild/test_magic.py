@@ -64,7 +64,7 @@ def test_curses_from_cards_are_placed_at_once():
 def test_a_sorceress_cancels_one_spell_but_no_defense_card():
     game = magic(hands=["sorceress", "curse-trap magic-intervention zap-trap"])
     strike(game, "p2 town-hall", "sorceress")
-    assert clan(play(game.copy(), "defend zap-trap"), 1).vp == 1
+    assert clan(play(game.copy(), "defend zap-trap", "pass"), 1).vp == 1
     assert clan(play(game, "defend curse-trap"), 1).village[0].guards == ()
     assert clan(play(game, "defend magic-intervention"), 1).vp == 1
 

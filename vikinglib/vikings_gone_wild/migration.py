@@ -6,7 +6,7 @@ from vikinglib.vikings_gone_wild.combat import OfferDefense, defense, without_to
 from vikinglib.vikings_gone_wild.effects import JoinedEffects
 from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.ragnarok import Onslaught
-from vikinglib.vikings_gone_wild.raids import SettleRaid
+from vikinglib.vikings_gone_wild.raids import VICTIM, SettleRaid
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.state import Building, Table
 from vikinglib.vikings_gone_wild.steps import Review, Turn
@@ -61,13 +61,14 @@ class OldOnslaught(Onslaught):
 
 
 def _repair(state: Table, context: Context) -> None:
-    """Discards the used defense tokens on any building that is not under attack now."""
-    assaults = (step.assault for step in state.stack if isinstance(step, SettleRaid))
-    attacked = {(assault.owner, assault.place) for assault in assaults}
-    for seat, clan in enumerate(state.clans):
-        for place, building in enumerate(clan.village):
-            if building.guards and (seat, place) not in attacked:
-                clan.village[place] = without_tokens(building)
+    """Discards the used defense tokens that could count again: those of this turn's victim."""
+    if VICTIM not in state.counters:
+        return
+    village = state.clans[state.counters[VICTIM]].village
+    attacked = [step.assault.place for step in state.stack if isinstance(step, SettleRaid)]
+    for place, building in enumerate(village):
+        if place not in attacked and not building.is_damaged:
+            village[place] = without_tokens(building)
 
 
 MIGRATION: Migration[Table] = Migration(
