@@ -28,15 +28,24 @@ def released_facts(game, facts):
 
 def _without_wording(value):
     if isinstance(value, dict):
-        return {name: _without_wording(it) for name, it in value.items() if name not in LEFT_OUT}
+        kept = _without_used_tokens(value).items()
+        return {name: _without_wording(it) for name, it in kept if name not in LEFT_OUT}
     if isinstance(value, list):
         return [_without_wording(item) for item in value]
     return value
 
 
+def _without_used_tokens(fields):
+    """Gone Wild's defense tokens no longer stay on a building, so opening a save may clear them."""
+    if "guards" not in fields:
+        return fields
+    return {**fields, "guards": [c for c in fields["guards"] if not c.endswith("defense-token")]}
+
+
 def shaped_like(released, today, renamed):
     """Today's data cut down to the released fields, under their released names."""
     if isinstance(released, dict) and isinstance(today, dict):
+        today = _without_used_tokens(today)
         return {
             name: shaped_like(item, today.get(renamed.get(name, name), "(missing)"), renamed)
             for name, item in released.items()
