@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import vikinglib
+from tests.released.test_saves import samples
 from tests.support.games import everything_seen, played
 from tests.support.raiders import picking
 from tests.support.servers import ROOT
@@ -60,3 +61,9 @@ def test_an_owners_old_raid_is_kept_but_played_and_marked_as_our_stand_in(result
         assert (entry.value, entry.origin) == (f"raid-{result}-take", "stand-in")
         assert box.effects["skirmish"] == f"raid-{result}-bargain"
         assert "skirmish" in box.stand_in_texts
+
+
+def test_an_old_ragnarok_keeps_its_direction_and_its_game_can_be_reviewed():
+    game = vikinglib.load(samples("viking-raiders")["102-4p-half"]["save"])
+    assert "Player 1 got Armoury from Player 2." in game.log()
+    assert len(coach.review(game, 0).chances) == len(game.history) + 1
