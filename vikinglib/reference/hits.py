@@ -8,7 +8,7 @@ from typing import Any
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import PackSource
+from vikinglib.engine.packs import Pack, PackSource
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import shown
 from vikinglib.reference.cards import Card, cards
@@ -39,16 +39,18 @@ def search(game: str, question: str, pack: PackSource | None = None) -> list[Hit
         raise InputError(
             f"A question can have up to {MAX_QUESTION} characters. This one has {len(question):,}."
         )
-    hits, index = _indexed(game, tuple(cards(game, pack)))
+    if not isinstance(pack, Pack):  # a file may have changed, so only a Pack keys the cache
+        pack = registry.ruleset(game).packs.read(pack)
+    hits, index = _indexed(game, pack)
     return [hits[number] for number in index.ranked(question)[:MAX_HITS]]
 
 
 @lru_cache(maxsize=2 * len(registry.GAMES))
-def _indexed(game: str, box: tuple[Card, ...]) -> tuple[list[Hit], Index]:
+def _indexed(game: str, pack: Pack) -> tuple[list[Hit], Index]:
     english = _read(_HERE / "english.toml")
     own = _read(_HERE.parent / registry.folder(game) / "data" / "questions.toml")
     rules = {rule.id: rule for rule in registry.ruleset(game).rules}
-    faces = {card.id: card for card in box}
+    faces = {card.id: card for card in cards(game, pack)}
     hits = [Hit(id, rules.get(id), faces.get(id)) for id in rules | faces]
     language = Language(
         frozenset(english["fillers"].split()),

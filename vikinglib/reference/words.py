@@ -80,7 +80,7 @@ class Vocabulary:
 
 
 def _by_word(groups: Iterable[list[str]]) -> dict[str, list[str]]:
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for group in groups:
         for word in group:
             found[word] += group
