@@ -1,4 +1,4 @@
-"""What Vikings Gone Wild hides: hands, decks, the draft, and an attack until it is declared.
+"""What Vikings Gone Wild hides: hands, decks, the draft, and an undeclared attack or loan.
 
 Every card is gained in the open, so what a deck holds is no secret. Teammates share their hands.
 """
@@ -28,6 +28,18 @@ SCENES = [
         "send viking-warrior",
         "send viking-warrior",
         "cancel",
+    ),
+    (
+        position(4, "guild-war", hands=["gold", "", "gold beer"], villages="guild-tower-1"),
+        *("play lent-gold", "cancel", "play lent-gold", "buy cannon"),
+    ),
+    (
+        position(hands="resurrection", decks="", discards="thor beer*5"),
+        *("play resurrection", "first recall", "take thor"),
+    ),
+    (
+        position(hands=["bone-crusher", "cannon chicken-tower beer"]),
+        *("attack p2 town-hall", "send bone-crusher", "strike", "defend cannon", "pass"),
     ),
 ]
 
@@ -94,4 +106,5 @@ def in_sight(before, after, seat):
 def appearance(state, move):
     verb = move.split()[0]
     is_drafting = type(state.decision).__name__ == "Draft"
-    return verb if is_drafting or verb in ("attack", "send", "keep") else move
+    is_undeclared = move.startswith("play lent-")
+    return verb if is_drafting or is_undeclared or verb in ("attack", "send", "keep") else move

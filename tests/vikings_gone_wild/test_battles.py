@@ -8,6 +8,7 @@ from tests.vikings_gone_wild.support import clan, next_round, stocks, strike
 from vikinglib.vikings_gone_wild.game import position
 
 
+@pytest.mark.rules("strength", "hopeless")
 def test_equal_strength_wins_and_less_is_refused():
     game = position(hands="viking-warrior*2", villages=["", "brewery drakkar"])
     assert refusal(game, "attack p2 drakkar") == "strength"
@@ -21,12 +22,14 @@ def test_an_attack_can_be_called_off_for_free():
     assert play(game, "attack draco", "send pigator", "cancel").view(0) == before
 
 
+@pytest.mark.rules("one-target")
 def test_strength_is_not_split():
     game = strike(position(hands="pigator", villages=["", "brewery*2"]), "p2 brewery", "pigator")
     assert refusal(game, "attack p2 brewery 2") == "attack"
 
 
 @pytest.mark.parametrize(("damaged", "vp"), list(enumerate([0, 1, 3, 5, 7, 9, 11, 13])))
+@pytest.mark.rules("attack-points", "undead")
 def test_attack_points_come_at_the_turns_end_and_leave_out_monsters(damaged, vp):
     village = "town-hall-3 brewery*3 gold-factory*3 drakkar"
     game = position(hands="pigator*9", villages=["", village], path="undead-beer", favors="")
@@ -44,6 +47,7 @@ def test_draco_once_a_round_for_each_player():
     assert "attack draco" in play(game, "end").legal_moves()
 
 
+@pytest.mark.rules("undead")
 def test_beaten_undead_are_discarded_and_replaced():
     game = position(hands="elf-archer*2", path="scroll undead-gold", tops={"path": "undead-beer"})
     strike(strike(game, "path 2", "elf-archer"), "path 1", "elf-archer")
@@ -75,11 +79,13 @@ def test_when_nobody_is_left_only_unattacked_buildings_are_open():
     assert {"attack p2 drakkar", "attack p1 town-hall"} <= set(game.legal_moves())
 
 
+@pytest.mark.rules("nobody-left")
 def test_a_village_under_construction_protects_nobody_else():
     game = position(3, hands="pigator", villages=["", "brewery", "town-hall-2:new"], raided=[1])
     assert "attack p2 brewery" in game.legal_moves()
 
 
+@pytest.mark.rules("spoils", "loot", "favors")
 def test_rewards_and_loot():
     theirs = "town-hall-3 tavern beer-container:2 gold-container:2 gold-container"
     game = position(hands="pigator*4 thor", villages=["beer-container", theirs], favors="grendel")
@@ -90,6 +96,7 @@ def test_rewards_and_loot():
     assert clan(game).vp == 1 and "grendel" in clan(game).played
 
 
+@pytest.mark.rules("repelled", "total-defense")
 def test_a_defender_scores_for_units_and_heroes_and_a_total_defense():
     game = position(hands=["viking-warrior alviss sword", "cannon sheep-cannon"], favors="")
     strike(game, "p2 town-hall", "viking-warrior", "alviss", "sword")
@@ -99,12 +106,14 @@ def test_a_defender_scores_for_units_and_heroes_and_a_total_defense():
     assert (clan(game).vp, clan(game, 1).vp) == (0, 3) and clan(game, 1).village[0].is_damaged
 
 
+@pytest.mark.rules("defend")
 def test_an_equal_defense_fails():
     game = position(hands=["pigator", "cannon"], villages=["", "brewery"])
     play(strike(game, "p2 brewery", "pigator"), "defend cannon", "end")
     assert (clan(game).vp, clan(game, 1).vp) == (1, 0)
 
 
+@pytest.mark.rules("guards-stay")
 def test_defense_cards_stay_for_the_round():
     game = position(hands=["elf-archer*2 pigator", "cannon"], villages=["", "brewery"])
     play(strike(game, "p2 brewery", "elf-archer"), "defend cannon")
@@ -115,12 +124,14 @@ def test_defense_cards_stay_for_the_round():
 
 
 @pytest.mark.parametrize(("vp", "earns"), [(3, 0), (4, 1), (5, 0), (11, 1), (19, 1), (29, 0)])
+@pytest.mark.rules("favors")
 def test_favors_come_at_5_12_and_20_even_on_anothers_turn(vp, earns):
     game = position(hands=["bone-crusher", "cannon"], vp=[0, vp])
     play(strike(game, "p2 town-hall", "bone-crusher"), "defend cannon")
     assert game.to_move == earns
 
 
+@pytest.mark.rules("choose-favor")
 def test_a_favor_is_one_of_three_and_two_stay_up():
     game = position(
         hands="pigator",
@@ -138,6 +149,7 @@ def test_a_favor_is_one_of_three_and_two_stay_up():
     ("players", "options", "goal"),
     [(2, {}, 40), (3, {}, 30), (4, {}, 30), (3, {"long_game": True}, 40)],
 )
+@pytest.mark.rules("last-round")
 def test_the_last_round_is_played_out(players, options, goal):
     assert not next_round(position(players, vp=[goal - 1], **options)).is_over
     game = position(players, hands="crystal", vp=[goal - 1], bonuses="", **options)
@@ -150,11 +162,13 @@ def test_a_storage_vp_can_end_the_game():
     assert next_round(position(vp=[39], villages="gold-container:4")).is_over
 
 
+@pytest.mark.rules("bonuses", "exact-split")
 def test_bonuses_are_split_exactly_and_nobody_leads_with_none():
     game = next_round(position(4, vp=[30], villages=["drakkar"] * 4, bonuses="builder king-pig"))
     assert list(vikinglib.score(game.name, game.sheet()).totals.values()) == [31.5, 1.5, 1.5, 1.5]
 
 
+@pytest.mark.rules("tie-break", "tie-card")
 def test_a_tie_card_compares_only_the_tied_and_must_single_one_out():
     game = position(
         3,
@@ -169,6 +183,33 @@ def test_a_tie_card_compares_only_the_tied_and_must_single_one_out():
     assert next_round(position(vp=[40, 40])).winners == [0, 1]
 
 
+@pytest.mark.rules("round-cap")
 def test_an_endless_game_stops_after_round_40():
     assert not next_round(position(round=39)).is_over
     assert next_round(position(round=40, vp=[0, 1])).winners == [1]
+
+
+@pytest.mark.rules("total-defense-by-turn")
+def test_a_total_defense_takes_no_notice_of_an_earlier_attacker():
+    villages = ["town-hall-2:new", "brewery*2", "town-hall-2:new"]
+    game = position(3, hands=["elf-archer", "cannon", "elf-archer"], villages=villages)
+    play(strike(game, "p2 brewery", "elf-archer"), "pass", "end", "end")
+    play(strike(game, "p2 brewery 2", "elf-archer"), "defend cannon", "end")
+    assert clan(game, 1).vp == 2
+
+
+@pytest.mark.rules("defend", "defend-on")
+def test_a_defender_who_holds_may_still_add_a_card_for_its_effect():
+    game = position(hands=["bone-crusher", "cannon chicken-tower"], decks=["", "gold"])
+    play(strike(game, "p2 town-hall", "bone-crusher"), "defend cannon")
+    assert game.legal_moves() == ["defend chicken-tower", "pass"]
+    assert clan(game.then("pass"), 1).vp == 1
+    play(game, "defend chicken-tower")
+    assert (game.to_move, clan(game, 1).hand, clan(game, 1).vp) == (0, ["gold"], 1)
+
+
+@pytest.mark.rules("defend-on")
+@pytest.mark.parametrize(("deck", "asked"), [("chicken-tower", 1), ("cannon", 0)])
+def test_being_asked_again_does_not_show_what_is_in_the_hand(deck, asked):
+    game = position(hands=["bone-crusher", "cannon beer"], decks=["", deck])
+    assert play(strike(game, "p2 town-hall", "bone-crusher"), "defend cannon").to_move == asked

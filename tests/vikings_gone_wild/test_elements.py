@@ -37,6 +37,7 @@ def whole(state, deck):
 
 
 @pytest.mark.parametrize(("setup", "players"), [("masters-of-elements", 4), ("gods", 5)])
+@pytest.mark.rules("elements-setup")
 def test_set_up(setup, players):
     state = new(players, setup).state
     kinds = Counter(CARDS[card].kind for card, left in state.supply.items() for _ in range(left))
@@ -57,11 +58,13 @@ def test_five_need_gods():
         new(5)
 
 
+@pytest.mark.rules("unplayable")
 def test_an_unplayable_mission_is_left_out():
     state = new(pack=pack_with("Mission: Captain", "goal", "own-pigators 1")).state
     assert "mission-captain" not in whole(state, "missions")
 
 
+@pytest.mark.rules("elements-variants")
 def test_the_variants():
     game = until(new(3, no_missions=True), "end")
     assert not any(player.missions for player in game.state.clans)
@@ -69,6 +72,7 @@ def test_the_variants():
     assert play(position(3, "gods", vp=[30]), *["end"] * 3).is_over
 
 
+@pytest.mark.rules("draft")
 def test_the_draft_passes_to_the_left():
     game = new(3)
     first, *passed = game.legal_moves()
@@ -80,6 +84,7 @@ def test_the_draft_passes_to_the_left():
     assert [len(player.artifacts) for player in game.state.clans] == [3, 3, 3]
 
 
+@pytest.mark.rules("draft")
 def test_two_players_keep_one_and_discard_one():
     game, asked = new(), []
     while not game.legal_moves()[0].startswith("make"):
@@ -95,6 +100,7 @@ def test_a_pick_is_secret():
 
 
 @pytest.mark.parametrize("players", [4, 5])
+@pytest.mark.rules("gods")
 def test_everyone_keeps_one_of_two_gods(players):
     game = new(players, "gods")
     for _ in range(players):
@@ -103,6 +109,7 @@ def test_everyone_keeps_one_of_two_gods(players):
     assert len({player.god for player in game.state.clans}) == players
 
 
+@pytest.mark.rules("element")
 def test_a_building_holds_one_token_and_a_new_one_replaces_it():
     game = play(scene(villages="brewery:fire", masters=[3], first=1), "end")
     play(game, "make water", "place p1 brewery", "make nature", "place p1 town-hall")
@@ -124,6 +131,7 @@ def test_a_new_level_works_at_once_and_the_third_earns_five():
     )
 
 
+@pytest.mark.rules("flip", "artifact")
 def test_an_artifact_boosts_a_unit_once_a_round():
     game = scene(
         hands="viking-warrior*2", villages="town-hall-1:fire brewery:fire", artifacts="ember-ring"
@@ -152,6 +160,7 @@ def test_each_artifact_is_paid_for_and_adds_its_strength(artifact, level):
 
 
 @pytest.mark.parametrize("unit", of_group("Elements unit"))
+@pytest.mark.rules("boosts-attack")
 def test_a_units_element_needs_the_unit_and_a_token_and_works_once(unit):
     charge = f"send {unit}-{CARDS[unit].element}"
     assert (
@@ -188,15 +197,18 @@ def begun(game):
 
 
 @pytest.mark.parametrize(("level", "cards"), [(2, 5), (3, 6)])
+@pytest.mark.rules("god-alviss")
 def test_alviss(level, cards):
     assert len(clan(begun(god("alviss", level))).hand) == cards
 
 
+@pytest.mark.rules("god-dvergar")
 def test_dvergar():
     game = begun(god("dvergar", villages="beer-container:3"))
     assert (stocks(game), clan(game).purse) == ([4], [1, 0])
 
 
+@pytest.mark.rules("god-freya", "once-a-round")
 def test_freya_copies_even_a_used_artifact_once():
     game = god(
         "freya", hands="viking-warrior*2", villages=RICH, artifacts=["", "oak-club ember-ring"]
@@ -207,6 +219,7 @@ def test_freya_copies_even_a_used_artifact_once():
     assert refusal(play(game, "take beer"), "attack p2 town-hall") == "strength"
 
 
+@pytest.mark.rules("god-grendel")
 def test_grendel_defends_once_a_round_from_the_upgrade_on():
     game = god("grendel", 2, hands=["beer*9", "bone-crusher"], favors="")
     strike(play(game, "upgrade-master", "end"), "p1 town-hall", "bone-crusher")
@@ -222,12 +235,14 @@ def test_loki():
     assert refusal(god("loki", 2, villages=["", "brewery:1"]), "steal p2 beer") == "god-loki"
 
 
+@pytest.mark.rules("god-ragnar")
 def test_ragnar():
     game = play(god("ragnar", first=1), "end", *["make fire", "place god"] * 2)
     assert held(next_round(game).state, 0, "fire") >= 2 == game.state.counters["god-0-fire"]
     assert "place god" not in play(god("ragnar", 2, first=1), "end", "make fire").legal_moves()
 
 
+@pytest.mark.rules("god-thor")
 def test_thor():
     game = god("thor", 2, hands="beer*9 viking-warrior", favors="")
     pieces = game.ruleset.pieces(game.state)
@@ -236,6 +251,7 @@ def test_thor():
     assert game.ruleset.pieces(game.state) == pieces
 
 
+@pytest.mark.rules("god-valkyrie")
 def test_valkyrie():
     assert clan(play(god("valkyrie", hands="thor beer", first=1), "end", "keep thor")).hand == [
         "thor"
@@ -281,3 +297,42 @@ def test_returning_a_building_with_a_flipped_token_leaves_the_others_ready():
     play(strike(game, "draco", "ember-imp", "ember-imp-fire"), "take beer", "demolish brewery")
     play(game, "attack p2 town-hall", "send ember-imp")
     assert "send ember-imp-fire" in game.legal_moves()
+
+
+@pytest.mark.rules("god-freya")
+def test_freya_pays_with_her_owners_tokens():
+    game = god("freya", hands="thor", villages=["", RICH], artifacts=["", "oak-club"])
+    assert refusal(play(game, "attack draco"), "send copy-oak-club-1") == "artifact"
+
+
+@pytest.mark.rules("freya-resources")
+def test_freya_copies_an_artifact_that_costs_gold():
+    game = god("freya", hands=["viking-warrior gold*2", "gold"], artifacts=["", "hired-axe"])
+    assert "send copy-hired-axe-3" not in game.then("attack draco").legal_moves()
+    assert "strength 4." in strike(game, "draco", "viking-warrior", "copy-hired-axe-2").log()[0]
+    assert (clan(game).hand, clan(game, 1).hand) == ([], ["gold"])
+
+
+@pytest.mark.rules("five-players")
+def test_five_players_draft_from_20_artifacts_return_a_god_and_play_to_30():
+    game = new(5, "gods")
+    assert sum(map(len, game.state.private.values())) == 20
+    kept, other = (move.split()[1] for move in game.legal_moves())
+    play(game, f"take {kept}")
+    assert other in whole(game.state, "gods") and kept not in whole(game.state, "gods")
+    assert play(position(5, "gods", vp=[30]), *["end"] * 5).is_over
+
+
+@pytest.mark.rules("boosts-attack")
+def test_an_elemental_unit_defends_without_its_element():
+    game = scene(hands=["bone-crusher", "spring-sprite"], villages=["", "brewery:water"])
+    strike(game, "p2 town-hall", "bone-crusher")
+    assert game.legal_moves() == ["defend spring-sprite", "pass"]
+    assert clan(play(game, "defend spring-sprite"), 1).vp == 1
+
+
+@pytest.mark.rules("god-grendel", "guards-stay")
+def test_grendel_stays_on_the_building_like_a_card():
+    game = scene(hands="bone-crusher*2", tokens=["", "grendels-guard"])
+    play(strike(game, "p2 town-hall", "bone-crusher"), "defend grendels-guard")
+    assert refusal(game, "attack p2 town-hall") == "strength"

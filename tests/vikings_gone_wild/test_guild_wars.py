@@ -4,7 +4,15 @@ import pytest
 
 import vikinglib
 from tests.support.games import play, refusal
-from tests.vikings_gone_wild.support import CARDS, clan, next_round, of_group, stocks, strike
+from tests.vikings_gone_wild.support import (
+    CARDS,
+    clan,
+    next_round,
+    of_group,
+    pack_with,
+    stocks,
+    strike,
+)
 from vikinglib.vikings_gone_wild.game import position
 from vikinglib.vikings_gone_wild.race import leaders
 
@@ -29,6 +37,7 @@ def test_a_wall_builder_puts_two_walls_a_turn_on_anyones_buildings():
     )
 
 
+@pytest.mark.rules("wall", "wall-total-defense")
 def test_three_walls_are_one_wall_that_falls_whole_and_scores_nothing():
     village = "wall-builder:wall:wall:wall"
     game = war(hands=["gold bone-crusher elf-archer", "cannon"], villages=[village] * 2)
@@ -70,11 +79,13 @@ def test_a_dwarf_and_a_cow_trap_put_up_free_walls():
     assert (walls(game), walls(game, 1)) == ([1], [0, 1])
 
 
+@pytest.mark.rules("forge", "boost-tower")
 def test_tokens_are_made_each_round_and_do_not_pile_up():
     game = next_round(next_round(war(villages="forge*2 boost-tower")))
     assert clan(game).tokens == ("attack-token", "attack-token", "defense-token")
 
 
+@pytest.mark.rules("forge", "token-alone")
 def test_tokens_stack_and_are_used_once():
     game = war(hands="elf-archer*2", tokens=["attack-token*2", "defense-token*2"])
     assert refusal(play(game.copy(), "attack draco", "send attack-token"), "strike") == "needs-unit"
@@ -84,6 +95,7 @@ def test_tokens_stack_and_are_used_once():
     assert clan(game).played == ["elf-archer"]
 
 
+@pytest.mark.rules("teams")
 def test_teammates_share_a_score_and_cannot_harm_each_other():
     game = teams(hands="pigator gold-taxes", villages=["", *["gold-factory:1"] * 3])
     assert refusal(game, "attack p3 town-hall") == "teammate"
@@ -93,6 +105,7 @@ def test_teammates_share_a_score_and_cannot_harm_each_other():
 
 
 @pytest.mark.parametrize(("vp", "earns"), [(4, 0), (9, 1), (11, 0), (19, 1), (29, 1)])
+@pytest.mark.rules("team-favors")
 def test_team_favors(vp, earns):
     game = play(teams(hands=["", "", "crystal"], vp=[vp, 0, vp, 0], to_move=2), "play crystal")
     choosers = []
@@ -102,11 +115,13 @@ def test_team_favors(vp, earns):
     assert choosers == [2, 0] * earns
 
 
+@pytest.mark.rules("team-favors")
 def test_a_top_hall_gives_a_favor_to_its_attacker_only():
     game = strike(teams(hands="thor", villages=["", "town-hall-3"]), "p2 town-hall", "thor")
     assert "end" in play(game, game.legal_moves()[0]).legal_moves() and game.to_move == 0
 
 
+@pytest.mark.rules("teams", "team-bonuses")
 def test_teams_play_to_40_and_add_up_for_bonuses():
     assert not next_round(teams(vp=[39, 0, 39, 0])).is_over
     discards = ["fairy*2", "fairy*3", "fairy*2", ""]
@@ -116,6 +131,7 @@ def test_teams_play_to_40_and_add_up_for_bonuses():
     assert list(result.totals.values()) == [42, 40] and not result.warnings
 
 
+@pytest.mark.rules("open-hands")
 def test_the_tower_takes_no_room_and_is_upgraded_like_a_hall():
     assert [b.card for b in clan(teams()).village] == ["town-hall-1", "guild-tower-1"]
     villages = ["guild-tower-1 forge*2", "", "brewery:1"]
@@ -134,6 +150,7 @@ def test_one_card_a_round_is_borrowed_and_goes_to_the_lenders_discards():
     assert refusal(game, "play lent-gold") == "borrow"
 
 
+@pytest.mark.rules("borrow-at-once")
 def test_a_card_is_borrowed_only_to_be_played_at_once():
     game = teams(hands=["", "bone-crusher", "cannon"])
     assert refusal(game, "play lent-cannon") == "defend"
@@ -142,6 +159,7 @@ def test_a_card_is_borrowed_only_to_be_played_at_once():
 
 
 @pytest.mark.parametrize("loan", ["barrel", "bar", "attack-token", "defense-token"])
+@pytest.mark.rules("borrow-token")
 def test_level_two_lends_one_token_as_well(loan):
     game = teams(
         hands=["viking-warrior gold*2 beer", "bone-crusher", "gold"],
@@ -159,6 +177,7 @@ def test_level_two_lends_one_token_as_well(loan):
     assert not any("lent-" in move for move in game.legal_moves())
 
 
+@pytest.mark.rules("open-hands")
 def test_only_a_teammate_sees_a_hand():
     game = teams(hands=["beer", "gold", "fairy", "cannon"])
     assert [known.hand for known in game.view(0).facts.clans] == [("beer",), None, ("fairy",), None]
@@ -203,3 +222,89 @@ def test_a_borrowed_unit_counts_for_a_mission_that_names_it(unit, mission):
     layout = {"hands": ["", "", unit], "villages": "guild-tower-1", "missions": mission}
     game = strike(position(4, "spark-of-magic-2v2", **layout), "draco", f"lent-{unit}")
     assert f"complete mission-{mission}" in play(game, "take beer").legal_moves()
+
+
+@pytest.mark.rules("boost-tower")
+def test_a_used_defense_token_does_not_defend_again():
+    game = position(
+        2,
+        "total-war",
+        hands=["viking-warrior wall-breaker wall-breaker", "beer"],
+        villages=["", "brewery boost-tower"],
+        tokens=["", "defense-token"],
+    ).then(
+        *("attack p2 brewery", "send wall-breaker", "strike", "defend defense-token"),
+        *("attack p2 brewery", "send wall-breaker"),
+    )
+    assert clan(game, 1).vp == 1 and clan(play(game, "strike", "pass"), 1).village[1].is_damaged
+
+
+@pytest.mark.rules("borrowed-guard", "boost-tower")
+def test_a_borrowed_cannon_guards_for_the_round_but_a_borrowed_token_does_not():
+    game = teams(
+        hands=["", "thor pigator", "cannon"],
+        villages="guild-tower-2",
+        tokens=["", "", "defense-token"],
+        to_move=1,
+    )
+    play(strike(game, "p1 town-hall", "thor"), "defend lent-cannon", "defend lent-defense-token")
+    assert clan(game).village[0].guards == ("lent-cannon",) and clan(game, 2).discards == ["cannon"]
+    assert refusal(game, "attack p1 town-hall") == "strength"
+
+
+@pytest.mark.rules("two-wall-builders")
+def test_two_wall_builders_put_up_four_walls():
+    game = war(hands="gold*5", villages="wall-builder*2")
+    play(game, *["wall p1 town-hall", "wall p1 wall-builder"] * 2)
+    assert refusal(game, "wall p1 town-hall") == "wall-builder"
+
+
+@pytest.mark.rules("wall-is-an-attack")
+def test_a_wall_is_attacked_only_where_its_building_could_be():
+    villages = ["", "brewery:wall drakkar:new:wall", "brewery:wall"]
+    game = position(3, "fortress", hands="pigator*2", villages=villages)
+    assert refusal(game, "attack p2 drakkar wall") == "construction"
+    strike(game, "p2 brewery wall", "pigator")
+    assert refusal(game, "attack p3 brewery wall") == "one-victim"
+
+
+@pytest.mark.rules("other-players")
+def test_a_card_for_other_players_includes_a_teammate():
+    pack = pack_with("Favor: Gold Taxes", "effect", "levy-gold 1")
+    game = teams(hands="gold-taxes", villages=["", *["gold-factory:1"] * 3], pack=pack)
+    play(game, "play gold-taxes")
+    assert [stocks(game, seat) for seat in (1, 2, 3)] == [[0]] * 3 and clan(game).purse == [0, 3]
+
+
+def lending(hand, partners_hand=""):
+    villages = ["guild-tower-2", "", "brewery:1 gold-factory:1"]
+    return teams(hands=[hand, "", partners_hand], villages=villages)
+
+
+@pytest.mark.parametrize("loan", ["bar", "barrel", "gold", "beer"])
+def test_beer_and_gold_are_not_lent_with_nothing_to_buy(loan):
+    game = lending("", loan if loan in ("gold", "beer") else "")
+    game.state.rows["path"] = ()
+    game.state.supply = dict.fromkeys(game.state.supply, 0)
+    assert refusal(game, f"play lent-{loan}") == "borrow-at-once"
+
+
+def test_a_bar_leaves_its_owner_only_with_the_payment():
+    start = lending("gold")
+    game = start.then("play lent-bar")
+    assert refusal(game, "end") == refusal(game, "exchange gold") == "borrow-at-once"
+    assert game.view(1) == start.view(1) and game.then("cancel").view(0) == start.view(0)
+    play(game, "buy cannon")
+    assert (stocks(game, 2), clan(game).purse) == ([1, 0], [0, 0])
+    assert clan(game).played == ["gold", "cannon"]
+
+
+def test_a_loan_must_be_part_of_the_price():
+    moves = lending("beer*2 gold").then("play lent-bar").legal_moves()
+    assert "buy cannon" in moves and "buy wall-breaker" not in moves
+
+
+def test_a_card_and_a_bar_can_be_lent_for_one_payment():
+    game = lending("", "gold").then("play lent-gold", "play lent-bar", "buy cannon")
+    assert (stocks(game, 2), clan(game, 2).discards) == ([1, 0], ["gold"])
+    assert clan(game).played == ["cannon"]

@@ -16,6 +16,7 @@ def charms(game, seat):
     return building.curses, building.is_blessed, defense(CARDS, building)
 
 
+@pytest.mark.rules("one-charm")
 def test_each_owner_of_towers_acts_once_in_production_from_the_first_player_on():
     game = play(magic(villages=["sorceress-tower*2", "sorceress-tower"]), "end", "end")
     asked = []
@@ -31,6 +32,7 @@ def test_each_owner_of_towers_acts_once_in_production_from_the_first_player_on()
     ("before", "after"),
     [("", (1, False, 1)), (":curse:curse", (3, False, 1)), (":blessed", (0, False, 2))],
 )
+@pytest.mark.rules("curse")
 def test_a_curse_stops_at_one_and_cancels_a_blessing(before, after):
     game = next_round(magic(villages=["sorceress-tower", f"brewery{before}"]))
     assert charms(play(game, "curse p2 brewery"), 1) == after
@@ -61,6 +63,7 @@ def test_curses_from_cards_are_placed_at_once():
     assert (charms(game, 0)[0], charms(game, 1)[0]) == (1, 3)
 
 
+@pytest.mark.rules("cancel")
 def test_a_sorceress_cancels_one_spell_but_no_defense_card():
     game = magic(hands=["sorceress", "curse-trap magic-intervention zap-trap"])
     strike(game, "p2 town-hall", "sorceress")
@@ -73,6 +76,7 @@ def laid():
     return play(strike(magic(hands=["dreki", "bone-crusher"]), "draco", "dreki"), "take beer")
 
 
+@pytest.mark.rules("egg", "baby-dreki")
 def test_an_egg_hatches_for_one_turn():
     game = laid()
     assert clan(game).tokens == ()
@@ -82,6 +86,7 @@ def test_an_egg_hatches_for_one_turn():
     assert "baby-dreki" not in clan(game).owned
 
 
+@pytest.mark.rules("egg-attack")
 def test_a_smashed_egg_does_not_hatch():
     game = strike(play(laid(), "end"), "p1 egg", "bone-crusher")
     play(next_round(game), "end")
@@ -100,6 +105,7 @@ def test_where_destroyed_cards_go(card, row):
     assert clan(game).hand == clan(game).discards == []
 
 
+@pytest.mark.rules("may-destroy")
 def test_the_other_spells_and_the_necronomicon():
     hand = "magic-potion gold-touch magic-manipulation necronomicon"
     game = magic(hands=hand, villages="beer-container gold-container", discards="thor beer")

@@ -22,6 +22,7 @@ def lost(game):
     ("players", "team", "army"), [(1, 28, 18), (2, 24, 21), (3, 20, 24), (4, 20, 28)]
 )
 @pytest.mark.parametrize("times", [0, 1, 3])
+@pytest.mark.rules("ragnarok-setup", "handicaps", "ragnarok-leaves-out")
 def test_set_up_with_handicaps(players, team, army, times):
     state = new(players, extra_army=times, extra_objective=times, lower_start=times).state
     assert (state.counters["team"], state.counters["doom"]) == (team - 3 * times, 0)
@@ -32,6 +33,7 @@ def test_set_up_with_handicaps(players, team, army, times):
     assert is_boss == [False] * (army + 3 * times - 3) + [True]
 
 
+@pytest.mark.rules("regroup", "no-path-discard")
 def test_push_back_holds_the_army_for_two_rounds():
     game = new()
     three = game.state.rows["army"][:3]
@@ -47,6 +49,7 @@ def test_no_vp_and_no_attacks_on_partners():
 
 
 @pytest.mark.parametrize("card", [c for c in of_kind("army", "fort") if c != "dark-assassin"])
+@pytest.mark.rules("army")
 def test_each_army_card_falls_to_equal_strength_and_leaves_a_gap(card):
     warriors = ["viking-warrior"] * CARDS[card].defense
     assert (
@@ -63,6 +66,7 @@ def test_the_dark_assassin_and_challenges_cannot_be_attacked():
 
 
 @pytest.mark.parametrize("card", of_kind("army", "fort", "challenge", "boss"))
+@pytest.mark.rules("encounter", "boss")
 def test_each_card_costs_its_vp_under_a_horn_and_only_a_boss_stays(card):
     game = next_round(scene(f"- - - - {card}", 2, doom=2))
     assert lost(game) == CARDS[card].fail * (2 if CARDS[card].strength else 1) > 0
@@ -70,16 +74,19 @@ def test_each_card_costs_its_vp_under_a_horn_and_only_a_boss_stays(card):
 
 
 @pytest.mark.parametrize(("doom", "cost"), [(1, 0), (2, 3), (4, 3), (5, 5)])
+@pytest.mark.rules("doom")
 def test_horns_sound_from_the_round_after_doom_2_and_5(doom, cost):
     game = next_round(scene("- - dark-wall dead-hall hell-gate", doom=doom))
     assert (lost(game), game.state.counters["doom"]) == (cost, doom + 1)
 
 
+@pytest.mark.rules("regroup")
 def test_the_army_closes_up_and_refills():
     game = next_round(scene("undead - witch - -", tops={"army": "dark-elf dark-wall dead-hall"}))
     assert game.state.rows["army"] == ("dead-hall", "dark-wall", "dark-elf", "undead", "witch")
 
 
+@pytest.mark.rules("failed-defense", "undead-target")
 def test_only_players_who_fail_to_defend_cost_vp():
     villages = ["town-hall-3 brewery drakkar tavern:new"] * 2
     game = scene("- - - - headless-rider", 2, doom=2, hands=["cannon", "beer"], villages=villages)
@@ -89,6 +96,7 @@ def test_only_players_who_fail_to_defend_cost_vp():
 
 
 @pytest.mark.parametrize("village", ["town-hall-2:new", "town-hall-3 tavern"])
+@pytest.mark.rules("undead-target")
 def test_a_player_with_no_building_to_attack_fails(village):
     assert lost(play(scene("- - - - undead", doom=2, hands="cannon", villages=village), "end")) == 1
 
@@ -96,6 +104,7 @@ def test_a_player_with_no_building_to_attack_fails(village):
 @pytest.mark.parametrize(
     ("army", "team", "is_over"), [("-", 7, False), ("-", 6, True), ("hell-gate", 7, True)]
 )
+@pytest.mark.rules("ragnarok-lost")
 def test_the_game_is_lost_when_doom_meets_the_team(army, team, is_over):
     game = play(scene(f"- - - - {army}", doom=5, team=team), "end")
     assert game.is_over == is_over and game.winners == []
@@ -103,6 +112,7 @@ def test_the_game_is_lost_when_doom_meets_the_team(army, team, is_over):
 
 
 @pytest.mark.parametrize("boss", of_kind("boss"))
+@pytest.mark.rules("boss")
 def test_a_boss_takes_one_attack_for_each_life(boss):
     game = scene(f"- - - - {boss}", 2, hands="pigator*12", objectives="")
     for _ in range(CARDS[boss].lives):
@@ -145,6 +155,7 @@ OBJECTIVES = {
 
 
 @pytest.mark.parametrize("card", of_kind("objective"))
+@pytest.mark.rules("ragnarok-won")
 def test_an_objective_met_after_the_boss_wins(card):
     name = card.removeprefix("objective-")
     village, discards, move = OBJECTIVES[name]
@@ -153,6 +164,7 @@ def test_an_objective_met_after_the_boss_wins(card):
     assert not game.is_over and play(game, move).winners == [0]
 
 
+@pytest.mark.rules("objective")
 def test_an_objective_stays_met():
     game = scene(
         "- - - - winter-grendel",
@@ -166,6 +178,7 @@ def test_an_objective_stays_met():
     assert game.winners == [0]
 
 
+@pytest.mark.rules("war-of-jarls")
 def test_the_war_of_jarls_counts_every_handicap():
     game = scene(
         "- - - - -", hands="beer", fallen="dark-thor", objectives="", extra_army=3, lower_start=2
@@ -179,3 +192,21 @@ def test_the_scenario_gives_no_glory_for_handicaps_that_it_skips():
     assert game.state.counters == new(scenario=True).state.counters
     entries = game.state.box.modules[-1].sheet(game.state, ["Ann"])["ragnarok"]
     assert entries["extra_army"] == entries["extra_objective"] == entries["lower_start"] == 0
+
+
+@pytest.mark.rules("undead-ignores-cards")
+def test_a_well_defended_building_is_attacked_again_and_its_cards_count():
+    game = position(
+        1, "ragnarok", hands="cannon cannon", army="- - - undead undead", counters={"doom": 5}
+    ).then("end", "defend cannon")
+    assert (game.state.round, lost(game)) == (2, 0)
+    assert game.log().count("Player 1's Town Hall 1 held off Undead, 3 against 6.") == 2
+
+
+@pytest.mark.rules("undead-ignores-cards", "no-path-discard")
+def test_space_5_strikes_first_and_a_damaged_building_is_passed_over():
+    game = play(scene("- - - undead dark-elf", doom=5, villages="gold-factory brewery"), "end")
+    assert [line.partition(",")[0] for line in game.log()[:2]] == [
+        "Dark Elf damaged Player 1's Town Hall 1",
+        "Undead damaged Player 1's Gold Factory",
+    ]

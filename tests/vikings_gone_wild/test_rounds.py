@@ -8,11 +8,13 @@ import vikinglib
 from tests.support.games import play, refusal
 from tests.vikings_gone_wild.support import CARDS, clan, next_round, stocks, strike
 from vikinglib.vikings_gone_wild.game import position
+from vikinglib.vikings_gone_wild.goals import measure
 
 GAME = "vikings-gone-wild"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.rules("setup", "board", "favor-deck")
 def test_set_up(players):
     state = vikinglib.new_game(GAME, players, seed=players).state
     for player in state.clans:
@@ -34,11 +36,13 @@ def test_a_wrong_set_up_says_what_is_allowed():
         vikinglib.new_game(GAME, 2, extra_army=1)
 
 
+@pytest.mark.rules("production")
 def test_producers_hold_one_and_unstored_produce_is_lost():
     game = next_round(next_round(position(villages="brewery:1 gold-factory")))
     assert stocks(game) == [1, 1]
 
 
+@pytest.mark.rules("drawing", "keep")
 def test_taverns_and_kept_cards_are_extra():
     game = position(hands="pigator cannon beer", villages="tavern*2 drakkar", first=1)
     play(game, "end", "keep pigator")
@@ -46,12 +50,14 @@ def test_taverns_and_kept_cards_are_extra():
     assert clan(game).discards == ["beer", "cannon"]
 
 
+@pytest.mark.rules("two-drakkars")
 def test_each_drakkar_may_keep_one_card():
     game = position(hands="pigator cannon beer", villages="drakkar*2", first=1)
     assert len(clan(play(game.copy(), "end", "keep beer", "pass")).hand) == 6
     assert clan(play(game, "end", "keep beer", "keep cannon")).hand[:2] == ["beer", "cannon"]
 
 
+@pytest.mark.rules("reshuffle")
 def test_bought_and_played_cards_wait_for_the_round_to_end():
     game = position(hands="scroll beer*2", decks="", discards="gold")
     play(game, "buy elf-archer", "play scroll")
@@ -61,6 +67,7 @@ def test_bought_and_played_cards_wait_for_the_round_to_end():
     assert "elf-archer" in clan(next_round(game)).hand
 
 
+@pytest.mark.rules("round-end")
 def test_the_round_end_clears_tokens_moves_the_path_and_passes_the_lead():
     game = position(
         3,
@@ -75,6 +82,7 @@ def test_the_round_end_clears_tokens_moves_the_path_and_passes_the_lead():
     assert [game.to_move, play(game, "end").to_move, play(game, "end").to_move] == [1, 2, 0]
 
 
+@pytest.mark.rules("path", "path-refill")
 def test_the_path_refills_at_once_and_from_its_discards():
     game = position(hands="gold*4", path="scroll sword shaman", tops={"path": "beer-mugs"})
     assert play(game, "buy-path 2").state.rows["path"] == ("beer-mugs", "scroll", "shaman")
@@ -94,18 +102,21 @@ def test_an_unaffordable_or_sold_out_card_is_refused():
         game.play("buy pigator")
 
 
+@pytest.mark.rules("payment")
 def test_payment_takes_cards_then_produce_then_stores():
     game = position(hands="beer", villages="beer-container:3 brewery:1")
     assert stocks(play(game.copy(), "buy elf-archer")) == [3, 0]
     assert stocks(play(game, "buy bone-crusher")) == [1, 0]
 
 
+@pytest.mark.rules("payment")
 def test_a_player_may_pay_another_way():
     game = position(hands="beer*2", villages="beer-container:3")
     play(game, "spend beer-container", "buy elf-archer")
     assert (clan(game).hand, stocks(game)) == (["beer"], [2])
 
 
+@pytest.mark.rules("change", "exchange")
 def test_change_stays_for_the_turn_and_a_shortfall_is_exchanged():
     game = play(position(hands="gold-bars beer*2"), "buy cannon")
     assert clan(game).purse == [0, 1]
@@ -122,6 +133,7 @@ def test_change_stays_for_the_turn_and_a_shortfall_is_exchanged():
         ("town-hall-3 gold-factory*3", "three-alike"),
     ],
 )
+@pytest.mark.rules("village-limit", "three-alike", "construction")
 def test_a_full_village_is_refused(village, rule):
     assert refusal(position(hands="beer*3", villages=village), "build gold-factory") == rule
 
@@ -151,6 +163,7 @@ def test_new_buildings_do_not_work_and_damaged_ones_do():
     assert stocks(next_round(damaged)) == [1, 1]
 
 
+@pytest.mark.rules("storable")
 def test_only_produce_and_loot_are_stored():
     game = position(hands="beer gold*2 viking-warrior", villages="beer-container brewery:1")
     play(game, "play beer", "exchange gold")
@@ -158,6 +171,7 @@ def test_only_produce_and_loot_are_stored():
     assert stocks(next_round(game))[0] == 2
 
 
+@pytest.mark.rules("storage", "packing", "full-container")
 def test_goods_are_packed_and_each_full_container_scores():
     village = "town-hall-2 beer-container:2 beer-container:2 brewery:1 gold-container:4"
     game = next_round(position(villages=[village, "gold-container:3"]))
@@ -180,3 +194,56 @@ def test_a_swap_costs_a_gold_once_a_turn_and_goes_to_the_bottom():
     assert clan(game).missions == ("mission-worker", "mission-captain")
     assert clan(game).hand == ["gold"] and refusal(game, "swap mission-worker") == "swap"
     assert game.state.turn_up("missions", 99)[-1] == "mission-warfare"
+
+
+@pytest.mark.rules("first-player", "round", "fifth-phase")
+def test_the_phases_come_in_order_from_the_first_seat():
+    assert vikinglib.new_game(GAME, 4, seed=1).to_move == 0
+    village = "beer-container:3 brewery:1 drakkar"
+    game = play(position(hands="pigator", villages=village), "end")
+    assert (game.to_move, stocks(game)) == (1, [3, 1, 0])
+    play(game, "end")
+    assert stocks(game) == [4, 0, 0] and game.legal_moves() == ["keep pigator", "pass"]
+    play(game, "pass")
+    assert (game.state.round, stocks(game), len(clan(game).hand)) == (2, [4, 1, 0], 5)
+
+
+@pytest.mark.rules("turn", "buy")
+def test_a_turns_actions_come_in_any_order_and_as_often_as_they_are_paid_for():
+    attack = "attack p2 town-hall", "send pigator", "strike"
+    actions = [attack, ["buy elf-archer"] * 2, ["build brewery"], ["upgrade"], ["buy-path 1"]]
+    for order in (actions, actions[::-1]):
+        game = position(hands="pigator beer*4 gold*7", path="sword")
+        play(game, *(move for action in order for move in action))
+        assert clan(game).hand == [] and {"sword", "elf-archer"} < set(clan(game).played)
+        assert refusal(game, "buy elf-archer") == "price"
+
+
+@pytest.mark.rules("build")
+def test_a_building_stays_out_of_the_deck_and_in_the_village():
+    game = next_round(next_round(play(position(hands="gold*2"), "build brewery")))
+    assert clan(game).village[1].card == "brewery" and "brewery" not in clan(game).owned
+
+
+@pytest.mark.rules("open-discards")
+def test_everyone_sees_a_discard_pile():
+    game = position(discards="thor beer")
+    for seat in (0, 1, None):
+        assert game.view(seat).facts.clans[0].discards == ("thor", "beer")
+
+
+@pytest.mark.rules("play")
+def test_actions_wait_for_your_turn_and_a_units_effect_follows_even_a_lost_attack():
+    game = position(hands=["shaman", "scroll cannon"], villages=["", "brewery:curse"])
+    strike(game, "p2 brewery", "shaman")
+    assert game.legal_moves() == ["defend cannon", "pass"] and clan(game).hand == []
+    play(game, "defend cannon")
+    assert (clan(game, 1).vp, len(clan(game).hand)) == (1, 1)
+    assert "play scroll" in play(game, "end").legal_moves()
+
+
+@pytest.mark.rules("owning")
+def test_you_own_your_whole_deck_and_unfinished_buildings_but_a_hero_is_no_unit():
+    layout = {"hands": "pigator thor", "decks": "pigator", "discards": "pigator"}
+    state = position(villages="brewery brewery:new", **layout).state
+    assert (measure(state, 0, "own-units"), measure(state, 0, "own-breweries")) == (3, 2)

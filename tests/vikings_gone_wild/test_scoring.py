@@ -72,6 +72,7 @@ def test_a_game_short_of_the_last_round_is_scored_with_a_warning():
         ({"extra_army": 3, "extra_objective": 3}, 7, "Jarl"),
     ],
 )
+@pytest.mark.rules("glory")
 def test_ragnarok_glory_and_rank(game, glory, rank):
     result = score(0, 0, ragnarok={"won": True, **game})
     assert (result.totals, result.winners) == ({"P0": glory, "P1": glory}, ["P0", "P1"])

@@ -7,8 +7,10 @@ import pytest
 
 import vikinglib
 from tests.support.visitor import Visitor
-from tests.vikings_gone_wild.support import CARDS
+from tests.vikings_gone_wild.support import CARDS, clan, pack_with
+from vikinglib.vikings_gone_wild.game import position
 from vikinglib.vikings_gone_wild.setups import SETUPS
+from vikinglib.vikings_gone_wild.vocabulary import SORTS
 from widgets.vikings_gone_wild.helper import SetupHelper
 
 GUILD_PATH = (
@@ -87,6 +89,7 @@ def new(setup, players=4):
 
 
 @pytest.mark.parametrize("setup", [*LISTED, *IN_TEAMS])
+@pytest.mark.rules("guild-setups", "total-war-bonuses", "magic-setups")
 def test_the_cards_of_a_set_up(setup):
     state, base, listed = new(setup).state, new("base").state, LISTED[IN_TEAMS.get(setup, setup)]
     assert ", ".join(CARDS[card].name for card in state.supply) == listed["supply"]
@@ -121,3 +124,24 @@ def test_the_helper_lists_every_set_up_and_keeps_the_count_legal():
     assert "Take 24 random army cards" in visitor.text and "the team on 20" in visitor.text
     visitor.press("tick", 0)
     assert visitor.controls("tick", 0)[0].attributes["aria-pressed"] == "true"
+
+
+@pytest.mark.parametrize("setup", [name for name in SETUPS if name != "ragnarok"])
+def test_no_mission_asks_for_a_card_that_its_set_up_lacks(setup):
+    state = new(setup).state
+    on_offer = [*state.supply, *state.clans[0].owned, *state.box.pile("path")]
+    sorts = {sort for card in on_offer for sort in state.cards[card].sorts}
+    for mission in state.box.pile("missions"):
+        verb, _, sort = state.cards[mission].goal.word.partition("-")
+        wanted = "containers" if verb == "stored" else sort
+        assert wanted in sorts or wanted not in SORTS, mission
+
+
+@pytest.mark.rules("innkeeper")
+def test_innkeeper_can_be_met_in_full_of_magic():
+    layout = {"hands": "magic-potion*2", "villages": "beer-container*2", "missions": "innkeeper"}
+    game = position(2, "full-of-magic", **layout).then("play magic-potion")
+    assert "complete mission-innkeeper" not in game.legal_moves()
+    assert clan(game.then("play magic-potion", "complete mission-innkeeper")).vp == 3
+    owners = position(2, "full-of-magic", pack=pack_with("Mission: Innkeeper", "goal", "damage 2"))
+    assert owners.state.cards["mission-innkeeper"].goal == ("damage", 2)

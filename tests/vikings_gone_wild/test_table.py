@@ -99,3 +99,23 @@ def test_a_bot_defends_with_the_least_that_holds_and_not_in_vain():
 def test_hard_beats_random():
     match = Match(GAME, ["hard", "random"])
     assert [match.play(number).winners for number in range(4)] == [(0,)] * 4
+
+
+def test_the_dock_asks_for_an_order_a_purchase_with_a_loan_and_more_defense():
+    game = position(hands="resurrection", decks="", discards="thor").then("play resurrection")
+    assert "Drawing will shuffle your discards" in shown(game).text
+    assert "First: take 1 discarded card into your hand" in shown(game).text
+    game = position(4, "guild-war", hands=["gold", "", "gold"], villages="guild-tower-1")
+    page = shown(play(game, "play lent-gold"))
+    assert "What do you pay for with Gold (borrowed)?" in page.text
+    assert set(game.legal_moves()) == {c.args[0] for c in page.controls if c.action == "move"}
+    game = position(hands=["bone-crusher", "cannon chicken-tower"])
+    play(strike(game, "p2 town-hall", "bone-crusher"), "defend cannon")
+    assert "It holds. You may still add more." in shown(game).text
+    assert "Add no more" in shown(game).text
+
+
+def test_a_bot_spends_the_gold_that_it_borrows():
+    game = position(4, "guild-war", hands=["gold", "", "gold"], villages="guild-tower-1", first=1)
+    assert choice(game) == "play lent-gold"
+    assert choice(play(game, "play lent-gold")).startswith(("buy", "build"))
