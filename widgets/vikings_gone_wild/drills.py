@@ -21,7 +21,7 @@ from widgets.learn.quiz import Quiz
 from widgets.ui.seats import seat_names
 
 Position = Game[Table, Facts]
-_PREPARATIONS = ("play", "spend", "exchange", "attack", "send", "cancel", "pass")
+_PREPARATIONS = ("play", "spend", "exchange", "attack", "send", "cancel", "pass", "first")
 
 
 def idle(view: View[Facts]) -> str:
