@@ -214,3 +214,17 @@ def test_wasted_turns_top_the_review_of_a_hard_bot():
         else:
             game.play(player.choose(game.view(game.to_move)))
     assert set(coach.review(game, 0).costliest) == set(wasted.values())
+
+
+def test_reasons_for_an_order_a_loan_and_a_defense_that_holds_already():
+    game = position(hands="resurrection", decks="", discards="thor").then("play resurrection")
+    assert "the draw will shuffle them away" in why(game, "first recall")
+    assert "shuffled into a new deck first" in why(game, "first draw")
+    game = position(4, "guild-war", hands=["gold", "", "gold"], villages="guild-tower-1")
+    assert why(game, "play lent-gold") == "Player 3 lends 1 gold towards what you pay for next."
+    play(game, "play lent-gold")
+    assert all(why(game, move) for move in game.legal_moves())
+    game = position(hands=["bone-crusher", "cannon chicken-tower"])
+    play(strike(game, "p2 town-hall", "bone-crusher"), "defend cannon")
+    assert why(game, "pass") == "The building holds already, with 6 against 3."
+    assert "from 6 to 9. It also gives “draw 1 card”" in why(game, "defend chicken-tower")
