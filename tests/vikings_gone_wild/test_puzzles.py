@@ -140,3 +140,8 @@ def test_a_cannon_meets_the_attacker_so_that_the_unit_can_take_the_building():
         "The team lost 2 VP. You could lose none: destroy Dark Cannon with Bone Crusher; then hold "
         "off the other with your defense cards."
     )
+
+
+def test_the_horn_solver_knows_that_one_cannon_can_hold_off_two_undead():
+    game = position(1, "ragnarok", hands="cannon", army="- - - undead undead", counters={"doom": 5})
+    assert HornsSound(game.state).plan(game.state, ()).worth == brute.fewest_lost(game.state) == 0

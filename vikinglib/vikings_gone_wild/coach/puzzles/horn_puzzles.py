@@ -124,12 +124,8 @@ class HornsSound(TurnProblem):
             if spare[:1] not in villages:
                 villages[spare[:1]] = list(self._villages(state, spare))
             for steps, village in villages[spare[:1]]:
-                yield Plan(-self.loss(threats, village, guards), attacks + steps)
-
-    def loss(
-        self, threats: tuple[Threat, ...], village: tuple[int, ...], guards: tuple[int, ...]
-    ) -> int:
-        return least_loss(threats, tuple((own, 0) for own in village), guards)
+                bare = tuple((own, 0) for own in village)
+                yield Plan(-least_loss(threats, bare, guards), attacks + steps)
 
     def plan(self, state: Table, line: Line) -> Plan:
         return max(self.plans(state), key=_thrift)
