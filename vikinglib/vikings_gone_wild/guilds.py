@@ -36,8 +36,10 @@ class Armouries(Module):
 
 
 def _tower(state: Table, seat: int) -> int | None:
-    village = state.clans[seat].village
-    return next((place for place, b in enumerate(village) if b.card in TOWERS), None)
+    for place, building in enumerate(state.clans[seat].village):
+        if building.card in TOWERS:
+            return place
+    return None
 
 
 def _working_level(state: Table, seat: int) -> int:
@@ -93,11 +95,12 @@ class Guilds(Module):
 
     def extras(self, state: Table, seat: int, chosen: Names) -> Iterable[str]:
         partner, level = state.side(seat)[1], _working_level(state, seat)
-        used = {*state.clans[seat].deeds, *(_allowance(c) for c in chosen if c.startswith(LENT))}
+        deeds = state.clans[seat].deeds
+        used = [_allowance(card) for card in chosen if card.startswith(LENT)] if chosen else ()
         offered: set[str] = set()
-        if level and "borrow-card" not in used:
+        if level and "borrow-card" not in deeds and "borrow-card" not in used:
             offered.update(state.clans[partner].hand)
-        if level > 1 and "borrow-token" not in used:
+        if level > 1 and "borrow-token" not in deeds and "borrow-token" not in used:
             offered.update(set(state.clans[partner].tokens) & set(_TOKEN_OF.values()))
             offered.update(name for r, name in enumerate(_GOODS) if tokens(state, partner, r))
         return [LENT + name for name in sorted(offered)]

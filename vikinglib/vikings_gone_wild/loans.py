@@ -60,6 +60,13 @@ def _further(state: Table, seat: int, own: Price, loans: Names) -> Iterator[str]
 
 
 def _can_be_spent(state: Table, seat: int, own: Price, loans: Names) -> bool:
+    if len(loans) == 1:  # the usual answer, found quickly: a pile that costs the same resource
+        cards = state.box.cards
+        beer, gold = cards[loans[0]].worth
+        for card in state.box.affordable(False, (own[BEER] + beer, own[GOLD] + gold)):
+            cost = cards[card].cost
+            if ((beer and cost[BEER]) or (gold and cost[GOLD])) and state.supply[card]:
+                return True
     return any(_payments(state, seat, own, loans)) or any(_further(state, seat, own, loans))
 
 
