@@ -97,7 +97,7 @@ def test_a_duration_that_the_rulebook_leaves_open_is_a_stand_in(name):
 @pytest.mark.rules("disk")
 def test_the_sides_are_the_disks_colours():
     text = page(position("bet", bid="4x3")).text
-    assert "Declarer (blue side)" in text and "Challenger (red side)" in text
+    assert "Declarer (blue disk)" in text and "Challenger (red disk)" in text
 
 
 def test_the_lyres_button_names_what_a_poor_bidder_would_pay():

@@ -87,7 +87,7 @@ def slider(view: View[Facts], look: Look) -> str:
     sides = []
     for side, champion in zip(SIDES, (facts.bidder, facts.challenger), strict=True):
         claim = f"at least {facts.bid}" if side == DECLARER else f"fewer than {facts.bid}"
-        small = tag("small", f"{side.title()} ({_DISK[side]} side): {claim}")
+        small = tag("small", f"{side.title()} ({_DISK[side]} disk): {claim}")
         label = f"Bet {stake} on {esc(look.names[champion])}{small}"
         move = f"bet {side} {stake}"
         css = classes("sw-side", f"is-{side}", is_barred=move not in view.moves)

@@ -85,8 +85,8 @@ def ability(view: View[Facts], card: Card) -> str:
     kind += f" {stand_in()}" if box.has_stand_in_duration(view.pack, power.name) else ""
     kind += f" · stage {power.stage}" if power.name == "Jarnglofar" else ""
     if power.name in timing.OUR_TIMINGS:
-        kind += f" · our ruling: {timing.TIMINGS[power.name].moment}"
-        kind += ", to any face" * (power.name == timing.CHALICE)
+        face = ", for any face" * (power.name == timing.CHALICE)
+        text += f" By our ruling, use it {timing.TIMINGS[power.name].moment}{face}."
     return f"{esc(text[0].upper() + text[1:])} {tag('small', kind)}"
 
 
