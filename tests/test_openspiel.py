@@ -106,3 +106,21 @@ def test_the_core_and_the_coach_need_only_the_standard_library():
         "for game in vikinglib.GAMES: vikinglib.new_game(game), base.coach_for(game)"
     )
     assert subprocess.run([sys.executable, "-S", "-E", "-c", code], cwd=ROOT).returncode == 0
+
+
+def test_the_searchers_that_would_crash_refuse_our_games_and_still_play_others():
+    def searchers(game):
+        evaluator = pyspiel.RandomRolloutEvaluator(1, 1)
+        yield pyspiel.MCTSBot(game, evaluator, 2, 3, 100, False, 1, False)
+        yield pyspiel.ISMCTSBot(1, evaluator, 2, 3)
+
+    for name in ("spoils_of_war", "kuhn_poker"):
+        state = (game := pyspiel.load_game(name)).new_initial_state()
+        while state.is_chance_node():
+            state.apply_action(state.legal_actions()[0])
+        for bot in searchers(game):
+            if name == "kuhn_poker":
+                assert bot.step(state) in state.legal_actions()
+            else:
+                with pytest.raises(vikinglib.InputError, match=r"Use open_spiel\.python"):
+                    bot.step(state)

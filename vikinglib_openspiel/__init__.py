@@ -8,8 +8,11 @@ if find_spec("pyspiel") is None:
 from vikinglib import GAMES
 from vikinglib_openspiel.bots import VikingBot
 from vikinglib_openspiel.games import register
+from vikinglib_openspiel.refusals import guard_searchers
 
 __all__ = ["NAMES", "VikingBot"]
 
 NAMES = {game: register(game) for game in GAMES}
 """OpenSpiel's name for each game."""
+
+guard_searchers()
