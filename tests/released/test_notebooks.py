@@ -8,6 +8,8 @@ from tests.released.archives import files_in, install
 from tests.support.visitor import Visitor
 from widgets import copies
 from widgets.app.screen import App
+from widgets.learn.exercise import Exercise
+from widgets.notebook import read_cells, run_all
 from widgets.places import own_notebooks
 
 EDITED = {
@@ -52,3 +54,14 @@ def test_an_edited_copy_shows_its_edit_and_no_cell_fails(name):
     texts = list(whole_page(visitor))
     assert f"Class 7B, read this first: {name.removesuffix('.ipynb')}." in texts[0]
     assert [text for text in texts if "of this notebook failed" in text] == []
+
+
+@pytest.mark.parametrize("name", [name for name in EDITED if "/learn" in name])
+def test_an_edited_lessons_solutions_work_under_the_corrected_rules(name):
+    install("edited-notebooks")
+    for task in run_all(read_cells(copies.notebook_path(name))):
+        if isinstance(task, Exercise):
+            visitor = Visitor(lambda task=task: task)
+            for move in task.solution:
+                visitor.send({"kind": "act", "path": [], "action": "move", "args": [move]})
+            assert "Right." in visitor.text, task.name

@@ -12,6 +12,17 @@ from widgets.ui.html import button, esc, tag
 from widgets.ui.markdown import inline
 
 
+def _ready_for(move: str, position: AnyGame, opponent: Callable[[View[Any]], str]) -> AnyGame:
+    """In a teacher's older copy, a corrected rule may have the other seats move first."""
+    game = position
+    for _ in range(position.players):
+        if move in game.legal_moves():
+            return game
+        if not game.is_over:
+            game = game.then(opponent(game.view(game.to_move)))
+    return position
+
+
 class Exercise(Task, Board):
     """Solved as soon as `goal` holds; failed as soon as no moves that are left can reach it.
 
@@ -38,8 +49,10 @@ class Exercise(Task, Board):
         until: Callable[[AnyGame], object] | None = None,
     ) -> None:
         Task.__init__(self, position.name, name, rule, done)
-        self.position, self.task, self.advice = position, task, hint
         self.solution = [solution] if isinstance(solution, str) else list(solution)
+        if opponent:
+            position = _ready_for(self.solution[0], position, opponent)
+        self.position, self.task, self.advice = position, task, hint
         self.wrong, self.focus = wrong, focus
         self.course = Course(position, goal, self.solution, opponent, until)
         self.reset()
