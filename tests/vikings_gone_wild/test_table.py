@@ -106,6 +106,7 @@ def test_the_dock_asks_for_an_order_a_purchase_with_a_loan_and_more_defense():
     assert "Drawing will shuffle your discards" in shown(game).text
     assert "First: take 1 discarded card into your hand" in shown(game).text
     game = position(4, "guild-war", hands=["gold", "", "gold"], villages="guild-tower-1")
+    assert "It is lent only for a payment" in shown(game, "hand lent-gold").text
     page = shown(play(game, "play lent-gold"))
     assert "What do you pay for with Gold (borrowed)?" in page.text
     assert set(game.legal_moves()) == {c.args[0] for c in page.controls if c.action == "move"}

@@ -26,7 +26,7 @@ from vikinglib.vikings_gone_wild.effects import (
 )
 from vikinglib.vikings_gone_wild.elements import ON_GOD, ChooseElement, PlaceElement
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
-from vikinglib.vikings_gone_wild.loans import PayWithLoan
+from vikinglib.vikings_gone_wild.loans import PayWithLoan, is_money_loan
 from vikinglib.vikings_gone_wild.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.resources import amounts, means, propose
@@ -120,6 +120,8 @@ def _offer(sight: Sight, move: str) -> str:
 def _advice(sight: Sight, card: Card, moves: Sequence[str]) -> str:
     if card.kind == "hall" and card != (hall := next_hall(sight.state, sight.seat)):
         return f"{hall} has defense {hall.defense}, and room for more from the next round."
+    if is_money_loan(sight.state, card.id):
+        return "It is lent only for a payment, so you choose what to buy next."
     if any(card.worth) and moves == [f"play {card.id}"]:
         return "No need to play it first: tap what you want to buy."
     return "Nothing is within your strength." if card.can_be_sent and not moves else ""
@@ -200,7 +202,7 @@ def _order(sight: Sight, decision: ChooseOrder) -> list[str]:
 
 def _loan(sight: Sight) -> list[str]:
     state, buttons = sight.state, []
-    for move in sight.view.moves:
+    for move in sorted(sight.view.moves, key=CANCEL.__ne__):  # the way out stays in sight
         verb, _, subject = move.partition(" ")
         action = state.box.actions.get(verb)
         cost = goods(action.price(state, sight.seat, subject)) if action else ""
