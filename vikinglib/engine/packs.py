@@ -75,9 +75,13 @@ class Pack:
         return entry.played_as or str(entry.value)
 
     @cached_property
-    def stand_ins(self) -> frozenset[str]:
-        """The components that have at least one invented value."""
-        return frozenset(entry.component for entry in self if entry.origin == STAND_IN)
+    def stand_ins(self) -> Mapping[str, list[str]]:
+        """The invented properties of each component that has any."""
+        invented: dict[str, list[str]] = {}
+        for entry in self:
+            if entry.origin == STAND_IN:
+                invented.setdefault(entry.component, []).append(entry.property)
+        return invented
 
     @cached_property
     def own(self) -> list[Entry]:

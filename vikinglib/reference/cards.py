@@ -6,7 +6,7 @@ from functools import lru_cache
 from importlib import import_module
 
 from vikinglib import registry
-from vikinglib.engine.packs import STAND_IN, Pack, PackSource
+from vikinglib.engine.packs import Pack, PackSource
 from vikinglib.engine.text import listed
 
 
@@ -44,5 +44,5 @@ def _cards(folder: str, pack: Pack) -> Sequence[Card]:
 
 def stand_ins(pack: Pack, *components: str, **called: str) -> tuple[str, ...]:
     """These components' invented properties. `called` gives a player's word for a property."""
-    found = (e.property for e in pack if e.component in components and e.origin == STAND_IN)
+    found = (name for component in components for name in pack.stand_ins.get(component, ()))
     return tuple(dict.fromkeys(called.get(name.partition("-")[0], name) for name in found))
