@@ -6,7 +6,7 @@ from importlib import import_module
 
 from vikinglib import registry
 from vikinglib.engine.rules import Rule
-from widgets.ui.html import bullets, esc, tag
+from widgets.ui.html import Markup, bullets, tag
 
 
 @dataclass(frozen=True)
@@ -14,22 +14,22 @@ class About:
     line: str
     players: str
     makers: str
-    picture: Callable[[], str]
-    aid: Callable[[], str]
-    """HTML for a player aid that fits one printed page."""
+    picture: Callable[[], Markup]
+    aid: Callable[[], Markup]
+    """A player aid that fits one printed page."""
     stand_ins: str
     """Which kinds of value are ours, in a sentence or two."""
     content_note: str = ""
     """What a teacher should know before choosing this game."""
 
 
-def banner(description: str, *shapes: str) -> str:
+def banner(description: str, *shapes: Markup) -> Markup:
     """A game's `picture`, from shapes on a 320 by 180 grid."""
     return tag("svg", *shapes, viewBox="0 0 320 180", role="img", aria_label=description)
 
 
-def aid_section(title: str, *listed: Rule) -> str:
-    return tag("h2", title) + bullets(map(esc, listed))
+def aid_section(title: str, *listed: Rule) -> Markup:
+    return tag("h2", title) + bullets(listed)
 
 
 def about(game: str) -> About:

@@ -7,7 +7,7 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
 from widgets.table import Look, draw, table_for
-from widgets.ui.html import bullets, esc, panel, row, tag
+from widgets.ui.html import Markup, bullets, join, lead_in, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_names
 
@@ -60,41 +60,42 @@ class Board(Screen):
             self.clear()
             self.moved()
 
-    def table_html(self, seat: int | None, focus: str = "") -> str:
+    def table_html(self, seat: int | None, focus: str = "") -> Markup:
         look = Look(self.names, self.is_live, self.selection, self.hint, focus)
         return draw(self.game.view(seat), look)
 
-    def events_html(self, since: Game[Any, Any], seat: int | None) -> str:
+    def events_html(self, since: Game[Any, Any], seat: int | None) -> Markup:
         """The latest of what has happened since that position."""
         lines = self.game.log(seat, self.names)[len(since.log(seat)) :][-_EVENTS_SHOWN:]
-        return tag("div", bullets(map(esc, lines)) if lines else "", css="vk-soft", role="log")
+        return tag("div", bullets(lines) if lines else "", css="vk-soft", role="log")
 
     def hint_text(self) -> str:
         return table_for(self.game.name).describe(self.game.view(self.game.to_move), self.hint)
 
-    def refusal_html(self) -> str:
+    def refusal_html(self) -> Markup:
         if self.refusal is None:
-            return ""
-        return feedback("bad", f"{tag('b', esc(self.refusal.detail))} {cite(self.refusal.rule)}")
+            return Markup()
+        return feedback("bad", lead_in(self.refusal.detail, cite(self.refusal.rule)))
 
 
-def origin_mark(rule: Rule) -> str:
+def origin_mark(rule: Rule) -> Markup:
     """Nothing for the rulebook's own rules."""
     if rule.origin == "rulebook":
-        return ""
+        return Markup()
     mark = tag("span", "our ruling" if rule.origin == "ruling" else rule.origin, css="vk-tag")
     link = "by" if rule.origin == "reported" else "from"
-    return f" {mark} {tag('small', link, ' ', esc(rule.source))}" if rule.source else f" {mark}"
+    source = " " + tag("small", f"{link} {rule.source}")
+    return " " + mark + source * bool(rule.source)
 
 
-def cite(rule: Rule) -> str:
-    return esc(rule) + origin_mark(rule)
+def cite(rule: Rule) -> Markup:
+    return join(rule, origin_mark(rule))
 
 
-def feedback(mood: str, text: str, *controls: str) -> str:
+def feedback(mood: str, text: str, *controls: str) -> Markup:
     """A "good", "bad" or "note" message, which stays in sight without moving the board."""
     return panel(tag("div", text), row(*controls), css=f"is-{mood} vk-feedback-panel")
 
 
-def feedback_area(content: str) -> str:
+def feedback_area(content: str) -> Markup:
     return tag("div", content, css="vk-feedback", role="status", data_key="feedback")

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from vikinglib.engine.text import lookup, whole_number
 from widgets.notebook import to_html
-from widgets.ui.html import button, esc, panel, progress, row, select, tag
+from widgets.ui.html import Markup, button, join, panel, progress, row, select, tag
 from widgets.ui.screen import Job, Screen, in_thread
 
 T = TypeVar("T")
@@ -52,15 +52,15 @@ class Experiment(Screen):
 
         def work() -> None:
             shown = self.trial(track, **settings)
-            self.result = "".join(map(to_html, shown if isinstance(shown, tuple) else [shown]))
+            self.result = join(*map(to_html, shown if isinstance(shown, tuple) else [shown]))
 
         for waits, _ in enumerate(in_thread(work)):
             yield None if waits % _REPAINT_EVERY else 0.0
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         menus = (
             select(
-                esc(name.replace("_", " ").capitalize()),
+                name.replace("_", " ").capitalize(),
                 {str(index): str(value) for index, value in enumerate(values)},
                 str(self.chosen[name]),
                 "choose",

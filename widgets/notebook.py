@@ -16,7 +16,7 @@ from vikinglib.engine.view import View
 from widgets.table import draw
 from widgets.ui import markdown
 from widgets.ui.charts import chart
-from widgets.ui.html import esc, panel, tag
+from widgets.ui.html import Markup, panel, tag
 from widgets.ui.screen import Screen
 
 LAB_ONLY = "lab-only"
@@ -31,8 +31,7 @@ class Heading:
     title: str
 
 
-Output = str | Heading | Screen
-"""A string is HTML."""
+Output = Markup | Heading | Screen
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class Cell:
     """The ids of the rules that it teaches, from its tags."""
 
 
-class Failure(str):
+class Failure(Markup):
     """The HTML that stands in a failed cell's place."""
 
     cell: Cell
@@ -55,7 +54,7 @@ class Failure(str):
     def of(cls, cell: Cell, error: BaseException) -> Self:
         cause = f"{type(error).__name__}: {error}"
         text = f"Cell {cell.number} of this notebook failed: {cause}"
-        failure = cls(panel(esc(text), css="is-bad vk-cell-error"))
+        failure = cls(panel(text, css="is-bad vk-cell-error"))
         failure.cell, failure.cause = cell, cause
         return failure
 
@@ -134,7 +133,7 @@ def _prose(source: str) -> Iterator[Output]:
             yield markdown.block(part)
 
 
-def to_html(value: Any) -> str:
+def to_html(value: Any) -> Markup:
     """A table, a figure, a game or plain text, much as Jupyter would show it."""
     if isinstance(value, Game):
         value = value.view()
@@ -143,5 +142,5 @@ def to_html(value: Any) -> str:
     if hasattr(value, "to_plotly_json"):
         return chart(value)
     if hasattr(value, "_repr_html_") and (html := value._repr_html_()):
-        return tag("div", html, css="vk-scroll")
-    return tag("p", esc(value if isinstance(value, str) else repr(value)), css="vk-printed")
+        return tag("div", Markup(html), css="vk-scroll")  # noqa: S704  (as in Jupyter)
+    return tag("p", value if isinstance(value, str) else repr(value), css="vk-printed")

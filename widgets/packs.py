@@ -11,10 +11,10 @@ from vikinglib.engine.text import counted
 from widgets import pack_record
 from widgets.pack_record import PackRecord, joined, pack_of
 from widgets.ui.host import Host
-from widgets.ui.html import button, details, esc, panel, row, stand_in, tag, upload, uploaded
+from widgets.ui.html import Markup, button, details, panel, row, stand_in, tag, upload, uploaded
 from widgets.ui.screen import Screen
 
-_HOW = (
+_HOW = Markup(
     "Open the pack in a spreadsheet, type the values from your box, save it as CSV and upload it. "
     "Where ours is already right, write <b>owner</b> as its origin. An upload adds to the values "
     "that you entered before."
@@ -71,7 +71,7 @@ class PackShelf(Screen):
     def _file(self) -> tuple[str, str]:
         return f"{self.ruleset.name}-pack.csv", self.pack.to_csv()
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         own = len(self.pack.own)
         status = f"New games use {counted(own, 'value')} of yours. " if own else ""
         if invented := sum(entry.origin == STAND_IN for entry in self.pack):
@@ -82,7 +82,7 @@ class PackShelf(Screen):
             self._preview(self.proposal) if self.proposal else self._tools(),
         )
 
-    def _tools(self) -> str:
+    def _tools(self) -> Markup:
         buttons = row(
             button("Download the pack", "download"),
             upload("Upload a pack", "upload", ".csv,.tsv,.txt"),
@@ -94,17 +94,17 @@ class PackShelf(Screen):
         how = tag("div", _HOW, css="vk-soft")
         return tag("div", how, buttons, listing, css="vk-stack", data_key="tools")
 
-    def _own_row(self, entry: Entry) -> tuple[Entry, str, str]:
+    def _own_row(self, entry: Entry) -> tuple[Entry, str, Markup]:
         place = entry.component, entry.property
         label = f"Put back the {entry.property} of {entry.component}"
         put_back = button("Put back", "put_back", *place, aria_label=label)
         return (
             entry,
-            esc(entry.value),
+            str(entry.value),
             tag("div", _value(self.packs.standard.entries[place])) + put_back,
         )
 
-    def _preview(self, proposal: _Proposal) -> str:
+    def _preview(self, proposal: _Proposal) -> Markup:
         changes = _changes(self.pack, self.proposed)
         changes.sort(key=lambda pair: pair[0].value == pair[1].value)  # mere confirmations last
         summary = f"{counted(len(changes), 'value')} would change."
@@ -187,17 +187,17 @@ def _changes(old: Pack, new: Pack) -> list[tuple[Entry, Entry]]:
     return [(was, now) for was, now in zip(old, new, strict=True) if was != now]
 
 
-def _value(entry: Entry) -> str:
+def _value(entry: Entry) -> Markup:
     origin = "yours" if entry.origin == OWNER else entry.origin
-    return f"{esc(entry.value)} {stand_in() if origin == STAND_IN else tag('small', origin)}"
+    return f"{entry.value} " + (stand_in() if origin == STAND_IN else tag("small", origin))
 
 
-def _table(columns: tuple[str, str], rows: Iterable[tuple[Entry, str, str]]) -> str:
+def _table(columns: tuple[str, str], rows: Iterable[tuple[Entry, str, str]]) -> Markup:
     head = (tag("th", name, scope="col") for name in ("Component", *columns))
     body = (
         tag(
             "tr",
-            tag("th", esc(entry.component), " ", tag("small", esc(entry.property)), scope="row"),
+            tag("th", entry.component, " ", tag("small", entry.property), scope="row"),
             tag("td", first),
             tag("td", second),
         )

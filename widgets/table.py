@@ -9,7 +9,7 @@ from vikinglib import registry
 from vikinglib.engine.context import named
 from vikinglib.engine.view import View
 from widgets.ui import assets
-from widgets.ui.html import button, classes, esc, tag
+from widgets.ui.html import Markup, button, classes, tag
 from widgets.ui.seats import seat_names
 
 
@@ -28,15 +28,15 @@ class Look:
     """Names the part of the table that a lesson is about. Empty for the whole table."""
 
     def say(self, sentence: str) -> str:
-        """A sentence of the log, as HTML."""
-        return esc(named(sentence, self.names))
+        """A sentence of the log, with the players' names in it."""
+        return named(sentence, self.names)
 
-    def move(self, label: str, move: str, css: str = "vk-btn", **values: object) -> str:
+    def move(self, label: str, move: str, css: str = "vk-btn", **values: object) -> Markup:
         """A button that tries `move`. Offer tempting illegal moves too: refusals teach."""
         css = classes(css, is_hinted=move == self.hint)
         return button(label, "move", move, css=css, disabled=not self.live, **values)
 
-    def pick(self, label: str, selection: str, css: str = "vk-btn", **values: object) -> str:
+    def pick(self, label: str, selection: str, css: str = "vk-btn", **values: object) -> Markup:
         """A button that redraws the table with another `selection`."""
         return button(label, "pick", selection, css=css, disabled=not self.live, **values)
 
@@ -45,7 +45,7 @@ class Look:
 class Table:
     """A game's drawing: `TABLE` in its table.py. Its functions see a view and nothing more."""
 
-    draw: Callable[[View[Any], Look], str]
+    draw: Callable[[View[Any], Look], Markup]
     describe: Callable[[View[Any], str], str]
     """A legal move as a plain instruction, for hints."""
     passing_tells: Callable[[View[Any]], bool] = lambda view: True
@@ -61,19 +61,19 @@ def table_for(game: str) -> Table:
     return table
 
 
-def draw(view: View[Any], look: Look | None = None) -> str:
+def draw(view: View[Any], look: Look | None = None) -> Markup:
     look = look or Look(seat_names(view.players))
     return tag("div", table_for(view.game).draw(view, look), css="vk-table")
 
 
-def portrait(view: View[Any]) -> str | None:
+def portrait(view: View[Any]) -> Markup | None:
     """A still drawing with its own styles: the `_repr_html_` of games and views."""
     if view.game not in registry.GAMES:
         return None
     return tag("style", assets.styles()) + tag("div", draw(view), css="vk")
 
 
-def prompt(text: str, *controls: str) -> str:
+def prompt(text: str, *controls: str) -> Markup:
     """The line that says what to do now, with any buttons for it."""
     line = tag("p", text, role="status")
     return tag("div", line, tag("div", *controls, css="vk-row"), css="vk-prompt", data_anchor=True)

@@ -159,7 +159,8 @@ def test_a_windows_sheet_is_read_on_the_first_visit_and_offline(page, host, fold
     host.is_up = False
     page.reload()
     upload_with("Søren")
-    assert "Dan Blanchard" in (folder / "NOTICE.txt").read_text(encoding="utf-8")
+    notice = (folder / "NOTICE.txt").read_text(encoding="utf-8")
+    assert "Dan Blanchard" in notice and "Pallets" in notice
 
 
 def test_a_site_that_cannot_start_says_why(page, host, folder):

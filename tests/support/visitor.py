@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
@@ -10,6 +11,16 @@ from widgets.ui.session import Session
 from widgets.ui.stores import MemoryStore
 
 VOID = {"input", "br", "hr", "img"}
+# Tests give users' text other tags than these, such as <u> and <script>.
+MARKUP_AS_TEXT = re.compile(
+    r"&(#\w+|amp|lt|gt|quot|nbsp);|<\w+ [\w-]+=\"|"
+    r"</?(b|br|button|div|em|g|h\d|i|li|p|section|small|span|strong|svg|td|ul)>"
+)
+
+
+def check_is_text(text):
+    found = MARKUP_AS_TEXT.search(text)
+    assert not found, f"markup shown as text: {text[max(0, found.start() - 60) :][:200]}"
 
 
 @dataclass
@@ -39,6 +50,9 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         attributes = dict(attrs)
+        for name, value in attrs:
+            if name != "data-plot":  # plotly reads its own text as HTML
+                check_is_text(value or "")
         path = [n.attributes["data-scope"] for n in self._open if "data-scope" in n.attributes]
         node = Control(tag, attributes, path, args=json.loads(attributes.get("data-args", "[]")))
         self.tags.add(tag)
@@ -54,6 +68,7 @@ class Page(HTMLParser):
             self._text.append(" ")
 
     def handle_data(self, data):
+        check_is_text(data)
         self._text.append(data)
         for node in self._open:
             node.text += data

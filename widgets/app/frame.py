@@ -1,7 +1,7 @@
 """What the app and the exported site both put round a page."""
 
 from vikinglib import registry
-from widgets.ui.html import esc, link, tag
+from widgets.ui.html import Markup, link, tag
 from widgets.ui.icons import HELMET
 from widgets.ui.screen import Screen
 
@@ -25,10 +25,10 @@ class Frame(Screen):
 
     def framed(
         self, home: str, title: tuple[str, ...], tabs: str = "", below: str = "", above: str = ""
-    ) -> str:
+    ) -> Markup:
         """`home` labels the link to the first page, and `title` names the browser's tab."""
-        name = tag("h1", esc(self.game_title)) if self.game else ""
-        brand = link(f"{HELMET} {home}", "vk-brand")
+        name = tag("h1", self.game_title) if self.game else ""
+        brand = link(HELMET + f" {home}", "vk-brand")
         return tag(
             "div",
             above,

@@ -5,7 +5,7 @@ from widgets.about import about
 from widgets.app.pages import lessons_of, pages_of, playable_games
 from widgets.learn.progress import Progress, progress_in
 from widgets.teach.syllabus import syllabus
-from widgets.ui.html import esc, link, panel, progress, row, tag
+from widgets.ui.html import Markup, link, panel, progress, row, tag
 from widgets.ui.screen import Screen
 
 
@@ -13,7 +13,7 @@ class Home(Screen):
     def __init__(self, for_teachers: bool) -> None:
         self.for_teachers = for_teachers
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         finished = playable_games()
         learnt = {game: progress_in(self.host, game) for game in finished}
         hero = tag(
@@ -24,7 +24,7 @@ class Home(Screen):
             css="vk-hero",
         )
         calculators = (
-            link(esc(title), "vk-btn", game=game, page="score")
+            link(title, "vk-btn", game=game, page="score")
             for game, title in registry.TITLES.items()
             if "score" in pages_of(game)
         )
@@ -54,28 +54,28 @@ def _begun(game: str, learnt: Progress) -> list[str]:
     return sorted(begun, key=lambda lesson: lesson != learnt.latest[1])
 
 
-def _way_in(learnt: dict[str, Progress]) -> str:
+def _way_in(learnt: dict[str, Progress]) -> Markup:
     latest_first = sorted(learnt, key=lambda game: -learnt[game].latest[0])
     for game in latest_first:
         for lesson in _begun(game, learnt[game]):
-            label = f"Carry on learning {esc(registry.TITLES[game])}"
+            label = f"Carry on learning {registry.TITLES[game]}"
             return link(label, "vk-btn is-main", game=game, page="learn", lesson=lesson)
     first = next(iter(learnt))
-    label = f"Start here: learn {esc(registry.TITLES[first])}"
+    label = f"Start here: learn {registry.TITLES[first]}"
     return link(label, "vk-btn is-main", game=first, page="learn")
 
 
-def _standing(game: str, lesson: str, learnt: Progress) -> str:
+def _standing(game: str, lesson: str, learnt: Progress) -> Markup:
     tasks = syllabus(game, lesson).tasks
     done = len(learnt.solved_in(lesson).intersection(tasks))
     title = lessons_of(game)[lesson] if len(lessons_of(game)) > 1 else "The lesson"
     words = f"{title}: {done} of {len(tasks)} tasks done"
     bar = progress(done, len(tasks), words)
-    return link(esc(words) + bar, "vk-standing", game=game, page="learn", lesson=lesson)
+    return link(words + bar, "vk-standing", game=game, page="learn", lesson=lesson)
 
 
-def _teaching(games: list[str]) -> str:
-    links = (link(esc(registry.TITLES[g]), "vk-btn", game=g, page="teach") for g in games)
+def _teaching(games: list[str]) -> Markup:
+    links = (link(registry.TITLES[g], "vk-btn", game=g, page="teach") for g in games)
     return panel(
         tag("h2", "Teaching a class?"),
         tag("p", "A lesson plan, a worksheet and a projector view for each game."),
@@ -83,8 +83,8 @@ def _teaching(games: list[str]) -> str:
     )
 
 
-def _card(game: str, learnt: Progress) -> str:
-    facts, title = about(game), esc(registry.TITLES[game])
+def _card(game: str, learnt: Progress) -> Markup:
+    facts, title = about(game), registry.TITLES[game]
     links = (
         link(page.capitalize(), "vk-btn", game=game, page=page)
         for page in ("learn", "play", "puzzles", "score", "rules")
@@ -92,8 +92,8 @@ def _card(game: str, learnt: Progress) -> str:
     text = tag(
         "div",
         tag("h2", title),
-        tag("p", esc(facts.line)),
-        tag("p", esc(f"{facts.players}. By {facts.makers}."), css="vk-soft"),
+        tag("p", facts.line),
+        tag("p", f"{facts.players}. By {facts.makers}.", css="vk-soft"),
         *(_standing(game, lesson, learnt) for lesson in _begun(game, learnt)),
         row(*links, css="vk-tools"),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from widgets.notebook import Cell, Heading, Output, Runner, run_all
-from widgets.ui.html import classes, esc, progress, tag
+from widgets.ui.html import Markup, classes, progress, tag
 from widgets.ui.screen import Job, Screen, in_thread
 
 
@@ -37,16 +37,16 @@ class NotebookPage(Screen):
             f"cell-{n}": shown for n, shown in enumerate(self.outputs) if isinstance(shown, Screen)
         }
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         parts = [self._output(number, output) for number, output in enumerate(self.outputs)]
         if self.job:
             bar = progress(self._cells_run, len(self.cells), "Working")
             parts.append(tag("div", "Working out the results…", bar, css="vk-soft", data_key="bar"))
         return tag("div", *parts, css=classes("vk-stack", vk_narrow=self.slow))
 
-    def _output(self, number: int, output: Output) -> str:
+    def _output(self, number: int, output: Output) -> Markup:
         if isinstance(output, Screen):
             return self.embed(f"cell-{number}")
         if isinstance(output, Heading):
-            return tag("h2", esc(output.title), css="vk-section-title")
+            return tag("h2", output.title, css="vk-section-title")
         return tag("div", output, css="vk-prose")

@@ -10,38 +10,38 @@ from vikinglib.engine.text import listed
 from vikinglib.reference import Hit
 from vikinglib.reference.cards import Card
 from widgets.board import origin_mark
-from widgets.ui.html import esc, link, panel, stand_in, tag
+from widgets.ui.html import Markup, link, panel, stand_in, tag
 
 
-def answer(game: str, hit: Hit, pack: Pack, has_lessons: bool) -> str:
+def answer(game: str, hit: Hit, pack: Pack, has_lessons: bool) -> Markup:
     rule, card = hit.rule, hit.card
     parts = []
     if rule:
         if card and card.text == rule:  # said once, beside its picture
             parts, card = [card_entry(game, card, pack)], None
         else:
-            parts = [tag("p", esc(rule), css="rf-rule")]
-        heading = tag("div", esc(rule.heading))
+            parts = [tag("p", rule, css="rf-rule")]
+        heading = tag("div", rule.heading)
         origin = tag("div", heading, origin_mark(rule) or "from the rulebook", css="vk-soft")
         trial = link("Try it on a board", "vk-btn", game=game, page="learn", rule=rule.id)
         parts.append(tag("div", origin, trial * has_lessons, css="rf-origin"))
     if card:
-        parts += [card_entry(game, card, pack), tag("div", esc(card.group), css="vk-soft")]
+        parts += [card_entry(game, card, pack), tag("div", card.group, css="vk-soft")]
     return tag("li", panel(*parts, css="vk-stack"), data_key=hit.id)
 
 
 @lru_cache(maxsize=512)
-def card_entry(game: str, card: Card, pack: Pack) -> str:
+def card_entry(game: str, card: Card, pack: Pack) -> Markup:
     """The picture comes from `picture(id, pack)` in the game's glossary.py."""
     picture = import_module(f"widgets.{registry.folder(game)}.glossary").picture(card.id, pack)
     text = card.text.removeprefix(f"{card.name}: ")
     origin = origin_mark(card.text) if isinstance(card.text, Rule) else ""
-    marks = f"{stand_in()} {esc(listed(card.stand_ins))}"
+    marks = stand_in() + f" {listed(card.stand_ins)}"
     words = tag(
         "div",
-        tag("h3", esc(card.name)),
-        tag("p", esc(text[:1].upper() + text[1:]), origin),
-        tag("p", esc(card.note), css="vk-soft") * bool(card.note),
+        tag("h3", card.name),
+        tag("p", text[:1].upper() + text[1:], origin),
+        tag("p", card.note, css="vk-soft") * bool(card.note),
         tag("p", marks, css="vk-soft") * bool(card.stand_ins),
     )
     return tag("div", tag("div", picture, css="rf-picture", aria_hidden=True), words, css="rf-card")

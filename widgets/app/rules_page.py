@@ -11,7 +11,7 @@ from widgets.about import about
 from widgets.app.rules_entries import answer, card_entry
 from widgets.board import cite
 from widgets.packs import PackShelf
-from widgets.ui.html import button, details, esc, field, panel, row, stand_in, tag
+from widgets.ui.html import BREAK, Markup, button, details, field, join, panel, row, stand_in, tag
 from widgets.ui.screen import Screen
 
 _SECTIONS = {
@@ -65,7 +65,7 @@ class RulesPage(Screen):
     def on_print(self) -> None:
         self.host.print()
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         shown = None if self.question.strip() else self.section
         tabs = (
             button(label, "section", name, aria_pressed=name == shown)
@@ -80,11 +80,11 @@ class RulesPage(Screen):
             "div",
             row(*tabs, css="vk-no-print rf-tabs"),
             body,
-            tag("p", esc(credit), css="vk-soft"),
+            tag("p", credit, css="vk-soft"),
             css="vk-stack vk-narrow",
         )
 
-    def _look_up(self) -> str:
+    def _look_up(self) -> Markup:
         browse = self._cards if self.section == "cards" else self._rules
         status, found = self._answers() if self.question.strip() else browse()
         box = field(
@@ -107,23 +107,23 @@ class RulesPage(Screen):
             data_key="look-up",
         )
 
-    def _answers(self) -> tuple[str, str]:
+    def _answers(self) -> tuple[str, Markup]:
         pack = self.shelf.pack
         hits = search(self.game, self.question, pack)
         if not hits:
-            return panel(_NOTHING_FITS, css="is-note"), ""
+            return panel(_NOTHING_FITS, css="is-note"), Markup()
         status = counted(len(hits), "match", "matches") + ", best first" * (len(hits) > 1)
         answers = (answer(self.game, hit, pack, self.host.has_pages) for hit in hits)
         return status, tag("ol", *answers, css="rf-answers vk-stack")
 
-    def _rules(self) -> tuple[str, str]:
+    def _rules(self) -> tuple[str, Markup]:
         by_heading: dict[str, list[Rule]] = defaultdict(list)
         for rule in self.ruleset.rules:
             if self.section == "rules" or rule.origin == "ruling":
                 by_heading[rule.heading].append(rule)
         groups = (
             panel(
-                tag("h3", esc(heading)),
+                tag("h3", heading),
                 tag("ul", *(tag("li", cite(rule), id=rule.id) for rule in rules), css="vk-rules"),
             )
             for heading, rules in by_heading.items()
@@ -138,39 +138,39 @@ class RulesPage(Screen):
             groups[card.group].append(card)
         return groups
 
-    def _cards(self) -> tuple[str, str]:
+    def _cards(self) -> tuple[str, Markup]:
         groups = (self._card_group(*group) for group in self._card_groups().items())
         status = "Open a group for its pictures and texts."
         return status, tag("div", *groups, css="vk-stack", data_key="cards")
 
-    def _card_group(self, name: str, members: list[Card]) -> str:
+    def _card_group(self, name: str, members: list[Card]) -> Markup:
         """A shut group sends only its names: Gone Wild has over 200 pictures."""
         is_open = name in self.open_groups
-        label = tag("b", esc(name))
+        label = tag("b", name)
         if is_open:
             entries = (card_entry(self.game, card, self.shelf.pack) for card in members)
             body = tag("div", *entries, css="rf-cards")
         else:
             names = ", ".join(dict.fromkeys(card.name for card in members))
-            label, body = label + tag("span", esc(names), css="vk-soft"), ""
+            label, body = label + tag("span", names, css="vk-soft"), Markup()
         return panel(button(label, "group", name, css="rf-group", aria_expanded=is_open), body)
 
-    def _values(self) -> str:
-        lines: dict[str, list[str]] = {}
+    def _values(self) -> Markup:
+        lines: dict[str, list[Markup]] = {}
         for entry in self.shelf.pack:
             origin = f"{entry.origin}: {entry.source}" if entry.source else entry.origin
-            mark = stand_in() if entry.origin == "stand-in" else tag("small", f"({esc(origin)})")
-            value = f"{esc(entry.property)} <b>{esc(entry.value)}</b> {mark}"
+            mark = stand_in() if entry.origin == "stand-in" else tag("small", f"({origin})")
+            value = join(entry.property, tag("b", str(entry.value)), mark, between=" ")
             lines.setdefault(entry.component, []).append(value)
         rows = (
-            tag("tr", tag("th", esc(name), scope="row"), tag("td", "<br>".join(values)))
+            tag("tr", tag("th", name, scope="row"), tag("td", BREAK.join(values)))
             for name, values in lines.items()
         )
         listing = details("Every value, and where it comes from", tag("table", *rows), open=True)
-        parts = (panel(tag("p", esc(self.about.stand_ins))), self.embed("pack"), panel(listing))
+        parts = (panel(tag("p", self.about.stand_ins)), self.embed("pack"), panel(listing))
         return tag("div", *parts, css="vk-stack", data_key="values")
 
-    def _aid(self) -> str:
+    def _aid(self) -> Markup:
         printing = row(button("Print this page", "print", css="vk-btn is-main"), css="vk-no-print")
-        sheet = panel(tag("h1", esc(self.title)), self.about.aid(), css="vk-aid")
+        sheet = panel(tag("h1", self.title), self.about.aid(), css="vk-aid")
         return tag("div", printing, sheet, css="vk-stack", data_key="aid")

@@ -15,7 +15,7 @@ from widgets.app.trying import where_taught
 from widgets.copies import notebook_path
 from widgets.learn.reader import Reader
 from widgets.notebook import Cell, read_cells, run_all
-from widgets.ui.html import esc, link, tag
+from widgets.ui.html import Markup, link, tag
 from widgets.ui.screen import Screen
 
 
@@ -89,7 +89,7 @@ class App(Frame):
             built = self._built[name] = (cells, screen)
         return built[1]
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         tabs = [
             link(page.capitalize(), current=page == self.page, game=self.game, page=page)
             for page in (pages_of(self.game) if self.game else ())
@@ -101,10 +101,10 @@ class App(Frame):
             above=self._signed_in(),
         )
 
-    def _signed_in(self) -> str:
+    def _signed_in(self) -> Markup:
         if self._account is None:
-            return ""
-        name = tag("span", f"Signed in as {esc(self._account.name)}")
+            return Markup()
+        name = tag("span", f"Signed in as {self._account.name}")
         leave = tag("a", "Sign out", href=self._account.sign_out_address)
         return tag("div", name, leave, css="vk-account vk-no-print")
 

@@ -4,7 +4,7 @@ from vikinglib.engine.text import counted
 from widgets.classroom.room import Room, invitation
 from widgets.classroom.voting import Count
 from widgets.learn.task import challenge
-from widgets.ui.html import panel, tag
+from widgets.ui.html import Markup, panel, tag
 from widgets.ui.screen import Screen
 
 
@@ -12,7 +12,7 @@ class Projector(Screen):
     def __init__(self, room: Room) -> None:
         self.room = room
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         records = self.room.records
         current = records.current()
         if current.question:

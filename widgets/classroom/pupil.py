@@ -14,6 +14,7 @@ from widgets.classroom.records import Pupil, Records
 from widgets.classroom.voting import Ballot, Count
 from widgets.learn.progress import updating
 from widgets.ui.host import Host
+from widgets.ui.html import Markup, join
 from widgets.ui.screen import Screen
 from widgets.ui.stores import Change, Store
 
@@ -117,5 +118,5 @@ class PupilApp(Screen):
     def children(self) -> dict[str, Screen]:
         return {"ballot": self.ballot} if self.ballot else {"app": self.app}
 
-    def html(self) -> str:
-        return "".join(map(self.embed, self.children()))
+    def html(self) -> Markup:
+        return join(*map(self.embed, self.children()))

@@ -8,7 +8,7 @@ import segno
 
 from vikinglib.engine.text import listed
 from widgets.classroom.records import Records
-from widgets.ui.html import esc, tag
+from widgets.ui.html import Markup, tag
 
 
 class Room(Protocol):
@@ -28,18 +28,19 @@ def join_link(address: str, code: str) -> str:
 
 
 @lru_cache(maxsize=4)
-def _qr(link: str) -> str:
-    return segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code to join")
+def _qr(link: str) -> Markup:
+    svg = segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code to join")
+    return Markup(svg)  # noqa: S704  (segno's drawing holds no text but the title)
 
 
-def invitation(room: Room) -> str:
+def invitation(room: Room) -> Markup:
     code = room.records.current().code
     address, *others = (a.removeprefix("http://").removesuffix("/") for a in room.addresses)
     words = tag(
         "div",
-        tag("p", "Scan this, or open ", tag("b", esc(address), css="vk-join-address")),
+        tag("p", "Scan this, or open ", tag("b", address, css="vk-join-address")),
         tag("p", "and type the code ", tag("b", code, css="vk-join-code")),
-        tag("p", esc(f"If that does not open, try {listed(others, 'or')}."), css="vk-soft")
+        tag("p", f"If that does not open, try {listed(others, 'or')}.", css="vk-soft")
         * bool(others),
     )
     return tag("div", _qr(join_link(room.addresses[0], code)), words, css="vk-invitation")

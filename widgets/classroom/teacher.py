@@ -16,7 +16,7 @@ from widgets.classroom.voting import Count
 from widgets.learn.outline import place_of
 from widgets.teach.screen import Teach, content_note, fault_note
 from widgets.teach.syllabus import Syllabus, fault_in, syllabus
-from widgets.ui.html import button, panel, row, select, tag
+from widgets.ui.html import Markup, button, panel, row, select, tag
 from widgets.ui.screen import Screen
 
 
@@ -109,7 +109,7 @@ class Teacher(Screen):
     def children(self) -> dict[str, Screen]:
         return {"papers": self.papers} if self.papers else {}
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         if self.papers:
             back = row(button("‹ Back to the class", "papers"), css="vk-no-print")
             return tag("div", back, self.embed("papers"), css="vk-stack")
@@ -126,7 +126,7 @@ class Teacher(Screen):
         page = tag("div", *columns, css="vk-teacher", data_title="Teacher's page", data_key="class")
         return tag("div", *map(fault_note, faults), page, css="vk-stack")
 
-    def _assigning(self) -> str:
+    def _assigning(self) -> Markup:
         games = {game: registry.TITLES[game] for game in playable_games()}
         lessons = lessons_of(self.game)
         chapters = {str(n): f"{n + 1}. {title}" for n, title in enumerate(self.syllabus.titles)}
@@ -143,7 +143,7 @@ class Teacher(Screen):
         )
         return panel(tag("h2", "What the class does"), tag("div", *controls, css="vk-stack"))
 
-    def _asking(self, question: Question | None) -> str:
+    def _asking(self, question: Question | None) -> Markup:
         if question is None:
             return parts.choosing_a_position(self.syllabus, self.position)
         try:

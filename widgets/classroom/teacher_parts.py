@@ -10,13 +10,13 @@ from widgets.classroom.roster import Line, sentence
 from widgets.classroom.voting import Count
 from widgets.learn.outline import END, place_of
 from widgets.teach.syllabus import Syllabus
-from widgets.ui.html import bullets, button, esc, panel, progress, row, select, tag
+from widgets.ui.html import Markup, bullets, button, lead_in, panel, progress, row, select, tag
 from widgets.ui.markdown import inline
 
 _RULES_LISTED = 5
 
 
-def joining(room: Room) -> str:
+def joining(room: Room) -> Markup:
     ready, wanted = room.readiness()
     warming = f"Getting ready for pupils: {ready} of {wanted}. They can join already."
     projector = tag("a", "Open the projector view", href="projector", target="_blank", css="vk-btn")
@@ -32,7 +32,7 @@ def joining(room: Room) -> str:
     )
 
 
-def choosing_a_position(lesson: Syllabus, chosen: str) -> str:
+def choosing_a_position(lesson: Syllabus, chosen: str) -> Markup:
     positions = {
         name: f"{chapter + 1}. {exercise.task.replace('**', '')}"
         for name, (chapter, exercise) in lesson.positions.items()
@@ -44,7 +44,7 @@ def choosing_a_position(lesson: Syllabus, chosen: str) -> str:
     return panel(tag("h2", "Vote on a position"), tag("div", *controls, css="vk-stack"))
 
 
-def vote_in_progress(count: Count) -> str:
+def vote_in_progress(count: Count) -> Markup:
     reveal = button("Reveal", "reveal", css="vk-btn is-main", disabled=count.question.is_revealed)
     return panel(
         tag("h2", "Vote on a position"),
@@ -54,7 +54,7 @@ def vote_in_progress(count: Count) -> str:
     )
 
 
-def pupils(room: Room, lines: Sequence[Line], lesson_name: str, lesson: Syllabus) -> str:
+def pupils(room: Room, lines: Sequence[Line], lesson_name: str, lesson: Syllabus) -> Markup:
     chapters = {place_of(lesson.steps, n): str(s.chapter + 1) for n, s in enumerate(lesson.steps)}
     chapters[END] = "end"
     tasks, rows = set(lesson.tasks), []
@@ -63,14 +63,14 @@ def pupils(room: Room, lines: Sequence[Line], lesson_name: str, lesson: Syllabus
         away = "" if room.is_online(pupil.kernel) else tag("small", " away", css="vk-soft")
         label = f"Sign {pupil.nickname} out and free the nickname"
         cells = (
-            f"{done}/{len(tasks)}{progress(done, len(tasks), 'Tasks done')}",
+            f"{done}/{len(tasks)}" + progress(done, len(tasks), "Tasks done"),
             chapters.get(record.places.get(lesson_name, ""), "–"),
             str(misses.total()),
             button(
                 "Free", "free", pupil.id, disabled=not pupil.token, aria_label=label, title=label
             ),
         )
-        name = tag("th", tag("bdi", esc(pupil.nickname)), away, scope="row")
+        name = tag("th", tag("bdi", pupil.nickname), away, scope="row")
         rows.append(tag("tr", name, *(tag("td", cell) for cell in cells), data_key=pupil.id))
     header = tag("tr", *(tag("th", name) for name in ("Pupil", "Tasks", "Chapter", "Misses", "")))
     table = tag("table", tag("tbody", header, *rows), css="vk-roster")
@@ -80,16 +80,16 @@ def pupils(room: Room, lines: Sequence[Line], lesson_name: str, lesson: Syllabus
     )
 
 
-def most_missed(game: str, lines: Sequence[Line]) -> str:
+def most_missed(game: str, lines: Sequence[Line]) -> Markup:
     by_pupils = Counter(rule for line in lines for rule in line.misses)
     items = [
-        f"<b>{counted(number, 'pupil')}:</b> {esc(sentence(game, rule))}"
+        lead_in(f"{counted(number, 'pupil')}:", sentence(game, rule))
         for rule, number in by_pupils.most_common(_RULES_LISTED)
     ]
     return panel(tag("h2", "Most-missed rules"), bullets(items) if items else tag("p", "None yet."))
 
 
-def _asking_first(confirming: str, label: str, warning: str, action: str, *args: object) -> str:
+def _asking_first(confirming: str, label: str, warning: str, action: str, *args: object) -> Markup:
     what = " ".join(map(str, (action, *args)))
     if confirming != what:
         return button(label, "confirm", what)
@@ -97,7 +97,7 @@ def _asking_first(confirming: str, label: str, warning: str, action: str, *args:
     return panel(tag("p", warning), row(yes, button("No", "confirm", "")), css="is-bad")
 
 
-def class_list(records: Records, confirming: str) -> str:
+def class_list(records: Records, confirming: str) -> Markup:
     rows = []
     for age, found in enumerate(records.classes()):
         size = counted(len(records.pupils(found.id)), "pupil")

@@ -12,7 +12,7 @@ from widgets.learn.task import challenge
 from widgets.table import Look, draw
 from widgets.teach.answers import answer, describe
 from widgets.teach.syllabus import syllabus
-from widgets.ui.html import classes, esc, progress, tag
+from widgets.ui.html import Markup, classes, lead_in, progress, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
 
@@ -31,11 +31,11 @@ class Count:
     def right_moves(self) -> list[str]:
         return self.exercise.right_moves()
 
-    def public_table(self) -> str:
+    def public_table(self) -> Markup:
         position = self.exercise.position
         return draw(position.view(), Look(seat_names(position.players), focus=self.exercise.focus))
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         """Only the number of votes until the reveal, so that nobody follows the crowd."""
         votes = Counter(self.records.votes(self.question).values())
         if not self.question.is_revealed:
@@ -43,7 +43,7 @@ class Count:
         rows = (
             tag(
                 "li",
-                f"{'✓' if move in self.right_moves else '✗'} {esc(describe(self.exercise, move))} ",
+                f"{'✓' if move in self.right_moves else '✗'} {describe(self.exercise, move)} ",
                 tag("b", counted(number, "vote")),
                 progress(number, votes.total(), "Share of the votes"),
                 css=classes(is_wrong=move not in self.right_moves),
@@ -52,7 +52,7 @@ class Count:
         )
         right = sum(votes[move] for move in self.right_moves)
         return (
-            tag("p", f"<b>Answer:</b> {esc(answer(self.exercise))} {inline(self.exercise.done)}")
+            tag("p", lead_in("Answer:", answer(self.exercise), " ", inline(self.exercise.done)))
             + tag("p", f"{right} of {votes.total()} got it right.") * bool(votes)
             + tag("ul", *rows, css="vk-votes")
         )
@@ -82,7 +82,7 @@ class Ballot(Board):
         else:
             count.records.vote(self.pupil, count.question, move, move in count.right_moves)
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         return tag(
             "div",
             tag("h2", "A question for the class"),
@@ -92,13 +92,13 @@ class Ballot(Board):
             css="vk-stack vk-narrow",
         )
 
-    def _feedback(self) -> str:
+    def _feedback(self) -> Markup:
         count = self.count
         vote = count.records.votes(count.question).get(self.pupil)
-        yours = f"<b>Your vote:</b> {esc(describe(count.exercise, vote))}" if vote else ""
+        yours = lead_in("Your vote:", describe(count.exercise, vote)) if vote else ""
         if self.is_live:
-            return feedback("note", f"{yours} You can still change it.") if vote else ""
+            return feedback("note", yours + " You can still change it.") if vote else Markup()
         mood = "note" if vote is None else "good" if vote in count.right_moves else "bad"
         return feedback(
-            mood, tag("p", yours) + tag("p", f"<b>Answer:</b> {esc(answer(count.exercise))}")
+            mood, tag("p", yours) + tag("p", lead_in("Answer:", answer(count.exercise)))
         )

@@ -5,6 +5,7 @@ from typing import Any
 
 from vikinglib.coach.reviews import Review
 from widgets.ui.charts import light_chart
+from widgets.ui.html import Markup
 from widgets.ui.seats import LIVERIES
 
 _MOST_POINTS = 250
@@ -12,7 +13,7 @@ _INK = {"White": "#857c66"}  # a white line would not show
 _DASHES = ("dot", "dash", "dashdot")
 
 
-def chances_chart(review: Review, names: Sequence[str], now: int) -> str:
+def chances_chart(review: Review, names: Sequence[str], now: int) -> Markup:
     """The reviewed seat in bold, its costliest decisions numbered, and a line at move `now`."""
     last, seat = len(review.chances) - 1, review.seat
     # Thinned, so that a long game costs no more to draw.

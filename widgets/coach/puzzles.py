@@ -14,7 +14,7 @@ from widgets.board import Board, feedback, feedback_area
 from widgets.coach.tally import tally_in, tallying
 from widgets.learn.progress import progress_in, record_miss, updating
 from widgets.learn.task import challenge
-from widgets.ui.html import button, esc, form, panel, row, select, tag
+from widgets.ui.html import BREAK, Markup, button, form, lead_in, panel, row, select, tag
 from widgets.ui.screen import Job
 from widgets.ui.seats import seat_names
 
@@ -136,7 +136,7 @@ class Puzzles(Board):
         titles = {theme.name: theme.title for theme in coach_for(self.game_name).themes}
         return {_ANY_THEME: "A mix", **titles}
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         task = tag("p", "Finding a puzzle…" * bool(self.job), css="vk-loading")
         if self.puzzle:
             seat = self.puzzle.problem.seat
@@ -151,7 +151,7 @@ class Puzzles(Board):
             )
         return tag("div", self._tools(), task, self._side(), css="vk-play vk-puzzles")
 
-    def _tools(self) -> str:
+    def _tools(self) -> Markup:
         return row(
             button("Restart", "retry", disabled=not (self.puzzle and self.attempt.line)),
             button("Show me", "show", disabled=not self.is_live),
@@ -159,13 +159,13 @@ class Puzzles(Board):
             css="vk-tools",
         )
 
-    def _side(self) -> str:
+    def _side(self) -> Markup:
         tally = tally_in(self.host, self.game_name)
-        record = f"Right first time: {tally.right} of {tally.tried}<br>In a row: {tally.run}"
+        record = f"Right first time: {tally.right} of {tally.tried}"
         choices = panel(
-            tag("p", record),
+            tag("p", record, BREAK, f"In a row: {tally.run}"),
             select("Kind", self._themes(), self.theme, "theme"),
-            row(tag("code", esc(self.code)), button("Copy code", "copy"), css="is-spread"),
+            row(tag("code", self.code), button("Copy code", "copy"), css="is-spread"),
             form(
                 "A puzzle’s code", "Open", "code", placeholder="Enter a code", autocapitalize="off"
             ),
@@ -173,15 +173,15 @@ class Puzzles(Board):
         )
         return tag("aside", choices, css="vk-stack")
 
-    def _feedback(self) -> str:
+    def _feedback(self) -> Markup:
         attempt, is_playing_out = self.attempt, self.job is not None
         if attempt.has_failed:
-            why = "Watch what follows." if is_playing_out else esc(attempt.explanation())
+            why = "Watch what follows." if is_playing_out else attempt.explanation()
             again = button("Try again", "retry", css="vk-btn is-main")
-            return feedback("bad", f"<b>Not the best.</b> {why}", again, button("Show me", "show"))
+            return feedback("bad", lead_in("Not the best.", why), again, button("Show me", "show"))
         if attempt.is_solved and not is_playing_out:
             onward = button("Next puzzle ›", "next", css="vk-btn is-main")
-            return feedback("good", f"<b>✓ Right.</b> {esc(attempt.explanation())}", onward)
+            return feedback("good", lead_in("✓ Right.", attempt.explanation()), onward)
         if self.hint and not self.refusal:
-            return feedback("note", esc(self.hint_text()), button("Play it", "move", self.hint))
+            return feedback("note", self.hint_text(), button("Play it", "move", self.hint))
         return self.refusal_html()

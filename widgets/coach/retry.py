@@ -1,5 +1,7 @@
 """A decision from a review, tried again and played on against bots. Nothing is saved."""
 
+from markupsafe import escape
+
 from vikinglib.coach.reviews import Verdict, judge
 from vikinglib.engine.text import percent
 from widgets.board import feedback, feedback_area
@@ -8,7 +10,7 @@ from widgets.play import parts
 from widgets.play.sitting import PERSON, Sitting
 from widgets.play.turns import Turns
 from widgets.table import table_for
-from widgets.ui.html import button, esc, tag
+from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.screen import Job
 
 _CLOSE_ENOUGH = 0.25
@@ -70,12 +72,12 @@ class Retry(Turns):
             self.clear()
             self.hint, self.reason = self.original.best, self.original.reason
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         played = table_for(self.game.name).describe(self.view, self.original.move)
         return tag(
             "div",
             parts.practice_note(),
-            challenge(f"Find a better move. In the game it was: {played}"),
+            challenge(f"Find a better move. In the game it was: {escape(played)}"),
             parts.tools(self.is_live, can_undo=bool(self._moves_made)),
             self.table_html(self.view.seat),
             self.events_html(self.position, self.view.seat),
@@ -83,7 +85,7 @@ class Retry(Turns):
             css="vk-stack vk-task",
         )
 
-    def _feedback(self) -> str:
+    def _feedback(self) -> Markup:
         again = button("Try again", "again")
         if self._is_playing_on and self.game.is_over:
             return parts.ending(self.game, self.names, self.people, again)
@@ -94,14 +96,14 @@ class Retry(Turns):
         mood, text = self._opinion(self.verdict)
         return feedback(mood, text, again, button("Play on", "onward"))
 
-    def _opinion(self, new: Verdict) -> tuple[str, str]:
+    def _opinion(self, new: Verdict) -> tuple[str, Markup]:
         old, chance = self.original, percent(new.chance)
         if new.cost <= _CLOSE_ENOUGH * old.cost:
-            reason = esc(new.reason) if new.move == new.best else ""
-            return "good", f"<b>✓ Found it.</b> That leaves a chance of {chance}. {reason}"
+            reason = new.reason if new.move == new.best else ""
+            return "good", lead_in("✓ Found it.", f"That leaves a chance of {chance}. {reason}")
         figures = (
             f"That leaves a chance of {chance}, and the best leaves {percent(new.best_chance)}."
         )
         if new.cost < (1 - _CLOSE_ENOUGH) * old.cost:
-            return "note", f"<b>Better.</b> {figures}"
-        return "bad", f"<b>No better.</b> {figures}"
+            return "note", lead_in("Better.", figures)
+        return "bad", lead_in("No better.", figures)

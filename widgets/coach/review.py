@@ -13,7 +13,18 @@ from widgets.coach.retry import Retry
 from widgets.play import parts
 from widgets.play.sitting import PERSON, PLAYERS, Sitting
 from widgets.table import Look, draw, table_for
-from widgets.ui.html import button, details, esc, field, panel, progress, row, select, tag
+from widgets.ui.html import (
+    Markup,
+    button,
+    details,
+    field,
+    lead_in,
+    panel,
+    progress,
+    row,
+    select,
+    tag,
+)
 from widgets.ui.screen import Job, Screen
 from widgets.ui.seats import seat_label, seat_names
 
@@ -93,7 +104,7 @@ class ReviewPage(Screen):
     def children(self) -> dict[str, Screen]:
         return {"retry": self.retry} if self.retry else {}
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         if self.retry:
             back = row(button("‹ Back to the review", "close"))
             return tag("div", back, self.embed("retry"), css="vk-stack")
@@ -104,9 +115,9 @@ class ReviewPage(Screen):
         player = self.sitting.seats[seat]
         return self.names[seat] + ("" if player == PERSON else f" ({PLAYERS[player].lower()})")
 
-    def _findings(self) -> str:
+    def _findings(self) -> Markup:
         seats = {str(seat): self._player(seat) for seat in range(self.game.players)}
-        chooser = select("<b>Review for</b>", seats, str(self.seat), "seat")
+        chooser = select(tag("b", "Review for"), seats, str(self.seat), "seat")
         if (review := self.reviews.get(self.seat)) is None:
             bar = progress(round(self.share_done, 2), 1, "Reviewing")
             return panel(chooser, tag("p", "Weighing each decision…"), bar, css="vk-stack")
@@ -127,14 +138,14 @@ class ReviewPage(Screen):
             css="vk-stack",
         )
 
-    def _decision(self, rank: int, number: int, verdict: Verdict) -> str:
+    def _decision(self, rank: int, number: int, verdict: Verdict) -> Markup:
         view, describe = self.game.after(number).view(self.seat), table_for(self.game.name).describe
         drop = f"chance to win {percent(verdict.chance)}, not {percent(verdict.best_chance)}"
-        better = f"<b>{esc(describe(view, verdict.best))}</b> {esc(verdict.reason)}"
+        better = lead_in(describe(view, verdict.best), verdict.reason)
         return tag(
             "article",
             tag("h3", tag("span", str(rank), css="vk-rank"), f" Move {number + 1}: {drop}"),
-            tag("p", f"Played: {esc(describe(view, verdict.move))}"),
+            tag("p", f"Played: {describe(view, verdict.move)}"),
             row(
                 button("Retry", "retry", number, css="vk-btn is-main"),
                 button("Look", "look", number),
@@ -144,14 +155,14 @@ class ReviewPage(Screen):
             data_key=f"decision-{self.seat}-{number}",
         )
 
-    def _replay(self) -> str:
+    def _replay(self) -> Markup:
         mover = self.position.to_move
         viewer = mover if self.through_movers_eyes and mover is not None else self.seat
         view = self.position.view(viewer)
         is_offered = view.moves and self.history[self.now] in view.moves
         look = Look(self.names, hint=self.history[self.now] if is_offered else "")
         if self.through_movers_eyes and mover is not None:
-            data = tag("pre", esc(json.dumps(view.to_dict(), ensure_ascii=False)))
+            data = tag("pre", json.dumps(view.to_dict(), ensure_ascii=False))
             below = details("The same as data: all that a bot is given", data)
         else:
             below = parts.log(self.position.log(viewer, self.names)[-_LOG_LINES:])
@@ -164,15 +175,15 @@ class ReviewPage(Screen):
             css="vk-stack vk-review-table",
         )
 
-    def _stepper(self) -> str:
+    def _stepper(self) -> Markup:
         mover, caption = self.position.to_move, "The game is over."
         if mover is not None:
             view, move = self.position.view(mover), self.history[self.now]
-            told = f"“{esc(move)}”, under a rule that has since been corrected."
+            told = f"“{move}”, under a rule that has since been corrected."
             if move in view.moves:
                 player = seat_label(mover, self._player(mover))
-                told = f"{player} chose: {esc(table_for(self.game.name).describe(view, move))}"
-            caption = f"<b>Move {self.now + 1} of {self._last}.</b> {told}"
+                told = player + f" chose: {table_for(self.game.name).describe(view, move)}"
+            caption = lead_in(f"Move {self.now + 1} of {self._last}.", told)
         controls = row(
             button("‹", "step", -1, aria_label="Previous move"),
             field("go", value=self.now, type="range", max=self._last, aria_label="Moves made"),
@@ -180,11 +191,11 @@ class ReviewPage(Screen):
         )
         return panel(controls, tag("p", caption, role="status"), css="vk-replay")
 
-    def _eyes(self, viewer: int) -> str:
+    def _eyes(self, viewer: int) -> Markup:
         switch = button(
             "Show what the mover saw", "eyes", role="switch", aria_checked=self.through_movers_eyes
         )
-        note = f"This is all that {esc(self._player(viewer))} could see."
+        note = f"This is all that {self._player(viewer)} could see."
         if not self.game.ruleset.has_secrets:
             note = "This game has no secrets: everyone sees the same."
         return row(switch, tag("span", note, css="vk-soft"))

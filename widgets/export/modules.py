@@ -9,10 +9,11 @@ from vikinglib import registry
 
 _ROOT = Path(__file__).resolve().parents[2]
 _PACKAGES = ("vikinglib", "widgets")
+BUNDLED = "markupsafe"
 
 
 class NeedsPackage(ImportError):
-    """A module imports something that is neither ours nor in the standard library."""
+    """A module imports something that is not ours, bundled or in the standard library."""
 
 
 def entry_points() -> list[str]:
@@ -45,7 +46,7 @@ def _follow(names: list[str], known: set[Path], root: Path) -> tuple[set[Path], 
     while waiting:
         name, importer = waiting.pop()
         package = name.partition(".")[0]
-        if package not in (*_PACKAGES, *sys.stdlib_module_names):
+        if package not in (*_PACKAGES, BUNDLED, *sys.stdlib_module_names):
             raise NeedsPackage(f"{importer} imports {package}, which the browser will not have.")
         for path in _files(name, root) - found:
             found.add(path)

@@ -1,4 +1,4 @@
-"""The exported site's pages. This runs in the browser, on the standard library alone."""
+"""The exported site's pages. This runs in the browser, with MarkupSafe as its one package."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -9,7 +9,7 @@ from widgets.app.frame import Frame
 from widgets.export.storage import BrowserStore, LocalStorage
 from widgets.score.history import History
 from widgets.score.screen import Score
-from widgets.ui.html import esc, link, panel, tag
+from widgets.ui.html import Markup, link, panel, tag
 from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
@@ -17,7 +17,7 @@ TITLE = "Viking scores"
 
 
 class Menu(Screen):
-    def html(self) -> str:
+    def html(self) -> Markup:
         hero = tag(
             "section",
             tag("h1", "Who won?"),
@@ -25,7 +25,7 @@ class Menu(Screen):
             css="vk-hero",
         )
         games = (
-            link(esc(title), "vk-btn is-main", game=game, page="score")
+            link(title, "vk-btn is-main", game=game, page="score")
             for game, title in registry.TITLES.items()
         )
         choices = panel(*games, link("Past scores", "vk-btn", page="history"), css="vk-stack")
@@ -61,8 +61,9 @@ class Calculators(Frame):
             self.host.alert("This site has only the score calculators.")
         return (registry.game_name(game), "score") if game else ("", "")
 
-    def html(self) -> str:
-        guide = tag("div", self.guides[self.game], css="vk-prose") if self.game else ""
+    def html(self) -> Markup:
+        prose = Markup(self.guides[self.game] if self.game else "")  # noqa: S704  (an author's)
+        guide = tag("div", prose, css="vk-prose") if self.game else ""
         return self.framed(
             "All games" if self.page else TITLE, (self.game_title, TITLE), below=guide
         )

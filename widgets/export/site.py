@@ -14,10 +14,11 @@ from pathlib import Path
 from vikinglib import registry
 from widgets.app.pages import notebook_name
 from widgets.copies import notebook_path
-from widgets.export import decoder, modules, pyodide
+from widgets.export import libraries, modules, pyodide
 from widgets.export.screen import TITLE
 from widgets.notebook import read_cells
 from widgets.ui import assets, markdown
+from widgets.ui.html import Markup, join
 
 _HERE = Path(__file__).parent
 _RUNTIME = f"pyodide-{pyodide.VERSION}/"
@@ -31,17 +32,18 @@ def build(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     files = {_RUNTIME + name.replace(".mjs", ".js"): data for name, data in runtime.items()}
     files |= {name: (_HERE / "web" / name).read_bytes() for name in _icons()}
     files["manifest.json"] = json.dumps(_manifest(), indent=1).encode()
-    files[decoder.ARCHIVE] = decoder.archive()
+    files[libraries.DECODER] = libraries.decoder()
+    licences = {name: libraries.licence(name) for name in ("chardet", modules.BUNDLED)}
     files["NOTICE.txt"] = _filled(
-        "NOTICE.txt", pyodide=pyodide.VERSION, decoder=decoder.ARCHIVE, licence=decoder.licence()
+        "NOTICE.txt", pyodide=pyodide.VERSION, decoder=libraries.DECODER, **licences
     )
 
     entries = modules.entry_points()
     program = {
         "runtime": _RUNTIME,
-        "decoder": decoder.ARCHIVE,
+        "decoder": libraries.DECODER,
         "entries": entries,
-        "sources": modules.sources(entries),
+        "sources": modules.sources(entries) | libraries.sources(modules.BUNDLED),
         "guides": {game: _guide(game) for game in registry.GAMES},
     }
     parts = {
@@ -74,10 +76,10 @@ def _integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _guide(game: str) -> str:
+def _guide(game: str) -> Markup:
     """The prose of the game's score notebook, as the app shows it."""
     cells = read_cells(notebook_path(notebook_name(game, "score")))
-    return "".join(markdown.block(cell.source) for cell in cells if not cell.is_code)
+    return join(*(markdown.block(cell.source) for cell in cells if not cell.is_code))
 
 
 def _icons() -> dict[str, str]:

@@ -8,7 +8,7 @@ from vikinglib import registry
 from widgets.board import cite
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
-from widgets.ui.html import bullets, button, details, row, tag
+from widgets.ui.html import Markup, bullets, button, details, row, tag
 from widgets.ui.screen import Screen
 
 Generator = Callable[[random.Random], Task]
@@ -69,7 +69,7 @@ class Drills(Task):
     def children(self) -> dict[str, Screen]:
         return {f"drill-{self.asked}": self.task}
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         rules = registry.ruleset(self.game_name).rules
         missed = [rules[id] for id in progress_in(self.host, self.game_name).missed if id in rules]
         tally = f"Right first time: {self.right}. "

@@ -8,7 +8,7 @@ from vikinglib.engine.view import View
 from widgets.board import Board, cite, feedback, feedback_area
 from widgets.learn.course import AnyGame, Course, Stage
 from widgets.learn.task import Task
-from widgets.ui.html import button, esc, tag
+from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.markdown import inline
 
 
@@ -95,17 +95,16 @@ class Exercise(Task, Board):
         branches = self.course.branches(self.course.start)
         return [move for move, stage in branches if stage.verdict == "solved"]
 
-    def why_not(self, stage: Stage) -> str:
-        """What went wrong, as HTML."""
+    def why_not(self, stage: Stage) -> Markup:
         if stage.verdict == "failed":
             return self._reason(stage) or cite(self.rule)
         try:
             reason = self._reason(stage)
         except Exception:  # a teacher's `wrong` may expect the attempt to have been played out
-            reason = ""
-        return f"The goal is now out of reach. {reason or cite(self.rule)}"
+            reason = Markup()
+        return "The goal is now out of reach. " + (reason or cite(self.rule))
 
-    def _reason(self, stage: Stage) -> str:
+    def _reason(self, stage: Stage) -> Markup:
         return inline(self.wrong(stage.game) if callable(self.wrong) else self.wrong)
 
     def refused(self, rule: Rule) -> None:
@@ -121,7 +120,7 @@ class Exercise(Task, Board):
         self.clear()
         self.hint, self.had_help = self.solution[len(self.made)], True
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         help_button = button("Hint", "hint", disabled=not self.is_live)
         restart = button("Restart", "retry") if self.made and self.is_live else ""
         return tag(
@@ -133,19 +132,19 @@ class Exercise(Task, Board):
             css="vk-stack vk-task",
         )
 
-    def _feedback(self) -> str:
+    def _feedback(self) -> Markup:
         if self.is_solved:
             return self.success_html()
         if self.has_failed:
             return feedback(
                 "bad",
-                f"<b>Not quite.</b> {self.why_not(self.stage)}",
+                lead_in("Not quite.", self.why_not(self.stage)),
                 button("Try again", "retry", css="vk-btn is-main"),
             )
         if self.refusal:
             return self.refusal_html()
         if self.hint:
-            return feedback("note", esc(self.hint_text()))
+            return feedback("note", self.hint_text())
         if self.shows_advice:
             return feedback("note", inline(self.advice), button("Show me", "show"))
-        return ""
+        return Markup()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from widgets.learn.task import Task
 from widgets.notebook import Cell, Failure, Heading, Output
+from widgets.ui.html import Markup
 from widgets.ui.screen import Screen
 
 END = "#end"
@@ -15,7 +16,7 @@ class Step:
     """Some prose and the screen that follows it."""
 
     chapter: int
-    prose: list[str] = field(default_factory=list)
+    prose: list[Markup] = field(default_factory=list)
     screen: Screen | None = None
     missing: str = ""
     """The task that belongs here, when its cell has failed."""
@@ -52,7 +53,7 @@ def split(
             if task not in named:
                 named.add(task)
                 if last.missing:
-                    steps.append(last := Step(last.chapter, [str(output)]))
+                    steps.append(last := Step(last.chapter, last.prose[-1:]))
                 last.missing = task
     merged = steps[:1]
     for step in steps[1:]:

@@ -8,7 +8,7 @@ from vikinglib.engine.text import whole_number
 from widgets.board import cite, feedback, feedback_area
 from widgets.learn.task import Task
 from widgets.table import Look, draw
-from widgets.ui.html import button, esc, form, row, tag
+from widgets.ui.html import Markup, button, form, lead_in, row, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
 
@@ -60,7 +60,7 @@ class Quiz(Task):
         if self.tried:
             self.on_answer(self.answer)
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         picture = ""
         if self.position:
             look = Look(seat_names(self.position.players), focus=self.focus)
@@ -68,20 +68,20 @@ class Quiz(Task):
         parts = (self.challenge_html(self.question), self._answers(), picture)
         return tag("div", *parts, feedback_area(self._feedback()), css="vk-stack vk-task")
 
-    def _answers(self) -> str:
+    def _answers(self) -> Markup:
         if self.is_solved:
-            return row(tag("b", f"Answer: {esc(self.answer)}"), css="vk-answers")
+            return row(tag("b", f"Answer: {self.answer}"), css="vk-answers")
         if not self.choices:
             box = form("Your answer", "Check", "answer", inputmode="numeric", placeholder="Number")
             return row(box, css="vk-answers")
-        buttons = (button(esc(c), "answer", c, disabled=c in self.tried) for c in self.choices)
+        buttons = (button(c, "answer", c, disabled=c in self.tried) for c in self.choices)
         return row(*buttons, css="vk-answers")
 
-    def _feedback(self) -> str:
+    def _feedback(self) -> Markup:
         if self.is_solved:
             return self.success_html()
         if not self.tried:
-            return ""
+            return Markup()
         reason = inline(self.wrong) or cite(self.rule)
         give_up = button("Show me", "show") if len(self.tried) > 1 else ""
-        return feedback("bad", f"<b>Not “{esc(self.tried[-1])}”.</b> {reason}", give_up)
+        return feedback("bad", lead_in(f"Not “{self.tried[-1]}”.", reason), give_up)

@@ -13,7 +13,7 @@ from widgets.learn.outline import place_of, split
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
 from widgets.notebook import Failure, Output
-from widgets.ui.html import button, classes, esc, link, panel, progress, row, select, tag
+from widgets.ui.html import Markup, button, classes, link, panel, progress, row, select, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.screen import Screen
 
@@ -83,7 +83,7 @@ class Reader(Screen):
         table = write_table(("game", "lesson", "chapter", "task done"), rows)
         return f"{self.game}-{self.lesson}-progress.csv", table
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         solved = self._solved()
         tasks = [step.task for step in self.steps if step.task]
         done = sum(task in solved for task in tasks)
@@ -99,7 +99,7 @@ class Reader(Screen):
         text = tag(
             "div",
             self._contents(solved, step.chapter),
-            tag("h2", esc(self.titles[step.chapter]), css="vk-chapter-title"),
+            tag("h2", self.titles[step.chapter], css="vk-chapter-title"),
             tag(
                 "div",
                 *(part for n in self._shown() for part in self.steps[n].prose),
@@ -118,15 +118,15 @@ class Reader(Screen):
         )
         return tag("div", text, screen, footer, css="vk-lesson")
 
-    def _out_of_order(self) -> str:
+    def _out_of_order(self) -> Markup:
         first = self.failures[0]
         return panel(
-            tag("p", "<b>This task cannot be shown until its notebook is mended.</b>"),
-            tag("p", esc(f"The first fault is in cell {first.cell.number}: {first.cause}")),
+            tag("p", tag("b", "This task cannot be shown until its notebook is mended.")),
+            tag("p", f"The first fault is in cell {first.cell.number}: {first.cause}"),
             css="is-note",
         )
 
-    def _contents(self, solved: set[str], current: int) -> str:
+    def _contents(self, solved: set[str], current: int) -> Markup:
         entries, chosen = {}, ""
         for chapter, title in enumerate(self.titles):
             indices = [index for index, step in enumerate(self.steps) if step.chapter == chapter]
@@ -138,7 +138,7 @@ class Reader(Screen):
                 chosen = str(indices[0])
         return select("Chapter", entries, chosen, "step")
 
-    def _stepper(self, solved: set[str], chapter: int) -> str:
+    def _stepper(self, solved: set[str], chapter: int) -> Markup:
         here = [(index, step) for index, step in enumerate(self.steps) if step.chapter == chapter]
         dots = (
             button(
@@ -156,18 +156,18 @@ class Reader(Screen):
         forward = button("›", "next", aria_label="Step forward")
         return tag("nav", back, row(*dots, css="is-centred"), forward, css="vk-stepper")
 
-    def _others(self) -> str:
+    def _others(self) -> Markup:
         links = [
-            link(esc(title), "vk-btn", game=self.game, page="learn", lesson=name)
+            link(title, "vk-btn", game=self.game, page="learn", lesson=name)
             for name, title in self.lessons.items()
             if name != self.lesson
         ]
-        return row(tag("span", "Other lessons:", css="vk-soft"), *links) if links else ""
+        return row(tag("span", "Other lessons:", css="vk-soft"), *links) if links else Markup()
 
-    def _ending(self, solved: set[str], done: int, total: int) -> str:
+    def _ending(self, solved: set[str], done: int, total: int) -> Markup:
         left = [index for index, s in enumerate(self.steps) if s.task and s.task not in solved]
         return panel(
-            tag("h2", f"{TROPHY} {'The end of the lesson' if left else 'You know the whole game'}"),
+            tag("h2", TROPHY, " ", "The end of the lesson" if left else "You know the whole game"),
             tag("p", f"You have done {done} of {total} tasks."),
             row(
                 link("Play a game", "vk-btn is-main", game=self.game, page="play"),

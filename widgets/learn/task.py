@@ -6,7 +6,7 @@ from vikinglib import registry
 from widgets.board import feedback, origin_mark
 from widgets.learn.belonging import lesson_opened_alone
 from widgets.learn.progress import key_of, progress_in, record_miss, updating
-from widgets.ui.html import button, tag
+from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.markdown import inline
 from widgets.ui.screen import Screen
 
@@ -63,16 +63,16 @@ class Task(Screen):
         if self.onward:
             self.onward()
 
-    def challenge_html(self, text: str, *controls: str) -> str:
+    def challenge_html(self, text: str, *controls: str) -> Markup:
         return challenge(text, *controls, mark=origin_mark(self.rule))
 
-    def success_html(self) -> str:
+    def success_html(self) -> Markup:
         again = button("Again", "retry")
         onward = button("Next ›", "onward", css="vk-btn is-main")
         return feedback(
-            "good", f"<b>✓ Right.</b> {inline(self.done)}", onward if self.onward else again
+            "good", lead_in("✓ Right.", inline(self.done)), onward if self.onward else again
         )
 
 
-def challenge(text: str, *controls: str, mark: str = "") -> str:
+def challenge(text: str, *controls: str, mark: str = "") -> Markup:
     return tag("div", tag("p", inline(text), mark), *controls, css="vk-challenge")

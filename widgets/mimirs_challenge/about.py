@@ -5,9 +5,9 @@ import math
 from vikinglib.mimirs_challenge import rules
 from widgets.about import About, aid_section, banner
 from widgets.mimirs_challenge import art
-from widgets.ui.html import bullets, tag
+from widgets.ui.html import Markup, bullets, join, tag
 
-_SKY = (
+_SKY = Markup(
     '<path d="M0 0h320v180H0z" fill="#16364a"/><g fill="none" stroke-width="4">'
     '<ellipse cx="160" cy="90" rx="120" ry="60" stroke="#d9547a"/>'
     '<ellipse cx="160" cy="90" rx="116" ry="56" stroke="#e8b13a"/>'
@@ -41,48 +41,42 @@ _GLOSSARY = {
 _PICTURED = ("raven", "valkyrie", "wyrm", "wood", "metal", "hide", "gem", "leaf")
 
 
-def _placed(name: str, x: float, y: float, scale: float) -> str:
+def _placed(name: str, x: float, y: float, scale: float) -> Markup:
     where = f"translate({x:.0f} {y:.0f}) scale({scale}) translate(-24 -24)"
-    pen = 'fill="none" stroke="#22292e" stroke-width="2" stroke-linejoin="round"'
-    return f'<g transform="{where}" {pen}>{art.outlines(name)}</g>'
+    pen = {"fill": "none", "stroke": "#22292e", "stroke_width": 2, "stroke_linejoin": "round"}
+    return tag("g", art.outlines(name), transform=where, **pen)
 
 
-def picture() -> str:
+def picture() -> Markup:
     shapes = [_SKY, _placed("leaf", 160, 90, 1.3)]
     for number, (name, colour) in enumerate(_REALMS):
         angle = number * math.tau / len(_REALMS)
         x, y = 160 - 116 * math.cos(angle), 90 - 60 * math.sin(angle)
-        shapes.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="28" fill="{colour}"/>')
+        shapes.append(tag("circle", cx=round(x), cy=round(y), r=28, fill=colour))
         shapes.append(_placed(name, x, y, 0.9))
     return banner("A ring of realms with treasures, a raven and a wyrm", *shapes)
 
 
-def aid() -> str:
+def aid() -> Markup:
     words = (
-        f"{art.picture(word) if word in _PICTURED else ''} {word}: {tag('i', term, lang='no')}"
+        (art.picture(word) if word in _PICTURED else "") + f" {word}: " + tag("i", term, lang="no")
         for word, term in _GLOSSARY.items()
     )
     sharing = (rules.COUNTING, rules.MAJORITY, rules.TIES, rules.ONE_TREASURE, rules.CARRIER)
-    return "".join(
-        (
-            aid_section("1. Deal, then place face down", rules.DEAL, rules.ROW, rules.PIECE_COUNT),
-            aid_section(
-                "2. Turn everything up, then use an elite or pass",
-                rules.RAVEN,
-                rules.VALKYRIE,
-                rules.WYRM,
-                rules.PASSING,
-                rules.NEXT_ORDER,
-            ),
-            aid_section(
-                "3. Share out, from the start marker", *sharing, rules.DRAFT, rules.ROUND_END
-            ),
-            aid_section(
-                "Scoring", rules.TREASURE_POINTS, rules.ARTIFACTS, rules.LEAF, rules.WINNER
-            ),
-            tag("h2", "In the Norwegian rulebook"),
-            bullets(words, "mc-glossary"),
-        )
+    return join(
+        aid_section("1. Deal, then place face down", rules.DEAL, rules.ROW, rules.PIECE_COUNT),
+        aid_section(
+            "2. Turn everything up, then use an elite or pass",
+            rules.RAVEN,
+            rules.VALKYRIE,
+            rules.WYRM,
+            rules.PASSING,
+            rules.NEXT_ORDER,
+        ),
+        aid_section("3. Share out, from the start marker", *sharing, rules.DRAFT, rules.ROUND_END),
+        aid_section("Scoring", rules.TREASURE_POINTS, rules.ARTIFACTS, rules.LEAF, rules.WINNER),
+        tag("h2", "In the Norwegian rulebook"),
+        bullets(words, "mc-glossary"),
     )
 
 

@@ -15,7 +15,7 @@ from vikinglib.mimirs_challenge.state import Facts, Piece
 from widgets.mimirs_challenge.holdings import offered
 from widgets.mimirs_challenge.tokens import piece_html, treasure_html
 from widgets.table import Look
-from widgets.ui.html import esc, tag
+from widgets.ui.html import BREAK, Markup, tag
 from widgets.ui.seats import seat_mark
 
 _TILE = "vk-btn mc-tile"
@@ -25,7 +25,7 @@ _STEP = "step"
 
 class Controls(NamedTuple):
     text: str
-    buttons: Sequence[str]
+    buttons: Sequence[Markup]
     taps: Mapping[str, str] = {}
 
 
@@ -62,7 +62,7 @@ def _everywhere(view: View[Facts], move: str) -> dict[str, str]:
     return {realm: f"{move} {realm}" for realm in view.facts.setting.ring}
 
 
-def _caption(picture: str, caption: str) -> str:
+def _caption(picture: Markup, caption: str) -> Markup:
     return picture + tag("small", caption)
 
 
@@ -104,7 +104,7 @@ def _show(view: View[Facts], look: Look, show: Show) -> Controls:
 def _act(view: View[Facts], look: Look, act: Act) -> Controls:
     buttons = [
         look.move(
-            _caption(piece_html(piece), f"{PIECE_NAMES[piece.kind]}<br>{realm.name.title()}"),
+            _caption(piece_html(piece), PIECE_NAMES[piece.kind] + BREAK + realm.name.title()),
             f"use {piece.kind}",
             _TILE,
         )
@@ -118,7 +118,7 @@ def _act(view: View[Facts], look: Look, act: Act) -> Controls:
     )
 
 
-def _done(look: Look, has_acted: bool) -> str:
+def _done(look: Look, has_acted: bool) -> Markup:
     return look.move("Done" if has_acted else "Skip", DONE)
 
 
@@ -138,7 +138,7 @@ def _raven(view: View[Facts], look: Look, raven: Raven) -> Controls:
 def _valkyrie(view: View[Facts], look: Look, valkyrie: Valkyrie) -> Controls:
     buttons = [
         look.move(
-            _caption(piece_html(Piece(valkyrie.seat, kind)), f"{_short(kind)}<br>{realm.title()}"),
+            _caption(piece_html(Piece(valkyrie.seat, kind)), _short(kind) + BREAK + realm.title()),
             f"pull {kind} {realm}",
             _TILE,
         )
@@ -162,7 +162,7 @@ def _wyrm(view: View[Facts], look: Look, wyrm: Wyrm) -> Controls:
     chosen = _chosen(look, choices, choices[0])
     faces = {_STEP: _caption(piece_html(Piece(wyrm.seat, wyrm.kind)), "Step first")}
     for name, piece in enemies.items():
-        owner = tag("span", esc(look.names[piece.seat]), css="vk-unseen")
+        owner = tag("span", look.names[piece.seat], css="vk-unseen")
         picture = tag("span", owner, seat_mark(piece.seat), piece_html(piece))
         faces[name] = _caption(picture, _short(piece.kind))
     buttons = [look.pick(faces[name], name, _TILE, aria_pressed=name == chosen) for name in choices]
@@ -177,7 +177,7 @@ def _order(view: View[Facts], look: Look) -> Controls:
     buttons = [
         look.move(PLACES[at], f"order {at + 1}")
         if seat is None
-        else look.move(f"{PLACES[at]}: {seat_mark(seat)}", f"order {at + 1}", "vk-btn is-spent")
+        else look.move(f"{PLACES[at]}: " + seat_mark(seat), f"order {at + 1}", "vk-btn is-spent")
         for at, seat in enumerate(view.facts.next_order)
     ]
     text = "you have passed. Choose your place in the next turn order."

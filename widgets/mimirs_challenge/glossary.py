@@ -5,10 +5,10 @@ from vikinglib.mimirs_challenge.components import KINDS, box
 from vikinglib.mimirs_challenge.state import Piece
 from widgets.mimirs_challenge import art
 from widgets.mimirs_challenge.tokens import card_face, piece_html, treasure_html
-from widgets.ui.html import tag
+from widgets.ui.html import Markup, tag
 
 
-def picture(id: str, pack: Pack) -> str:
+def picture(id: str, pack: Pack) -> Markup:
     held = box(pack)
     treasures = {treasure.id: treasure for stack in held.stacks for treasure in stack}
     if id in held.cards:

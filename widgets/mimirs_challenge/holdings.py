@@ -10,7 +10,7 @@ from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, Fa
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.tokens import card_face, treasure_html
 from widgets.table import Look
-from widgets.ui.html import bullets, classes, stand_in, tag
+from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
 from widgets.ui.seats import seat_label, seat_mark
 
 
@@ -18,21 +18,21 @@ def stock(view: View[Facts], seat: int) -> Counts:
     return stock_of(treasure.material for treasure in view.facts.players[seat].loot)
 
 
-def offered(view: View[Facts], card: Card) -> str:
+def offered(view: View[Facts], card: Card) -> Markup:
     """A card's face, measured against the viewer's materials."""
     held = None if view.seat is None else stock(view, view.seat)
     return card_face(card, held, bool(view.facts.setting.essences))
 
 
-def row_of_cards(view: View[Facts]) -> str:
+def row_of_cards(view: View[Facts]) -> Markup:
     if not view.facts.row:
-        return ""
+        return Markup()
     cards = (tag("div", offered(view, card), css="mc-card") for card in view.facts.row)
     title = tag("b", "To pick at the round’s end")
     return tag("section", title, tag("div", *cards, css="mc-cards"), css="mc-holding")
 
 
-def holding(view: View[Facts], look: Look, seat: int, with_sums: bool = True) -> str:
+def holding(view: View[Facts], look: Look, seat: int, with_sums: bool = True) -> Markup:
     facts, held = view.facts, stock(view, seat)
     player = facts.players[seat]
     layout = arrange(
@@ -48,7 +48,7 @@ def holding(view: View[Facts], look: Look, seat: int, with_sums: bool = True) ->
             is_paid = not any(slot.is_leaf for slot in layout.cards[at])
             face += tag("small", "✓ Scores" if is_paid else "✓ Scores, with a flip")
         elif with_sums and at in layout.flipped:
-            face += tag("small", f"Best as a leaf {picture('leaf')}")
+            face += tag("small", "Best as a leaf ", picture("leaf"))
         face += tag("small", "Essence used") * (card.id in facts.spent)
         cards.append(tag("div", face, css=classes("mc-card", is_made=is_made)))
     cards += [tag("div", picture("leaf"), "Secret", css="mc-card is-back")] * player.hidden_cards
@@ -81,23 +81,23 @@ def unseen_news(view: View[Facts]) -> list[News]:
     return [] if has_picked else list(facts.news[max(own, default=-1) + 1 :])
 
 
-def news(view: View[Facts], look: Look) -> str:
+def news(view: View[Facts], look: Look) -> Markup:
     lines = unseen_news(view)
     if view.facts.phase == PLACEMENT:  # the ring itself shows where pieces went
         lines = [line for line in lines if not line.realm]
     items = [look.say(line.sentence) for line in lines]
-    return bullets(items, "mc-news") if items else ""
+    return bullets(items, "mc-news") if items else Markup()
 
 
-def last_claims(view: View[Facts], look: Look) -> str:
+def last_claims(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     if not facts.claims or facts.phase not in (PLACEMENT, OVER):
-        return ""
+        return Markup()
     hauls = (
         tag(
             "span",
             tag("span", seat_mark(seat), role="img", aria_label=look.names[seat]),
-            "".join(treasure_html(c.treasure) for c in facts.claims if c.seat == seat) or "nothing",
+            join(*(treasure_html(c.treasure) for c in facts.claims if c.seat == seat)) or "nothing",
             css="mc-loot",
         )
         for seat in range(view.players)
@@ -106,7 +106,7 @@ def last_claims(view: View[Facts], look: Look) -> str:
     return tag("div", title, *hauls, css="mc-claims")
 
 
-def footnote(view: View[Facts]) -> str:
+def footnote(view: View[Facts]) -> Markup:
     invented = {
         "army sizes" if entry.component == "army" else "treasure points"
         for entry in view.pack
@@ -118,5 +118,5 @@ def footnote(view: View[Facts]) -> str:
         invented.add("essences")
     left_out = view.facts.setting.left_out
     parts = [f"No {left_out} in this game." * bool(left_out)]
-    parts.append(f"{listed(sorted(invented)).capitalize()}: {stand_in()}" * bool(invented))
-    return tag("div", " ".join(parts), css="vk-soft mc-note")
+    parts.append((f"{listed(sorted(invented)).capitalize()}: " + stand_in()) * bool(invented))
+    return tag("div", join(*parts, between=" "), css="vk-soft mc-note")

@@ -21,7 +21,7 @@ from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.preview import Prize, prizes
 from widgets.mimirs_challenge.tokens import piece_html, piece_label, treasure_html
 from widgets.table import Look
-from widgets.ui.html import classes, tag
+from widgets.ui.html import Markup, classes, join, tag
 from widgets.ui.seats import seat_mark
 
 # Row and first column of each realm, clockwise, on a grid of 3 rows and 6 columns.
@@ -41,7 +41,7 @@ _PHASES = {
 
 def ring(
     view: View[Facts], look: Look, taps: Mapping[str, str], fresh: set[str], with_preview: bool
-) -> str:
+) -> Markup:
     """`taps` has the move that a tap on each realm tries. The `fresh` realms have just changed."""
     realms = []
     for realm, (row, column) in zip(view.facts.realms, _SPOTS[len(view.facts.realms)], strict=True):
@@ -64,27 +64,27 @@ def ring(
     return tag("div", *realms, _hub(view, look), css=css, data_arrows=True)
 
 
-def lone_realm(view: View[Facts], look: Look, name: str) -> str:
+def lone_realm(view: View[Facts], look: Look, name: str) -> Markup:
     """One realm, large, with no preview to give a question away."""
     content, label = _realm(view, look, view.facts.realm(name), with_preview=False)
     realm = tag("div", content, css=f"mc-realm mc-{name}", role="img", aria_label=label)
     return tag("div", realm, tag("div", _order(view, look), css="mc-hub"), css="mc-lone")
 
 
-def _hub(view: View[Facts], look: Look) -> str:
+def _hub(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     title = tag("b", f"Round {facts.round} of {ROUNDS}") + tag("span", _PHASES[facts.phase])
     return tag("div", title, _order(view, look), css="mc-hub")
 
 
-def _order(view: View[Facts], look: Look) -> str:
+def _order(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     lines = [("Turn order", facts.order), ("Next order", facts.next_order)]
-    return "".join(
+    orders = (
         tag(
             "span",
             tag("small", title),
-            *("<i>·</i>" if seat is None else seat_mark(seat) for seat in seats),
+            *(tag("i", "·") if seat is None else seat_mark(seat) for seat in seats),
             css="mc-order",
             role="img",
             aria_label=f"{title}: {listed('free' if s is None else look.names[s] for s in seats)}",
@@ -92,9 +92,10 @@ def _order(view: View[Facts], look: Look) -> str:
         for title, seats in lines
         if any(seat is not None for seat in seats)
     )
+    return join(*orders)
 
 
-def _realm(view: View[Facts], look: Look, realm: Realm, with_preview: bool) -> tuple[str, str]:
+def _realm(view: View[Facts], look: Look, realm: Realm, with_preview: bool) -> tuple[Markup, str]:
     """Its contents, and the same in words."""
     facts = view.facts
     is_start, essence = realm.name == facts.start, facts.setting.essence(realm.name)
@@ -124,12 +125,12 @@ def _realm(view: View[Facts], look: Look, realm: Realm, with_preview: bool) -> t
     content = (
         tag("span", realm.name.title(), tag("span", marks), css="mc-name")
         + tag("span", *shelf, css="mc-shelf")
-        + "".join(armies)
+        + join(*armies)
     )
     return content, ". ".join(filter(None, words))
 
 
-def _prize(prize: Prize, taker: str, is_taken: bool = False) -> str:
+def _prize(prize: Prize, taker: str, is_taken: bool = False) -> Markup:
     css = classes("mc-prize", is_taken=is_taken)
     return tag("span", treasure_html(prize.treasure), tag("span", taker, css="mc-taker"), css=css)
 

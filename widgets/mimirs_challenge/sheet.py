@@ -22,7 +22,7 @@ from widgets.score.form import (
     stepper,
     tiles,
 )
-from widgets.ui.html import classes, esc, tag
+from widgets.ui.html import Markup, classes, tag
 
 
 class MimirEditor(Editor):
@@ -32,10 +32,10 @@ class MimirEditor(Editor):
         "artifacts": Pile("", "points", "points", keys=range(3, 9)),
     }
 
-    def picture(self, kind: str) -> str:
+    def picture(self, kind: str) -> Markup:
         return picture(kind if kind in MATERIALS else "artifact")
 
-    def player(self, form: Form, path: str, player: Sheet) -> str:
+    def player(self, form: Form, path: str, player: Sheet) -> Markup:
         treasures, artifacts = f"{path}.treasures", f"{path}.artifacts"
         known = (
             adder(face(_recipe(card), str(card["name"])), artifacts, card, "sc-tile")
@@ -53,7 +53,7 @@ class MimirEditor(Editor):
             hint="Add every card, even one that you cannot complete: it can be a leaf.",
         )
 
-    def question(self, form: Form) -> str:
+    def question(self, form: Form) -> Markup:
         boxes = (
             form.number(f"players.{form.names.index(name)}.vikings_left", name, picture("viking"))
             for name in form.result.tied
@@ -61,28 +61,28 @@ class MimirEditor(Editor):
         hint = "Level on points and treasures. A two-axe piece counts 2."
         return section("How many Vikings are left in the realms?", *boxes, hint=hint)
 
-    def drawing(self, player: Sheet) -> str:
+    def drawing(self, player: Sheet) -> Markup:
         cards = [
             tag(
                 "figure",
                 tag(
                     "figcaption",
-                    esc(artifact_name(player, place)),
+                    artifact_name(player, place),
                     coin(player["artifacts"][place]["points"]),
                 ),
                 tag("div", *(_slot(player, slot) for slot in slots)),
             )
             for place, slots in best_layout(player).cards.items()
         ]
-        return tag("div", *cards, css="mcs-layout") if cards else ""
+        return tag("div", *cards, css="mcs-layout") if cards else Markup()
 
 
-def _recipe(card: Sheet) -> str:
+def _recipe(card: Sheet) -> Markup:
     materials = (picture(material) * count for material, count in card["needs"].items())
     return tag("span", *materials, css="mcs-recipe")
 
 
-def _artifact(form: Form, pile: str, player: Sheet, place: int) -> str:
+def _artifact(form: Form, pile: str, player: Sheet, place: int) -> Markup:
     path, card, name = f"{pile}.{place}", player["artifacts"][place], artifact_name(player, place)
     needs = []
     for material in MATERIALS:
@@ -106,13 +106,13 @@ def _artifact(form: Form, pile: str, player: Sheet, place: int) -> str:
         form.number(f"{path}.points", "Points"),
         choices(
             tag("small", "As you laid it out (optional)", css="mcs-laid"),
-            form.switch(f"{picture('artifact')} Completed", f"{path}.use", COMPLETE),
-            form.switch(f"{picture('leaf')} Flipped", f"{path}.use", LEAF),
+            form.switch(picture("artifact") + " Completed", f"{path}.use", COMPLETE),
+            form.switch(picture("leaf") + " Flipped", f"{path}.use", LEAF),
         ),
     )
 
 
-def _slot(player: Sheet, slot: Slot) -> str:
+def _slot(player: Sheet, slot: Slot) -> Markup:
     if slot.is_leaf:
         label = f"{artifact_name(player, slot.source)}, flipped, as {slot.material}"
         shown = picture("leaf") + picture(slot.material, "mcs-as")

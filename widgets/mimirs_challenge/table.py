@@ -11,7 +11,7 @@ from widgets.mimirs_challenge import holdings
 from widgets.mimirs_challenge.controls import Controls, controls
 from widgets.mimirs_challenge.ring import lone_realm, ring
 from widgets.table import Look, Table, prompt
-from widgets.ui.html import tag
+from widgets.ui.html import Markup, tag
 from widgets.ui.seats import seat_label, seat_names
 
 _DOING = {
@@ -22,7 +22,7 @@ _DOING = {
 }
 
 
-def draw(view: View[Facts], look: Look) -> str:
+def draw(view: View[Facts], look: Look) -> Markup:
     """A lesson's `focus` is one of these.
 
     "ring": no holdings. "bare": that, with no preview or counts. A realm's name: that realm, bare.
@@ -47,24 +47,24 @@ def draw(view: View[Facts], look: Look) -> str:
     return tag("div", *sides, css="mc-table") + holdings.footnote(view)
 
 
-def _prompt(view: View[Facts], look: Look, asked: Controls) -> str:
+def _prompt(view: View[Facts], look: Look, asked: Controls) -> Markup:
     seat = view.to_move or 0
     mover = seat_label(seat, look.names[seat])
     if look.live:
-        return prompt(f"{mover}: {asked.text}", *asked.buttons)
-    return prompt(f"{mover} {_DOING[view.facts.phase]}.")
+        return prompt(mover + f": {asked.text}", *asked.buttons)
+    return prompt(mover + f" {_DOING[view.facts.phase]}.")
 
 
-def _legend(view: View[Facts]) -> str:
+def _legend(view: View[Facts]) -> Markup:
     if view.facts.phase in (DRAFT, OVER):
-        return ""
+        return Markup()
     text = "The mark on a treasure shows who would get it now, if all take the richest."
     if view.facts.phase == PLACEMENT:
         text += " With a “?”, each face-down rival is taken for 1 Viking."
     return tag("div", text, css="vk-soft mc-note")
 
 
-def _holdings(view: View[Facts], look: Look) -> list[str]:
+def _holdings(view: View[Facts], look: Look) -> list[Markup]:
     own, *others = (
         holdings.holding(view, look, seat, with_sums=look.focus != "count")
         for seat in clockwise(view.seat or 0, view.players)
@@ -72,7 +72,7 @@ def _holdings(view: View[Facts], look: Look) -> list[str]:
     if look.focus:
         return [own, *others] if view.seat is None else [own]
     is_choosing = look.live and view.facts.phase == DRAFT
-    return [own, "" if is_choosing else holdings.row_of_cards(view), *others]
+    return [own, Markup() if is_choosing else holdings.row_of_cards(view), *others]
 
 
 def describe(view: View[Facts], move: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from widgets.ui.html import button, esc, panel, row, tag
+from widgets.ui.html import Markup, button, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_label
 
@@ -25,7 +25,7 @@ class Consent(Screen):
     def on_refuse(self) -> None:
         self.done(False)
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         seat = self.people[self.agreed]
         name = self.names[seat]
         why = (
@@ -33,11 +33,11 @@ class Consent(Screen):
             "So until the game is over, it is downloaded only if everyone agrees."
         )
         return panel(
-            tag("h2", f"Pass the device to {seat_label(seat, name)}"),
+            tag("h2", "Pass the device to ", seat_label(seat, name)),
             tag("p", why),
             tag("p", f"Agreed so far: {self.agreed} of {len(self.people)}.", role="status"),
             row(
-                button(f"I am {esc(name)}, and I agree", "agree", seat, css="vk-btn is-main"),
+                button(f"I am {name}, and I agree", "agree", seat, css="vk-btn is-main"),
                 button("Back to the game", "refuse"),
             ),
             css="vk-cover",

@@ -6,7 +6,7 @@ from datetime import datetime
 from widgets.board import feedback
 from widgets.play import parts
 from widgets.play.kept import MOST_GAMES, KeptGame, KeptGames
-from widgets.ui.html import button, esc, panel, row, tag
+from widgets.ui.html import Markup, button, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_names
 
@@ -25,11 +25,11 @@ class GameList(Screen):
         if self.deleted:
             self.games.put(self.deleted.pop())
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         games = self.games.all()
         undo = ""
         if self.deleted:
-            text = f"Deleted: {esc(self.deleted[-1].setup)}. {self._dates(self.deleted[-1])}"
+            text = f"Deleted: {self.deleted[-1].setup}. {self._dates(self.deleted[-1])}"
             undo = feedback("note", text, button("Undo", "undelete"))
         empty = "No games yet. A game is listed once you start it or move in it."
         return tag(
@@ -41,11 +41,11 @@ class GameList(Screen):
             css="vk-stack vk-game-list",
         )
 
-    def _entry(self, kept: KeptGame) -> str:
+    def _entry(self, kept: KeptGame) -> Markup:
         here = " " + tag("span", "on the table", css="vk-tag") if kept.id == self.on_table else ""
         return panel(
-            tag("h3", esc(kept.status), here),
-            tag("div", esc(kept.setup)),
+            tag("h3", kept.status, here),
+            tag("div", kept.setup),
             parts.seating(kept.seats, seat_names(len(kept.seats)), None),
             tag("div", self._dates(kept), css="vk-soft"),
             row(

@@ -10,12 +10,13 @@ from widgets.board import cite, feedback
 from widgets.play.sitting import PERSON, PLAYERS
 from widgets.table import table_for
 from widgets.ui.html import (
+    Markup,
     bullets,
     button,
     classes,
     details,
-    esc,
     form,
+    lead_in,
     panel,
     row,
     select,
@@ -30,7 +31,7 @@ PACES = {"slow": 1.6, "steady": 0.7, "instant": 0.0}
 _LOG_LINES = 150
 
 
-def tools(is_live: bool, can_undo: bool, *others: str) -> str:
+def tools(is_live: bool, can_undo: bool, *others: str) -> Markup:
     return row(
         button("Undo", "undo", disabled=not can_undo),
         button("Hint", "hint", disabled=not is_live),
@@ -40,12 +41,13 @@ def tools(is_live: bool, can_undo: bool, *others: str) -> str:
     )
 
 
-def seating(seats: Sequence[str], names: Sequence[str], to_move: int | None) -> str:
+def seating(seats: Sequence[str], names: Sequence[str], to_move: int | None) -> Markup:
     person = "You" if seats.count(PERSON) == 1 else PLAYERS[PERSON]
     chips = (
         tag(
             "span",
-            f"{seat_label(seat, name)}: {person if player == PERSON else PLAYERS[player]}",
+            seat_label(seat, name),
+            f": {person if player == PERSON else PLAYERS[player]}",
             css=classes("vk-seat", is_to_move=seat == to_move),
         )
         for seat, (player, name) in enumerate(zip(seats, names, strict=True))
@@ -53,15 +55,15 @@ def seating(seats: Sequence[str], names: Sequence[str], to_move: int | None) -> 
     return row(*chips)
 
 
-def log(lines: Sequence[str]) -> str:
+def log(lines: Sequence[str]) -> Markup:
     numbered = list(enumerate(lines))[-_LOG_LINES:]
-    items = (tag("li", esc(line), data_key=number) for number, line in numbered)
+    items = (tag("li", line, data_key=number) for number, line in numbered)
     # The reversed column keeps the newest line in sight with no script.
     scroller = tag("div", tag("ol", *items), css="vk-log", role="log", tabindex=0, aria_label="Log")
     return panel(scroller)
 
 
-def more(pace: str) -> str:
+def more(pace: str) -> Markup:
     content = tag(
         "div",
         row(button("Download game", "download"), upload("Open a game", "open", ".json")),
@@ -72,38 +74,38 @@ def more(pace: str) -> str:
     return details("Save, open and settings", content)
 
 
-def cover(public: View[Any], names: Sequence[str], reacting: Sequence[int]) -> str:
+def cover(public: View[Any], names: Sequence[str], reacting: Sequence[int]) -> Markup:
     """`reacting` are the people whose chance to react can be passed up without looking."""
     seat = public.to_move or 0
-    lift = button(f"I am {esc(names[seat])}", "uncover", css="vk-btn is-main", data_anchor=True)
+    lift = button(f"I am {names[seat]}", "uncover", css="vk-btn is-main", data_anchor=True)
     note = "Until then, the table shows only what everyone may see."
     declines = []
     if reacting:
-        note = esc(table_for(public.game).occasion(public)) or note
-        declines.append(button(f"{esc(names[seat])} passes", "decline", 1))
+        note = table_for(public.game).occasion(public) or note
+        declines.append(button(f"{names[seat]} passes", "decline", 1))
     if len(reacting) > 1:
-        everyone = esc(listed(names[each] for each in reacting))
+        everyone = listed(names[each] for each in reacting)
         declines.append(button(f"{everyone} pass", "decline", len(reacting)))
     return panel(
-        tag("h2", f"Pass the device to {seat_label(seat, names[seat])}"),
+        tag("h2", "Pass the device to ", seat_label(seat, names[seat])),
         tag("p", note),
         row(lift, *declines),
         css="vk-cover",
     )
 
 
-def undo_stop(reason: str, *offers: str) -> str:
-    return feedback(
-        "note", f"<b>Undo stops here.</b> {esc(reason)}", *offers, button("Close", "close")
-    )
+def undo_stop(reason: str, *offers: str) -> Markup:
+    return feedback("note", lead_in("Undo stops here.", reason), *offers, button("Close", "close"))
 
 
-def practice_note(detail: str = "") -> str:
-    text = "<b>Practice.</b> This copy is no result, and your game stays as it is."
-    return panel(f"{text} {detail}", css="is-note")
+def practice_note(detail: str = "") -> Markup:
+    text = "This copy is no result, and your game stays as it is."
+    return panel(lead_in("Practice.", f"{text} {detail}"), css="is-note")
 
 
-def ending(game: Game[Any, Any], names: Sequence[str], people: Sequence[int], *onward: str) -> str:
+def ending(
+    game: Game[Any, Any], names: Sequence[str], people: Sequence[int], *onward: str
+) -> Markup:
     winners = game.winners
     if len(people) == 1 and winners == list(people):
         headline = "You win!"
@@ -113,21 +115,21 @@ def ending(game: Game[Any, Any], names: Sequence[str], people: Sequence[int], *o
         headline = "No player wins."
     return feedback(
         "good" if set(winners) & set(people) else "note",
-        tag("h2", f"{TROPHY} {esc(headline)}") + esc("".join(game.log(None, names)[-1:])),
+        tag("h2", TROPHY, f" {headline}") + "".join(game.log(None, names)[-1:]),
         *onward,
     )
 
 
-def hint(description: str, move: str, reason: str = "") -> str:
-    text = f"<b>Hint: {esc(description)}</b> {esc(reason)}"
+def hint(description: str, move: str, reason: str = "") -> Markup:
+    text = lead_in(f"Hint: {description}", reason)
     return feedback("note", text, button("Play it", "move", move))
 
 
-def why(game: Game[Any, Any]) -> str:
+def why(game: Game[Any, Any]) -> Markup:
     rules = (cite(game.ruleset.rules[rule]) for rule in game.view(game.to_move).rules)
-    advice = "<b>These rules apply now.</b> Try any move, and you will be told what stops it."
+    advice = lead_in("These rules apply now.", "Try any move, and you will be told what stops it.")
     return feedback("note", tag("p", advice) + bullets(rules), button("Close", "why"))
 
 
-def back_button() -> str:
+def back_button() -> Markup:
     return row(button("‹ Back to the game", "back"))

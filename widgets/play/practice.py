@@ -8,7 +8,7 @@ from widgets.board import feedback_area
 from widgets.play import parts
 from widgets.play.turns import Turns
 from widgets.play.undo import imagined
-from widgets.ui.html import button, tag
+from widgets.ui.html import Markup, button, tag
 
 
 class Practice(Turns):
@@ -24,7 +24,7 @@ class Practice(Turns):
         self.game = self.start.copy()
         self.resume()
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         again, has_moved = button("Try again", "again"), bool(self.game.history)
         ending = parts.ending(self.game, self.names, self.people, again) * self.game.is_over
         return tag(

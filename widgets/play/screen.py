@@ -16,7 +16,7 @@ from widgets.play.practice import Practice
 from widgets.play.setup import NewGame
 from widgets.play.sitting import Sitting, default_seats
 from widgets.play.turns import Turns
-from widgets.ui.html import button, tag, uploaded
+from widgets.ui.html import Markup, button, tag, uploaded
 from widgets.ui.screen import Screen
 
 _PACE_VERSION = 1
@@ -198,7 +198,7 @@ class Play(Turns):
     def children(self) -> dict[str, Screen]:
         return {"inset": self._inset} if self._inset else {}
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         if self._inset:
             back = parts.back_button() if self._inset_needs_a_way_back else ""
             return tag("div", back, self.embed("inset"), css="vk-stack")
@@ -221,7 +221,7 @@ class Play(Turns):
         tools = parts.tools(self.is_live, can_undo, button("New game", "new"))
         return tag("div", tools, table, side, css="vk-play")
 
-    def _feedback(self) -> str:
+    def _feedback(self) -> Markup:
         if self.undo_stop:
             practise = button("Try again from here", "practise", css="vk-btn is-main")
             return parts.undo_stop(self.undo_stop, practise * self._can_practise)

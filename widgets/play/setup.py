@@ -7,7 +7,7 @@ from vikinglib.engine.options import Option
 from vikinglib.engine.text import lookup, whole_number
 from widgets.packs import PackShelf
 from widgets.play.sitting import PLAYERS, Sitting, choice_label, default_seats
-from widgets.ui.html import button, esc, panel, row, select, tag
+from widgets.ui.html import Markup, button, panel, row, select, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_label, seat_names
 
@@ -30,7 +30,7 @@ class NewGame(Screen):
     def children(self) -> dict[str, Screen]:
         return {"pack": self.shelf}
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         counts = {str(count): str(count) for count in self.ruleset.allowed_players(self.options)}
         names = seat_names(len(self.seats))
         fields = [
@@ -56,10 +56,10 @@ class NewGame(Screen):
         )
         return tag("div", form, self.embed("pack"), css="vk-stack vk-new-game")
 
-    def _menu(self, option: Option) -> str:
+    def _menu(self, option: Option) -> Markup:
         choices = {str(index): choice_label(choice) for index, choice in enumerate(option.choices)}
         chosen = str(option.choices.index(self.options[option.name]))
-        return select(esc(option.label), choices, chosen, "option", option.name)
+        return select(option.label, choices, chosen, "option", option.name)
 
     def on_players(self, text: str) -> None:
         allowed = self.ruleset.allowed_players(self.options)

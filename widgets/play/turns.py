@@ -16,6 +16,7 @@ from widgets.play import parts
 from widgets.play.sitting import PERSON
 from widgets.play.undo import has_revealed
 from widgets.table import table_for
+from widgets.ui.html import Markup
 from widgets.ui.screen import Job
 
 _SEEN = "Going back would let you keep what you have seen since: "
@@ -199,13 +200,13 @@ class Turns(Board):
         self._explaining = self.is_live and not self._explaining
         self.clear()
 
-    def advice_html(self) -> str:
+    def advice_html(self) -> Markup:
         """A refusal, a hint or the rules that apply, whichever was last called for."""
         if self.refusal:
             return self.refusal_html()
         if self.hint:
             return parts.hint(self.hint_text(), self.hint, self.reason)
-        return parts.why(self.game) if self._explaining else ""
+        return parts.why(self.game) if self._explaining else Markup()
 
 
 def _looks_like_a_pass(game: Game[Any, Any], move: str) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from vikinglib import registry
 from vikinglib.scoring.entry import Sheet
+from widgets.ui.html import Markup
 
 if TYPE_CHECKING:
     from widgets.score.form import Form
@@ -31,7 +32,7 @@ class Pile(NamedTuple):
 
 
 class Editor:
-    """A game's `sheet.EDITOR`. The drawing methods return HTML made with the form's controls."""
+    """A game's `sheet.EDITOR`. Its drawing methods use the form's controls."""
 
     players: ClassVar[range]
     usual_players: ClassVar[int] = 2
@@ -47,27 +48,27 @@ class Editor:
         """The numbers of players that the page offers."""
         return self.players
 
-    def picture(self, kind: str) -> str:
+    def picture(self, kind: str) -> Markup:
         raise NotImplementedError
 
-    def above(self, form: "Form") -> str:
+    def above(self, form: "Form") -> Markup:
         """The game's settings."""
-        return ""
+        return Markup()
 
-    def player(self, form: "Form", path: str, player: Sheet) -> str:
+    def player(self, form: "Form", path: str, player: Sheet) -> Markup:
         raise NotImplementedError
 
-    def below(self, form: "Form") -> str:
+    def below(self, form: "Form") -> Markup:
         """What belongs to the whole table."""
-        return ""
+        return Markup()
 
-    def question(self, form: "Form") -> str:
+    def question(self, form: "Form") -> Markup:
         """Asked only when `form.result.tied` names somebody."""
-        return ""
+        return Markup()
 
-    def drawing(self, player: Sheet) -> str:
+    def drawing(self, player: Sheet) -> Markup:
         """A picture for the player's part of the result."""
-        return ""
+        return Markup()
 
     def rename(self, sheet: Sheet, old: str, new: str | None) -> None:
         """Follow a player's new name through the rest of the sheet. None: they have left."""

@@ -9,7 +9,7 @@ from widgets.score import paths
 from widgets.score.draft import Draft, Typed
 from widgets.score.editor import Editor, Pile, is_unnamed
 from widgets.ui import html
-from widgets.ui.html import button, classes, esc, tag
+from widgets.ui.html import Markup, button, classes, tag
 from widgets.ui.seats import seat_label
 
 
@@ -18,56 +18,56 @@ def spot(path: str, kind: str = "") -> str:
     return f"{key(path)}-{key(kind)}"
 
 
-def face(picture: str, label: str) -> str:
+def face(picture: Markup, label: str) -> Markup:
     """What a tile shows."""
-    return picture + tag("span", esc(label))
+    return picture + tag("span", label)
 
 
-def coin(value: object) -> str:
-    return tag("b", esc(value), css="sc-coin")
+def coin(value: object) -> Markup:
+    return tag("b", str(value), css="sc-coin")
 
 
-def section(title: str, *content: str, hint: str = "") -> str:
+def section(title: str, *content: str, hint: str = "") -> Markup:
     advice = tag("p", hint, css="vk-soft") if hint else ""
     return tag("div", tag("h3", title) if title else "", advice, *content, css="sc-section")
 
 
-def band(title: str, colour: str, *content: str) -> str:
+def band(title: str, colour: str, *content: str) -> Markup:
     """One type of card, in its colour."""
     return tag("div", tag("b", title), *content, css="sc-band", style=f"--band: {colour}")
 
 
-def slip(head: str, *content: str) -> str:
+def slip(head: str, *content: str) -> Markup:
     """A card that has controls of its own."""
     return tag("div", tag("div", head, css="sc-slip-head"), *content, css="sc-slip")
 
 
-def tiles(*content: str) -> str:
+def tiles(*content: str) -> Markup:
     return tag("div", *content, css="sc-tiles", data_arrows=True)
 
 
-def choices(*content: str) -> str:
+def choices(*content: str) -> Markup:
     return html.row(*content, css="sc-choices")
 
 
-def badge(count: int) -> str:
-    return tag("i", str(count), css="sc-count", data_key=count) if count else ""
+def badge(count: int) -> Markup:
+    return tag("i", str(count), css="sc-count", data_key=count) if count else Markup()
 
 
-def adder(label: str, path: str, card: object, css: str = "vk-btn", **values: object) -> str:
+def adder(label: str, path: str, card: object, css: str = "vk-btn", **values: object) -> Markup:
     return button(label, "add", path, json.dumps(card), css=css, **values)
 
 
-def stepper(label: str, path: str, change: int, **values: Any) -> str:
+def stepper(label: str, path: str, change: int, **values: Any) -> Markup:
     """Adds to the number at `path`. However fast the taps, each one counts."""
     return button(label, "step", path, change, data_repeats=True, **values)
 
 
-def remover(path: str, what: str) -> str:
+def remover(path: str, what: str) -> Markup:
     return button("✕", "drop", path, aria_label=f"Remove {what}")
 
 
-def setter(label: str, path: str, fields: Mapping[str, object], **values: Any) -> str:
+def setter(label: str, path: str, fields: Mapping[str, object], **values: Any) -> Markup:
     """Sets fields of the object at `path`. None clears one."""
     return button(label, "set", path, json.dumps(fields), **values)
 
@@ -78,49 +78,49 @@ class Form:
         self.sheet, self.result = draft.sheet, draft.result
         self.names: list[str] = [player["name"] for player in self.sheet["players"]]
 
-    def label(self, name: str) -> str:
+    def label(self, name: str) -> Markup:
         """A player's mark and name."""
         return seat_label(self.names.index(name), name)
 
-    def _box(self, action: str, path: str, value: object, label: str, **values: Any) -> str:
+    def _box(self, action: str, path: str, value: object, label: str, **values: Any) -> Markup:
         typed = self.draft.typed.get(path, Typed(str(value or "")))
         invalid = bool(typed.problem) or None
         return html.field(
             action, path, value=typed.text, aria_label=label, aria_invalid=invalid, **values
         )
 
-    def problem(self, path: str) -> str:
+    def problem(self, path: str) -> Markup:
         """Why the text in the box at `path` was refused, if it was."""
         typed = self.draft.problems.get(path)
-        return tag("p", esc(typed.problem) if typed else "", css="sc-problem", role="status")
+        return tag("p", typed.problem if typed else "", css="sc-problem", role="status")
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: int) -> Markup:
         name = self.names[seat]
         label = f"Name of {self.editor.noun(self.sheet).lower()} {seat + 1}"
         hint = "Name (optional)"
         shown = "" if is_unnamed(name) else name
         return self._box("name", f"players.{seat}.name", shown, label, placeholder=hint)
 
-    def text(self, path: str, label: str, placeholder: str) -> str:
+    def text(self, path: str, label: str, placeholder: str) -> Markup:
         value = paths.find(self.sheet, path)
         return self._box("text", path, value, label, placeholder=placeholder)
 
-    def number(self, path: str, label: str, picture: str = "", hint: str = "") -> str:
+    def number(self, path: str, label: str, picture: str = "", hint: str = "") -> Markup:
         """A labelled number box with − and +. A blank box shows, and counts as, 0."""
         value = paths.find(self.sheet, path)
         box = self._box("number", path, value, label, inputmode="numeric", placeholder="0")
         less = stepper("−", path, -1, aria_label=f"{label}: one less", disabled=not value)
         more = stepper("+", path, 1, aria_label=f"{label}: one more")
-        words = tag("span", tag("b", esc(label)), tag("small", hint))
+        words = tag("span", tag("b", label), tag("small", hint))
         controls = tag("div", less, box, more, css="sc-stepper")
         return tag("div", picture, words, controls, self.problem(path), css="sc-number")
 
-    def toggle(self, label: str, path: str, value: str, css: str = "vk-btn") -> str:
+    def toggle(self, label: str, path: str, value: str, css: str = "vk-btn") -> Markup:
         """Puts a value into the list at `path`, or takes it out."""
         chosen = value in paths.find(self.sheet, path, list)
         return button(label, "toggle", path, value, css=css, aria_pressed=chosen)
 
-    def switch(self, label: str, path: str, value: str, css: str = "vk-btn") -> str:
+    def switch(self, label: str, path: str, value: str, css: str = "vk-btn") -> Markup:
         """Sets the field at `path` to a value, or clears it if it has that value."""
         chosen = paths.find(self.sheet, path) in (value, True)
         return button(label, "switch", path, value, css=css, aria_pressed=chosen)
@@ -128,7 +128,7 @@ class Form:
     def pile(self, path: str) -> Pile | None:
         return self.editor.piles.get(path.rpartition(".")[2])
 
-    def shelf(self, path: str, kinds: Iterable[str], *before: str) -> str:
+    def shelf(self, path: str, kinds: Iterable[str], *before: str) -> Markup:
         """Pictures to tap. Each opens the pad, whose answer adds a card to the pile."""
         kinds, pile, cards = list(kinds), self.pile(path), paths.find(self.sheet, path, list)
         assert pile
@@ -150,7 +150,7 @@ class Form:
         asking = self.draft.pad and self.draft.pad[0] == path and self.draft.pad[1] in kinds
         return tag("div", tiles(*before, *buttons), self._pad() if asking else "", css="sc-shelf")
 
-    def cards(self, path: str, kind: str = "") -> str:
+    def cards(self, path: str, kind: str = "") -> Markup:
         """The cards entered so far. Tapping one changes or removes it."""
         pile = self.pile(path)
         assert pile
@@ -174,7 +174,7 @@ class Form:
         hand = tag("div", *buttons, css="sc-hand", data_arrows=True)
         return tag("div", hand, self._pad() if asking else "", css="sc-shelf is-hand")
 
-    def _pad(self) -> str:
+    def _pad(self) -> Markup:
         assert self.draft.pad
         path, kind = self.draft.pad
         pile = self.pile(path) or self.pile(path.rpartition(".")[0])
@@ -192,7 +192,7 @@ class Form:
             tag(
                 "div",
                 self.editor.picture(kind),
-                tag("b", esc(question)),
+                tag("b", question),
                 button("✕", "shut", aria_label="Close the number pad"),
                 css="sc-pad-head",
             ),

@@ -13,7 +13,7 @@ from widgets.score.listing import PAGE
 from widgets.score.migration import migrate
 from widgets.score.records import Record
 from widgets.ui import html
-from widgets.ui.html import button, esc, tag
+from widgets.ui.html import Markup, button, tag
 from widgets.ui.screen import Job, Screen, in_thread
 
 
@@ -60,30 +60,30 @@ class History(Screen):
     def _draw(self) -> Job:
         games = self._games()
 
-        def draw() -> str:
+        def draw() -> Markup:
             from widgets.score import plots  # pandas and plotly take seconds to import
 
             return plots.charts(games)
 
         self._charts = yield from in_thread(draw)
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         undo = button("↶ Undo", "undo") if self._changes else ""
         parts = [html.row(tag("h1", "Score history", data_anchor=True), undo, css="is-spread")]
         parts += self._content() if self.records else [self._invitation()]
         return tag("div", *parts, css="vk-stack vk-narrow")
 
-    def _invitation(self) -> str:
-        links = (html.link(esc(t), css="vk-btn", game=g, page="score") for g, t in TITLES.items())
+    def _invitation(self) -> Markup:
+        links = (html.link(t, css="vk-btn", game=g, page="score") for g, t in TITLES.items())
         return html.panel(
             tag("p", "No games yet. Score one and press “Who won?” to keep it here."),
             html.row(*links) if self.host.has_pages else "",
         )
 
-    def _content(self) -> list[str]:
+    def _content(self) -> list[Markup]:
         games = self._games()
         tabs = (
-            button(esc(_title(game)), "game", game, aria_pressed=game == self.game)
+            button(_title(game), "game", game, aria_pressed=game == self.game)
             for game in dict.fromkeys(record.game for record in self.records)
         )
         waiting = tag("p", "Drawing the charts…", css="vk-loading") if self.job else ""
@@ -91,14 +91,14 @@ class History(Screen):
             html.row(*tabs),
             tag("div", self._charts or waiting, css="vk-stack"),
             html.panel(
-                tag("h2", f"{esc(_title(self.game))}: {counted(len(games), 'game')}"),
+                tag("h2", f"{_title(self.game)}: {counted(len(games), 'game')}"),
                 *map(self._entry, games[::-1][: self._listed]),
                 button("Show older games", "more") if len(games) > self._listed else "",
             ),
             html.row(button("Download all as CSV", "download")),
         ]
 
-    def _entry(self, record: Record) -> str:
+    def _entry(self, record: Record) -> Markup:
         is_open = record.id == self._editing
         row = listing.row(record, "Edit", "edit", aria_expanded=is_open)
         if not is_open:
@@ -183,7 +183,7 @@ def _rows(games: list[Record]) -> list[tuple[object, ...]]:
     ]
 
 
-def _total(record: Record, name: str) -> str:
+def _total(record: Record, name: str) -> Markup:
     """A player's result in a game that has no sheet to work it out from."""
     value = figure(record.totals[name])
     box = html.form(
@@ -191,4 +191,4 @@ def _total(record: Record, name: str) -> str:
     )
     has_won = name in record.winners
     won = button("Won", "won", record.id, name, aria_label=f"{name} won", aria_pressed=has_won)
-    return html.row(tag("b", esc(name)), box, won, css="sc-old-total")
+    return html.row(tag("b", name), box, won, css="sc-old-total")

@@ -9,7 +9,7 @@ from widgets.score import records
 from widgets.score.records import Record
 from widgets.ui import html
 from widgets.ui.host import Host
-from widgets.ui.html import button, esc, tag
+from widgets.ui.html import Markup, button, tag
 from widgets.ui.icons import TROPHY
 
 PAGE = 30
@@ -20,14 +20,14 @@ def summary(record: Record) -> str:
     return " · ".join([record.date, *totals])
 
 
-def row(record: Record, label: str, action: str, **values: Any) -> str:
+def row(record: Record, label: str, action: str, **values: Any) -> Markup:
     """A game, a button that calls `action` with its id, and one that deletes it."""
     title = (listed(record.winners) or "No winner") if record.is_finished else "In progress"
     line = summary(record)
     return tag(
         "div",
         TROPHY if record.is_in_history else "",
-        tag("div", tag("b", esc(title)), tag("div", esc(line), css="vk-soft")),
+        tag("div", tag("b", title), tag("div", line, css="vk-soft")),
         button(label, action, record.id, aria_label=f"{label}: {line}", **values),
         button("✕", "delete", record.id, aria_label=f"Delete the game of {line}"),
         css="sc-record",
@@ -35,7 +35,7 @@ def row(record: Record, label: str, action: str, **values: Any) -> str:
     )
 
 
-def date_form(date: str, *args: str) -> str:
+def date_form(date: str, *args: str) -> Markup:
     form = html.form("Date of the game", "Set date", "date", *args, type="date", value=date)
     return tag("div", form, css="sc-date")
 

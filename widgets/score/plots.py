@@ -8,13 +8,13 @@ from plotly import graph_objects
 
 from widgets.score.records import Record
 from widgets.ui.charts import COLOURS, chart, styled
-from widgets.ui.html import panel, tag
+from widgets.ui.html import Markup, join, panel, tag
 
 _MOST_PLAYERS = 12
 _SYMBOLS = ("circle", "diamond", "square", "triangle-up", "star")
 
 
-def charts(records: Sequence[Record]) -> str:
+def charts(records: Sequence[Record]) -> Markup:
     """Wins and totals in one game, for those who have played it most."""
     rows = pandas.DataFrame(
         # Plotly reads tags such as <b> in its text.
@@ -25,13 +25,12 @@ def charts(records: Sequence[Record]) -> str:
     players = rows.groupby("player", sort=False).agg(won=("won", "sum"), played=("won", "count"))
     shown = players.nlargest(_MOST_PLAYERS, "played").sort_values("won", ascending=False)
     cut = f"The {_MOST_PLAYERS} who played most are shown." if len(players) > len(shown) else ""
-    return "".join(
-        panel(tag("h2", title), chart(figure, title), tag("p", cut, css="vk-soft"))
-        for title, figure in (
-            ("Who wins most?", _wins(shown)),
-            ("Totals, game by game", _totals(rows, list(shown.index))),
-        )
-    )
+    figures = {
+        "Who wins most?": _wins(shown),
+        "Totals, game by game": _totals(rows, [*shown.index]),
+    }
+    note = tag("p", cut, css="vk-soft")
+    return join(*(panel(tag("h2", title), chart(f, title), note) for title, f in figures.items()))
 
 
 def _wins(players: pandas.DataFrame) -> graph_objects.Figure:

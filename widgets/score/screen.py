@@ -11,12 +11,12 @@ from widgets.score.migration import migrate
 from widgets.score.sheets import Sheets
 from widgets.ui import html
 from widgets.ui.host import Host
-from widgets.ui.html import button, esc, tag
+from widgets.ui.html import Markup, button, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.seats import seat_mark
 
 _NEXT_GAME = "Next game, same players"
-_UNDO = '<span aria-hidden="true">↶</span> Undo'
+_UNDO = tag("span", "↶", aria_hidden=True) + " Undo"
 
 
 def prefill(host: Host, game: str, sheet: object, id: str | None = None) -> None:
@@ -35,11 +35,11 @@ class Score(Sheets):
         self.game = registry.game_name(game)
         self.editor = editor(game)
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         form = Form(self.draft, self.editor)
         return self._entry_page(form) if self.is_editing else self._result_page(form)
 
-    def _entry_page(self, form: Form) -> str:
+    def _entry_page(self, form: Form) -> Markup:
         is_started = self.draft.is_started
         undo = button(_UNDO, "undo", disabled=not self.can_undo)
         bar = tag("div", standings.scoreboard(form, is_started), undo, css="sc-bar vk-no-print")
@@ -57,7 +57,7 @@ class Score(Sheets):
         )
         return tag("div", bar, tag("div", *columns, css="sc-columns"), css="sc", data_key="entry")
 
-    def _result_page(self, form: Form) -> str:
+    def _result_page(self, form: Form) -> Markup:
         actions = choices(
             button(_NEXT_GAME, "rematch", css="vk-btn is-main"),
             button("Edit", "edit"),
@@ -71,9 +71,9 @@ class Score(Sheets):
         )
         return tag("div", *parts, css="sc is-finished vk-stack", data_key="result")
 
-    def _correcting(self) -> str:
+    def _correcting(self) -> Markup:
         if not self.draft.record.is_finished:
-            return ""
+            return Markup()
         return html.panel(
             tag("p", f"You are correcting the finished game of {self.draft.date}."),
             listing.date_form(self.draft.date),
@@ -81,7 +81,7 @@ class Score(Sheets):
             css="is-note sc-correcting",
         )
 
-    def _player(self, form: Form) -> str:
+    def _player(self, form: Form) -> Markup:
         seat, count, seats = self.draft.seat, len(form.names), self.editor.seats(form.sheet)
         noun = self.editor.noun(form.sheet).lower()
         leave = button("✕", "leave", seat, aria_label=f"Remove {form.names[seat]}")
@@ -99,19 +99,19 @@ class Score(Sheets):
         problem = form.problem(f"players.{seat}.name")
         return html.panel(head, problem, body, css="sc-player", data_key=f"seat-{seat}")
 
-    def _next(self) -> str:
+    def _next(self) -> Markup:
         following = self.draft.seat + 1
         players = self.draft.sheet["players"]
         is_last = following == len(players)
-        finish = button(f"{TROPHY} Who won?", "finish", css="vk-btn" + " is-main" * is_last)
+        finish = button(TROPHY + " Who won?", "finish", css="vk-btn" + " is-main" * is_last)
         if is_last:
             return html.row(finish, css="sc-next")
-        label = tag("span", f"Next: {esc(players[following]['name'])}&nbsp;›")
+        label = tag("span", f"Next: {players[following]['name']}\xa0›")
         return html.row(
             finish, button(label, "seat", following, css="vk-btn is-main"), css="sc-next"
         )
 
-    def _result(self, form: Form, is_started: bool, actions: str = "") -> str:
+    def _result(self, form: Form, is_started: bool, actions: str = "") -> Markup:
         if self.draft.problems:
             head, rest = standings.problems(form), ""
         elif is_started:
@@ -126,7 +126,7 @@ class Score(Sheets):
         parts = (outcome, tag("div", asked), tag("div", self.doubt()), actions, rest)
         return tag("div", *parts, css="vk-stack sc-result")
 
-    def _tools(self, is_started: bool) -> str:
+    def _tools(self, is_started: bool) -> Markup:
         is_in_progress = not self.draft.record.is_finished
         actions = choices(
             button(_NEXT_GAME, "rematch", disabled=not is_started) if is_in_progress else "",

@@ -11,7 +11,7 @@ from widgets.score.edits import Edits
 from widgets.score.migration import migrate
 from widgets.score.records import Record
 from widgets.ui import html
-from widgets.ui.html import button, esc, tag
+from widgets.ui.html import Markup, button, tag
 
 
 class Sheets(Edits):
@@ -65,7 +65,7 @@ class Sheets(Edits):
 
     # The list
 
-    def sheet_list(self) -> str:
+    def sheet_list(self) -> Markup:
         current = self.draft.record
         known = (self._stored | {current.id: current}).values()
         newest = records.oldest_first(r for r in known if not r.is_untouched)[::-1]
@@ -75,9 +75,9 @@ class Sheets(Edits):
         if finished := [record for record in newest if record.is_finished]:
             title = f"Finished games ({len(finished)})"
             parts.append(html.details(title, self._rows(finished, current), data_key="finished"))
-        return html.panel(*parts, css="sc-list vk-no-print") if parts else ""
+        return html.panel(*parts, css="sc-list vk-no-print") if parts else Markup()
 
-    def _rows(self, games: list[Record], current: Record) -> str:
+    def _rows(self, games: list[Record], current: Record) -> Markup:
         rows = (
             listing.row(record, "Shown", "open", disabled=True)
             if record is current
@@ -155,7 +155,7 @@ class Sheets(Edits):
 
     # One game or two? Only the players can always tell.
 
-    def doubt(self) -> str:
+    def doubt(self) -> Markup:
         if self._upload and self._upload[1] == self.draft.text:
             question = f"The file was taken for the game of {self.draft.date}."
             answers = [button("It is another game: keep both", "both")]
@@ -163,8 +163,8 @@ class Sheets(Edits):
             question = f"Does this sheet correct the game of {listing.summary(twin)}?"
             answers = [button("Yes, replace that", "merge"), button("No, keep both", "apart")]
         else:
-            return ""
-        parts = (tag("p", esc(question)), html.row(*answers))
+            return Markup()
+        parts = (tag("p", question), html.row(*answers))
         return html.panel(*parts, css="is-note sc-doubt vk-no-print")
 
     def on_both(self) -> None:

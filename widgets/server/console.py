@@ -11,7 +11,7 @@ from widgets.server.network import is_this_computer
 from widgets.server.plain import PlainPage, document
 from widgets.server.teacher_key import TeacherKey
 from widgets.ui import assets
-from widgets.ui.html import panel, row, tag
+from widgets.ui.html import Markup, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
@@ -84,11 +84,11 @@ class Access(_TeachersOnly):
             self.print_link()
 
 
-def _control(label: str, action: str) -> str:
+def _control(label: str, action: str) -> Markup:
     return tag("button", label, type="button", css="vk-btn", data_access=action)
 
 
-def _signed_out() -> str:
+def _signed_out() -> Markup:
     how = (
         "This browser is not signed in. The link in the server's window works once. "
         "If it has been used, ask for a new one here, on the computer that runs the server."
@@ -104,7 +104,7 @@ def _signed_out() -> str:
     )
 
 
-def _access_controls() -> str:
+def _access_controls() -> Markup:
     controls = row(
         _control("Link for another browser", "link"), _control("Sign out other browsers", "renew")
     )

@@ -12,7 +12,7 @@ from widgets.classroom.records import LONGEST_NICKNAME, Pupil, Records
 from widgets.server.guard import require_a_person
 from widgets.server.plain import PlainPage, notice, setback
 from widgets.server.pool import ClassFullError, Pool
-from widgets.ui.html import attributes, esc, panel, tag
+from widgets.ui.html import Markup, panel, tag
 
 COOKIE = "vikings-pupil"
 _COOKIE_DAYS = 120
@@ -71,16 +71,14 @@ class JoinPage(PlainPage):
     def _field(self, name: str) -> str:
         return self.get_argument(name, "")[:200]
 
-    def _box(self, label: str, name: str, **values: Any) -> str:
-        box = attributes(
-            name=name, value=self._field(name), required=True, css="vk-input", **values
-        )
-        return tag("label", label, f'<input autocomplete="off"{box}>')
+    def _box(self, label: str, name: str, **values: Any) -> Markup:
+        values |= {"value": self._field(name), "required": True, "autocomplete": "off"}
+        return tag("label", label, tag("input", name=name, css="vk-input", **values))
 
     def _form(self, problem: str) -> None:
         form = tag(
             "form",
-            panel(esc(problem), css="is-bad", role="alert") * bool(problem),
+            panel(problem, css="is-bad", role="alert") * bool(problem),
             self._box("Class code", "code", autocapitalize="characters"),
             self._box("Nickname", "nickname", maxlength=LONGEST_NICKNAME),
             tag("button", "Join", css="vk-btn is-main"),

@@ -10,7 +10,7 @@ from tornado.routing import Matcher, Rule
 from tornado.web import Finish, RequestHandler
 
 from widgets.server.plain import HEADERS, PlainPage, notice, setback
-from widgets.ui.html import tag
+from widgets.ui.html import Markup, tag
 
 MOST_KERNELS = 24
 """For one person: each open tab has one."""
@@ -74,8 +74,10 @@ def require_a_person(handler: RequestHandler) -> None:
     elif _may_be_embedded(handler):
         # Only a tab of its own runs this script: an image cannot, and frames are denied.
         _tickets.append(ticket := secrets.token_hex(16))
-        again = f'document.cookie = "{_TICKET}={ticket}; path=/; max-age=60"; location.reload()'
-        script = tag("script", f"if (navigator.cookieEnabled) {{ {again} }}")
+        script = Markup(
+            "<script>if (navigator.cookieEnabled) {{ "
+            'document.cookie = "{}={}; path=/; max-age=60"; location.reload() }}</script>'
+        ).format(_TICKET, ticket)
         _answer(handler, 200, invitation + script)
 
 

@@ -7,29 +7,29 @@ from tornado.web import RequestHandler
 
 from vikinglib.engine.errors import InputError
 from widgets.ui import assets
-from widgets.ui.html import esc, panel, tag
+from widgets.ui.html import Markup, panel, tag
 from widgets.ui.icons import HELMET
 
 HEADERS = {"Cache-Control": "no-store", "X-Frame-Options": "DENY"}
 
 
-def document(title: str, body: str) -> str:
-    return (
+def document(title: str, body: str) -> Markup:
+    return Markup(
         '<!DOCTYPE html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<link rel="icon" href="data:,">{tag("title", esc(title))}'
-        f"<style>body {{ margin: 0; background: #f6efdf }} {assets.styles()}</style>{body}"
-    )
+        '<link rel="icon" href="data:,"><title>{}</title>'
+        "<style>body {{ margin: 0; background: #f6efdf }} {}</style>{}"
+    ).format(title, assets.styles(), body)
 
 
-def notice(title: str, *content: str) -> str:
-    card = panel(tag("h1", f"{HELMET} {esc(title)}"), *content, css="vk-door")
+def notice(title: str, *content: str) -> Markup:
+    card = panel(tag("h1", HELMET, f" {title}"), *content, css="vk-door")
     return document(title, tag("div", tag("div", card, css="vk-body"), css="vk"))
 
 
-def setback(title: str, why: str, way_on: str = "Try again") -> str:
+def setback(title: str, why: str, way_on: str = "Try again") -> Markup:
     """A notice whose one button asks for the same address again."""
-    return notice(title, tag("p", esc(why)), tag("a", way_on, href="", css="vk-btn is-main"))
+    return notice(title, tag("p", why), tag("a", way_on, href="", css="vk-btn is-main"))
 
 
 class PlainPage(RequestHandler):

@@ -5,9 +5,9 @@ from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
 from widgets.about import About, aid_section, banner
 from widgets.spoils_of_war import relics
-from widgets.ui.html import bullets, esc, tag
+from widgets.ui.html import Markup, bullets, tag
 
-_TENT = (
+_TENT = Markup(
     '<path d="M0 0h320v180H0z" fill="#7c2a22"/>'
     '<path d="M160-60 20 110h50zm0 0-40 170h80zm0 0 90 170h50z" fill="#e9d3a3" opacity=".85"/>'
     '<path d="M0 104h320v76H0z" fill="#6e4526"/>'
@@ -15,12 +15,13 @@ _TENT = (
 )
 
 
-def _placed(svg: str, x: int, y: int, size: int) -> str:
+def _placed(svg: Markup, x: int, y: int, size: int) -> Markup:
     """The class is dropped, as the page's icon size would override this one."""
-    return f'<svg x="{x}" y="{y}" width="{size}" height="{size}" {svg[svg.index("viewBox") :]}'
+    start = Markup('<svg x="{0}" y="{1}" width="{2}" height="{2}" ').format(x, y, size)
+    return start + svg[svg.index("viewBox") :]
 
 
-def picture() -> str:
+def picture() -> Markup:
     things = (
         _placed(relics.CUP, 14, 50, 92),
         _placed(relics.picture("Shield"), 226, 44, 78),
@@ -29,13 +30,13 @@ def picture() -> str:
         _placed(relics.picture("gold"), 256, 110, 56),
     )
     dice = (
-        f'<g transform="translate({x} {y}) rotate({turn}) scale(1.4)">{relics.die_shapes(face)}</g>'
+        tag("g", relics.die_shapes(face), transform=f"translate({x} {y}) rotate({turn}) scale(1.4)")
         for x, y, turn, face in ((62, 142, -14, 4), (112, 128, 12, 4), (154, 140, -6, 6))
     )
     return banner("A dice cup, dice and treasure on a table in a tent", _TENT, *things, *dice)
 
 
-def aid() -> str:
+def aid() -> Markup:
     steps = (
         rules.LAY_OUT,
         rules.ROLL,
@@ -49,11 +50,11 @@ def aid() -> str:
         "div",
         aid_section("Set-up", rules.SETUP, rules.DICE, rules.PILES, rules.THREE_PLAYERS),
         tag("h2", "Each of nine rounds"),
-        tag("ol", *(tag("li", esc(step)) for step in steps)),
+        tag("ol", *(tag("li", step) for step in steps)),
         aid_section("Scoring", rules.TOTAL, rules.SETS, rules.HOARD, rules.TIES),
         tag("h2", "Artifacts"),
         bullets(
-            "<b>{}:</b>{}".format(*map(esc, rules.RULES[slug(name)].split(":", 1)))
+            Markup("<b>{}:</b>{}").format(*rules.RULES[slug(name)].split(":", 1))
             for name in ARTIFACTS
         ),
         css="sw-aid",

@@ -10,7 +10,7 @@ from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES, Facts
 from widgets.spoils_of_war.cups import bid_label
 from widgets.spoils_of_war.relics import die
 from widgets.table import Look
-from widgets.ui.html import classes, details, esc, field, row, tag
+from widgets.ui.html import Markup, classes, details, field, row, tag
 from widgets.ui.icons import COIN
 
 _RUNGS = 3
@@ -36,12 +36,12 @@ def _rungs(view: View[Facts], look: Look) -> tuple[range, range]:
     return range(start, min(start + _RUNGS, most + 1)), lowest
 
 
-def ladder(view: View[Facts], look: Look) -> str:
+def ladder(view: View[Facts], look: Look) -> Markup:
     facts, (shown, lowest) = view.facts, _rungs(view, look)
     rungs = []
     for bid in (Bid(quantity, face) for quantity in shown for face in FACES):
         css = classes("sw-rung", is_barred=bid.move not in view.moves, is_standing=bid == facts.bid)
-        label = f"<b>{bid.quantity}×</b>{die(bid.face)}"
+        label = tag("b", f"{bid.quantity}×") + die(bid.face)
         rungs.append(look.move(label, bid.move, css, aria_label=f"Bid {bid}"))
     controls = [
         look.pick(label, f"rung {start}")
@@ -52,20 +52,21 @@ def ladder(view: View[Facts], look: Look) -> str:
         if start != shown[0]
     ]
     if facts.bid:
-        label = f"Challenge {bid_label(facts.bid)}"
+        label = "Challenge " + bid_label(facts.bid)
         controls.insert(0, look.move(label, CHALLENGE, "vk-btn is-danger sw-wide"))
     grid = tag("div", *rungs, css="sw-ladder", role="group", aria_label="Bids", data_arrows=True)
     return grid + row(*controls)
 
 
-def slider(view: View[Facts], look: Look) -> str:
+def slider(view: View[Facts], look: Look) -> Markup:
     facts, seat = view.facts, view.seat
     assert seat is not None and facts.bid and facts.bidder is not None
     assert facts.challenger is not None
     allowed = stakes(facts.gold[seat] or 0)
     hinted = next((n for n in allowed if look.hint.endswith(f" {n}")), allowed[0])
     stake = selected(look, "stake", allowed, hinted)
-    amount = tag("b", f"{COIN} {stake} <small>of your {allowed[-1]} gold</small>", css="sw-stake")
+    purse = tag("small", f"of your {allowed[-1]} gold")
+    amount = tag("b", COIN, f" {stake} ", purse, css="sw-stake")
     bar = field(
         "pick",
         "stake",
@@ -88,7 +89,7 @@ def slider(view: View[Facts], look: Look) -> str:
     for side, champion in zip(SIDES, (facts.bidder, facts.challenger), strict=True):
         claim = f"at least {facts.bid}" if side == DECLARER else f"fewer than {facts.bid}"
         small = tag("small", f"{side.title()} ({_DISK[side]} disk): {claim}")
-        label = f"Bet {stake} on {esc(look.names[champion])}{small}"
+        label = f"Bet {stake} on {look.names[champion]}" + small
         move = f"bet {side} {stake}"
         css = classes("sw-side", f"is-{side}", is_barred=move not in view.moves)
         sides.append(look.move(label, move, css))
@@ -105,17 +106,17 @@ def percent(chance: Fraction, digits: int = 0) -> str:
     return text
 
 
-def odds_panel(view: View[Facts], look: Look) -> str:
+def odds_panel(view: View[Facts], look: Look) -> Markup:
     facts, parts = view.facts, []
     if not facts.dice_in_play or facts.round_winners:
-        return ""
+        return Markup()
     if bid := facts.bid:
         seen = sum((cup.dice or cup.shown).count(bid.face) for cup in facts.cups)
         seen += facts.extra_dice.count(bid.face)
         hidden = sum(cup.size - len(cup.shown) for cup in facts.cups if not cup.dice)
-        chance = tag("b", esc(percent(odds.chance(facts, bid), 2)))
+        chance = tag("b", percent(odds.chance(facts, bid), 2))
         sentence = f"You can see {dice_of(seen, bid.face)}, and {hidden} dice are hidden."
-        parts.append(tag("p", f"{sentence} The chance of at least {bid} is {chance}."))
+        parts.append(tag("p", f"{sentence} The chance of at least {bid} is ", chance, "."))
     if facts.challenger is None:
         ways = [odds.table_ways(facts, face) for face in FACES]
         heads = (tag("th", die(face), scope="col", aria_label=f"{face}s") for face in FACES)
@@ -123,7 +124,7 @@ def odds_panel(view: View[Facts], look: Look) -> str:
             tag(
                 "tr",
                 tag("th", f"{quantity}×", scope="row"),
-                *(tag("td", esc(percent(odds.tail(way, quantity)))) for way in ways),
+                *(tag("td", percent(odds.tail(way, quantity))) for way in ways),
             )
             for quantity in _rungs(view, look)[0]
         )

@@ -11,7 +11,7 @@ from vikinglib.spoils_of_war.state import Facts, Showdown, Wager
 from vikinglib.spoils_of_war.timing import STONES
 from widgets.spoils_of_war.relics import CUP, die
 from widgets.table import Look
-from widgets.ui.html import bullets, classes, tag
+from widgets.ui.html import Markup, bullets, classes, tag
 from widgets.ui.icons import HELMET
 from widgets.ui.seats import seat_label
 
@@ -20,10 +20,10 @@ _GAPS_SHOWN = 10
 _PLACES = {1: "2nd", 2: "3rd"}
 
 
-def dice_row(dice: Sequence[int], face: int = 0, tally: Iterator[int] | None = None) -> str:
+def dice_row(dice: Sequence[int], face: int = 0, tally: Iterator[int] | None = None) -> Markup:
     """Dice of `face` stand out, and are numbered from `tally` if there is one."""
 
-    def one(value: int) -> str:
+    def one(value: int) -> Markup:
         if value != face:
             return tag("span", die(value), css=classes(is_other=face) or None)
         if tally is None:
@@ -34,17 +34,17 @@ def dice_row(dice: Sequence[int], face: int = 0, tally: Iterator[int] | None = N
     return tag("span", *map(one, dice), css="sw-dice", role="img", aria_label=listed(dice))
 
 
-def bid_label(bid: Bid) -> str:
-    return tag("span", f"{bid.quantity} × {die(bid.face)}", role="img", aria_label=str(bid))
+def bid_label(bid: Bid) -> Markup:
+    return tag("span", f"{bid.quantity} × ", die(bid.face), role="img", aria_label=str(bid))
 
 
-def _disk(wager: Wager) -> str:
+def _disk(wager: Wager) -> Markup:
     if not wager.side:
         return tag("span", "has bet", css="sw-disk")
     return tag("span", f"{wager.gold} on {wager.side.title()}", css=f"sw-disk is-{wager.side}")
 
 
-def _cup(cup: Cup, face: int) -> str:
+def _cup(cup: Cup, face: int) -> Markup:
     if cup.dice:
         return dice_row(cup.dice, face)
     if not cup.size:
@@ -54,13 +54,13 @@ def _cup(cup: Cup, face: int) -> str:
     return CUP + hidden + (dice_row(cup.shown, face) if cup.shown else "") + span
 
 
-def _viking(view: View[Facts], look: Look, seat: int, counts: bool) -> str:
+def _viking(view: View[Facts], look: Look, seat: int, counts: bool) -> Markup:
     facts = view.facts
     cup, wager = facts.cups[seat], facts.wagers[seat]
     bids = [bid for bidder, bid in facts.bids if bidder == seat]
     badges = (
         "you" * (seat == view.seat),
-        f"{HELMET} Chief" * (seat == facts.chief),
+        (HELMET + " Chief") * (seat == facts.chief),
         facts.tied_side(seat).title(),
         "Stones of Fate" * facts.is_under(STONES, seat),
     )
@@ -85,22 +85,22 @@ def _viking(view: View[Facts], look: Look, seat: int, counts: bool) -> str:
     )
 
 
-def vikings(view: View[Facts], look: Look, counts: bool) -> str:
+def vikings(view: View[Facts], look: Look, counts: bool) -> Markup:
     facts = view.facts
     rows = [_viking(view, look, seat, counts) for seat in range(view.players)]
     if facts.extra_dice and facts.bid:
-        rows.append(tag("div", "<b>Megingjord</b>", dice_row(facts.extra_dice, facts.bid.face)))
+        rows.append(tag("div", tag("b", "Megingjord"), dice_row(facts.extra_dice, facts.bid.face)))
     dice = f"{facts.dice_in_play} dice in play · " * bool(facts.dice_in_play)
-    title = tag("h3", f"The Vikings <small>{dice}clockwise ↓</small>")
+    title = tag("h3", "The Vikings ", tag("small", f"{dice}clockwise ↓"))
     return tag("section", title, *rows, css="sw-bench", data_key="vikings")
 
 
-def own_dice(view: View[Facts]) -> str:
+def own_dice(view: View[Facts]) -> Markup:
     facts = view.facts
     if view.seat is None or not (cup := facts.cups[view.seat]).size:
-        return ""
-    dice = dice_row(cup.dice) if cup.dice else f"{CUP} The Stones of Fate hide them from you."
-    return tag("div", "<small>Your dice</small>", dice, css="sw-own", data_key=f"own{facts.round}")
+        return Markup()
+    dice = dice_row(cup.dice) if cup.dice else CUP + " The Stones of Fate hide them from you."
+    return tag("div", tag("small", "Your dice"), dice, css="sw-own", data_key=f"own{facts.round}")
 
 
 def _verdict(showdown: Showdown) -> str:
@@ -108,14 +108,14 @@ def _verdict(showdown: Showdown) -> str:
     return f"The bid of {showdown.bid} {outcome}, with {showdown.found} found."
 
 
-def headline(view: View[Facts]) -> str:
+def headline(view: View[Facts]) -> Markup:
     """The last result in a line, until the viewer has moved on to bidding again."""
     facts, seat = view.facts, view.seat
     showdown = facts.showdown
     if showdown is None or view.is_over:
-        return ""
+        return Markup()
     if showdown.round != facts.round and (facts.step > 4 or seat in dict(facts.bids)):
-        return ""
+        return Markup()
     has_won = seat in showdown.winners
     fate = "" if seat is None else "You won!" if has_won else "You lost."
     if seat is not None and not has_won and (showdown.round < facts.round):
@@ -124,18 +124,19 @@ def headline(view: View[Facts]) -> str:
     gaps = [tag("span", css="sw-gap")] * min(showdown.bid.quantity - showdown.found, _GAPS_SHOWN)
     return tag(
         "div",
-        f"{'Last round. ' * (showdown.round < facts.round)}{_verdict(showdown)} <b>{fate}</b>",
+        f"{'Last round. ' * (showdown.round < facts.round)}{_verdict(showdown)} ",
+        tag("b", fate),
         tag("div", dice_row([face] * showdown.found, face, count(1)), *gaps, aria_hidden=True),
         css=classes("sw-headline", is_won=has_won),
         data_key=f"headline{showdown.round}",
     )
 
 
-def reveal(view: View[Facts], look: Look, counts: bool) -> str:
+def reveal(view: View[Facts], look: Look, counts: bool) -> Markup:
     """Without `counts`, the learner is left to count the dice and rank the winners."""
     facts, showdown = view.facts, view.facts.showdown
     if showdown is None:
-        return ""
+        return Markup()
     tally, face, rows = count(1), showdown.bid.face * counts, []
     roles = {showdown.declarer: "Declarer", showdown.challenger: "Challenger"}
     for seat in clockwise(showdown.declarer, view.players):
@@ -143,7 +144,7 @@ def reveal(view: View[Facts], look: Look, counts: bool) -> str:
         if seat in showdown.winners:
             place = showdown.winners.index(seat)
             ordinal = _PLACES.get(place, f"{place + 1}th")
-            fate = f"{ordinal} pick" if place else f"{HELMET} Chief"
+            fate = f"{ordinal} pick" if place else HELMET + " Chief"
         name = tag("b", seat_label(seat, look.names[seat])) + tag("small", roles.get(seat, ""))
         outcome = tag(
             "span", _disk(showdown.wagers[seat]), tag("small", fate) * counts, css="sw-calls"
@@ -152,11 +153,11 @@ def reveal(view: View[Facts], look: Look, counts: bool) -> str:
         rows.append(tag("div", tag("div", name, outcome), dice, css="sw-lifted"))
     if showdown.extra_dice:
         extra = dice_row(showdown.extra_dice, face, tally)
-        rows.append(tag("div", tag("div", "<b>Megingjord</b>"), extra, css="sw-lifted"))
+        rows.append(tag("div", tag("div", tag("b", "Megingjord")), extra, css="sw-lifted"))
     title = "The reveal" if showdown.round == facts.round else f"Round {showdown.round}’s reveal"
     return tag(
         "section",
-        tag("h3", f"{title} <small>bid: {showdown.bid} · clockwise ↓</small>"),
+        tag("h3", f"{title} ", tag("small", f"bid: {showdown.bid} · clockwise ↓")),
         *rows,
         tag("p", _verdict(showdown), css="sw-verdict") * counts,
         css="sw-reveal",
@@ -164,10 +165,10 @@ def reveal(view: View[Facts], look: Look, counts: bool) -> str:
     )
 
 
-def news(view: View[Facts], look: Look) -> str:
+def news(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     lines = [line for round, line in facts.news if round >= facts.round - (facts.step <= 3)]
     if not lines:
-        return ""
+        return Markup()
     items = map(look.say, lines[-_NEWS_SHOWN:])
     return tag("div", bullets(items), css="sw-news", data_key="news")

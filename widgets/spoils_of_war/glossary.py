@@ -6,11 +6,12 @@ from vikinglib.spoils_of_war.glossary import faces
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, TYPE_OF
 from widgets.spoils_of_war import relics
 from widgets.spoils_of_war.treasures import card_face
+from widgets.ui.html import Markup
 
 _NAMES = {slug(name): name for name in (*TYPE_OF, *ARTIFACTS)}
 
 
-def picture(id: str, pack: Pack) -> str:
+def picture(id: str, pack: Pack) -> Markup:
     """Of its earliest stage. An owner's pack may have no copy of it."""
     face = next(iter(faces(pack, _NAMES[id])), None)
     return card_face(Card(0, face, is_up=True)) if face else relics.picture(_NAMES[id])

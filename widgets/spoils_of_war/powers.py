@@ -20,7 +20,7 @@ from widgets.spoils_of_war.treasures import (
     stand_in_note,
 )
 from widgets.table import Look
-from widgets.ui.html import classes, details, esc, panel, row, tag
+from widgets.ui.html import Markup, classes, details, join, lead_in, panel, row, tag
 from widgets.ui.seats import seat_label
 
 
@@ -77,28 +77,26 @@ def warning(view: View[Facts], move: str) -> str:
     return ""
 
 
-def guarded(view: View[Facts], look: Look, label: str, move: str, css: str = "vk-btn") -> str:
+def guarded(view: View[Facts], look: Look, label: str, move: str, css: str = "vk-btn") -> Markup:
     if warning(view, move):
         return look.pick(label, f"confirm {move}", classes(css, is_hinted=move == look.hint))
     return look.move(label, move, css)
 
 
-def confirmation(view: View[Facts], look: Look) -> str:
+def confirmation(view: View[Facts], look: Look) -> Markup:
     move = look.selection.removeprefix("confirm ")
     if move not in view.moves or not (text := warning(view, move)):
-        return ""
+        return Markup()
     choices = (look.pick("Go back", "", "vk-btn is-main"), look.move("Do it anyway", move))
-    return panel(
-        tag("p", f"<b>Careful!</b> {esc(text)}"), row(*choices), css="is-bad", role="alert"
-    )
+    return panel(tag("p", lead_in("Careful!", text)), row(*choices), css="is-bad", role="alert")
 
 
-def _offer(view: View[Facts], card: Card, *controls: str) -> str:
+def _offer(view: View[Facts], card: Card, *controls: str) -> Markup:
     text = tag("div", tag("b", artifact_name(card)), " ", ability(view, card))
     return tag("div", picture(card.face.name), text, row(*controls), css="sw-offer")
 
 
-def offers(view: View[Facts], look: Look) -> str:
+def offers(view: View[Facts], look: Look) -> Markup:
     """What can be used now, and, folded away, the viewer's other artifacts that still work."""
     facts, cards = view.facts, offered(view)
     assert view.seat is not None
@@ -108,7 +106,7 @@ def offers(view: View[Facts], look: Look) -> str:
             continue
         moves = {move.split()[0]: move for move, owned in cards.items() if owned == card}
         if "use" in moves:
-            label = f"Use <span class='vk-unseen'>{esc(card.face.name)}</span>"
+            label = "Use " + tag("span", card.face.name, css="vk-unseen")
             ready.append(
                 _offer(view, card, guarded(view, look, label, moves["use"], "vk-btn is-main"))
             )
@@ -117,35 +115,35 @@ def offers(view: View[Facts], look: Look) -> str:
             why = "" if attempt in view.moves else look.move("Why not now?", attempt)
             idle.append(_offer(view, card, why, guarded(view, look, "Turn up", moves["reveal"])))
     folded = details(f"Artifacts that must wait: {len(idle)}", *idle, data_key="idle")
-    return "".join(ready) + folded * bool(idle)
+    return join(*ready) + folded * bool(idle)
 
 
-def card_buttons(view: View[Facts], look: Look, options: dict[str, Card]) -> str:
+def card_buttons(view: View[Facts], look: Look, options: dict[str, Card]) -> Markup:
     owners = {card.number: seat for seat, card in view.facts.owned()}
     buttons, texts = [], {}
     for move, card in options.items():
         if move.startswith("take"):
             note = bonus_note(view, card)
         else:
-            note = esc(look.names[owners[card.number]]) if card.number in owners else "on the table"
+            note = look.names[owners[card.number]] if card.number in owners else "on the table"
         buttons.append(guarded(view, look, card_face(card, note), move, "sw-pick"))
         if card.face.is_artifact and view.facts.has_powers and not card.face.is_back:
             texts[artifact_name(card)] = ability(view, card)
     return tag(
         "div",
         tag("div", *buttons, css="sw-cards", data_arrows=True),
-        *(tag("p", f"<b>{name}:</b> {text}", css="sw-small") for name, text in texts.items()),
+        *(tag("p", lead_in(f"{name}:", text), css="sw-small") for name, text in texts.items()),
         stand_in_note(view),
         css="sw-oak",
     )
 
 
-def seat_buttons(view: View[Facts], look: Look) -> str:
+def seat_buttons(view: View[Facts], look: Look) -> Markup:
     seats = ((move, int(move.split()[1])) for move in view.moves)
     return row(*(look.move(seat_label(seat, look.names[seat]), move) for move, seat in seats))
 
 
-def _die_picks(view: View[Facts], look: Look) -> tuple[str, int]:
+def _die_picks(view: View[Facts], look: Look) -> tuple[Markup, int]:
     assert view.seat is not None
     held = view.facts.cups[view.seat].dice
     hinted = next((face for face in FACES if look.hint.split()[1:2] == [str(face)]), 0)
@@ -157,7 +155,7 @@ def _die_picks(view: View[Facts], look: Look) -> tuple[str, int]:
     return row(*picks, css="sw-die-row"), chosen if chosen in held else 0
 
 
-def _turn_die(view: View[Facts], look: Look) -> str:
+def _turn_die(view: View[Facts], look: Look) -> Markup:
     picks, old = _die_picks(view, look)
     if not old:
         return picks
@@ -169,7 +167,7 @@ def _turn_die(view: View[Facts], look: Look) -> str:
     return picks + tag("b", "Turn it to:") + row(*faces, css="sw-die-row")
 
 
-def _reroll(view: View[Facts], look: Look) -> str:
+def _reroll(view: View[Facts], look: Look) -> Markup:
     picks, first = _die_picks(view, look)
     if not first:
         return picks
@@ -183,18 +181,18 @@ def _reroll(view: View[Facts], look: Look) -> str:
     return picks + row(alone, "or with:") + row(*seconds, css="sw-die-row")
 
 
-def _declare(view: View[Facts], look: Look, card: Card) -> str:
+def _declare(view: View[Facts], look: Look, card: Card) -> Markup:
     assert view.seat is not None
     buttons = []
     for move, item in effects.ITEMS.items():
         # The card is already in the stash, so only the item is added.
         note = bonus_note(view, Card(0, card.face._replace(name=item), True))
-        label = f"{picture(item)} {item}" + (f" <small>{note}</small>" if note else "")
+        label = picture(item) + f" {item}" + (" " + tag("small", note) if note else "")
         buttons.append(look.move(label, move))
     return tag("div", *buttons, css="sw-items", data_arrows=True)
 
 
-def answers(view: View[Facts], look: Look, question: effects.ArtifactQuestion) -> str:
+def answers(view: View[Facts], look: Look, question: effects.ArtifactQuestion) -> Markup:
     match question:
         case effects.CardQuestion():
             return card_buttons(view, look, question.options(view.facts))

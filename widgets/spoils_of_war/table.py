@@ -11,7 +11,7 @@ from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
 from widgets.spoils_of_war import calls, cups, powers, sharing, treasures
 from widgets.table import Look, Table, prompt
-from widgets.ui.html import classes, esc, row, tag
+from widgets.ui.html import BREAK, Markup, classes, row, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label, seat_names
 
@@ -44,7 +44,7 @@ _SIMPLE_MOVES = {
 }
 
 
-def draw(view: View[Facts], look: Look) -> str:
+def draw(view: View[Facts], look: Look) -> Markup:
     """A lesson's `focus` lists the parts to show, from `_EVERYTHING`.
 
     Without "sums", nothing is counted for the learner. Puzzles have two more: "lifted" is this
@@ -82,7 +82,7 @@ def draw(view: View[Facts], look: Look) -> str:
     )
 
 
-def _track(view: View[Facts]) -> str:
+def _track(view: View[Facts]) -> Markup:
     facts = view.facts
     steps = (
         tag(
@@ -93,7 +93,7 @@ def _track(view: View[Facts]) -> str:
         )
         for number, name in enumerate(STEPS, 1)
     )
-    gold = "" if view.seat is None else f"{COIN} {facts.gold[view.seat]}"
+    gold = "" if view.seat is None else COIN + f" {facts.gold[view.seat]}"
     return tag(
         "div",
         tag("b", f"Round {facts.round}/{box.ROUNDS}"),
@@ -103,17 +103,17 @@ def _track(view: View[Facts]) -> str:
     )
 
 
-def _stashes(view: View[Facts], look: Look, shows_sums: bool) -> str:
+def _stashes(view: View[Facts], look: Look, shows_sums: bool) -> Markup:
     seats = clockwise(view.seat or 0, view.players)
     shown = [seat for seat in seats if view.facts.stashes[seat] or view.is_over]
     if not shown:
-        return ""
+        return Markup()
     stashes = (treasures.stash(view, look, seat, shows_sums) for seat in shown)
     note = treasures.stand_in_note(view)
     return tag("div", tag("div", *stashes, css="sw-stashes"), note, data_key="stashes")
 
 
-def _idle(view: View[Facts], look: Look) -> str:
+def _idle(view: View[Facts], look: Look) -> Markup:
     seat = view.to_move
     if seat is None:
         return prompt("The spoils are divided.")
@@ -121,19 +121,19 @@ def _idle(view: View[Facts], look: Look) -> str:
     if isinstance(view.decision, MayUse):
         return prompt("A moment for artifacts…") + cups.own_dice(view)
     doing = _DOINGS.get(type(view.decision), "choosing")
-    return prompt(f"{seat_label(seat, look.names[seat])} is {doing}…") + cups.own_dice(view)
+    return prompt(seat_label(seat, look.names[seat]) + f" is {doing}…") + cups.own_dice(view)
 
 
 def _situation(view: View[Facts], look: Look) -> str:
     facts, question = view.facts, view.decision
 
     def name(seat: int) -> str:
-        return "you" if seat == view.seat else esc(look.names[seat])
+        return "you" if seat == view.seat else look.names[seat]
 
     moment = question.when if isinstance(question, MayUse) else None
     if moment is Moment.ANNOUNCED:
         owner, card = facts.find(facts.announced[-1])
-        return f"{name(owner)} announced {esc(card.face.name)}."
+        return f"{name(owner)} announced {card.face.name}."
     if moment is Moment.END and not facts.has_hidden_artifacts:
         return "every artifact is face up. This is the last chance."
     if facts.bidder is None or facts.round_winners:
@@ -161,12 +161,12 @@ def _question(view: View[Facts]) -> str:
     return _QUESTIONS[type(question)]
 
 
-def _action(view: View[Facts], look: Look) -> str:
+def _action(view: View[Facts], look: Look) -> Markup:
     question, situation = view.decision, _situation(view, look)
     assert question
-    situation = f"{situation[0].upper()}{situation[1:]}<br>" if situation else ""
+    situation = f"{situation[0].upper()}{situation[1:]}" + BREAK if situation else ""
     asked = seat_label(question.seat, look.names[question.seat])
-    line = prompt(f"{situation}{asked}: {_question(view)}")
+    line = prompt(situation + asked + f": {_question(view)}")
     dice = cups.own_dice(view) if not view.facts.round_winners else ""
     if careful := powers.confirmation(view, look):
         controls = careful

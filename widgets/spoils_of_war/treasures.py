@@ -11,7 +11,7 @@ from vikinglib.spoils_of_war.state import Facts
 from widgets.spoils_of_war.art import TYPE_COLOURS
 from widgets.spoils_of_war.relics import picture
 from widgets.table import Look
-from widgets.ui.html import classes, details, esc, stand_in, tag
+from widgets.ui.html import Markup, classes, details, stand_in, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label
 
@@ -20,7 +20,7 @@ def _tint(kind: str) -> str:
     return f"--type:{TYPE_COLOURS[kind]}"
 
 
-def card_face(card: Card, note: str = "") -> str:
+def card_face(card: Card, note: str = "") -> Markup:
     face = card.face
     banner = face.type.removeprefix("Dragon ")
     value = tag("span", "?" if face.is_back else str(face.gold), css="sw-value")
@@ -28,7 +28,7 @@ def card_face(card: Card, note: str = "") -> str:
         "span",
         tag("span", "Face down" if not card.is_up and face.is_artifact else banner, css="sw-type"),
         picture(face.name),
-        tag("span", esc(face.name), css="sw-name"),
+        tag("span", face.name, css="sw-name"),
         tag("span", " worth ", css="vk-unseen") + value,
         tag("span", note, css="sw-note") if note else "",
         css=classes("sw-card", is_back=face.is_back),
@@ -46,30 +46,30 @@ def bonus_note(view: View[Facts], card: Card) -> str:
     return f"+{gain} bonus" if gain else ""
 
 
-def stand_in_note(view: View[Facts]) -> str:
+def stand_in_note(view: View[Facts]) -> Markup:
     is_ours = any(entry.property == "gold" and entry.origin == "stand-in" for entry in view.pack)
-    return tag("p", f"Card values: {stand_in()}", css="sw-small") if is_ours else ""
+    return tag("p", "Card values: ", stand_in(), css="sw-small") if is_ours else Markup()
 
 
-def spoils(view: View[Facts]) -> str:
+def spoils(view: View[Facts]) -> Markup:
     facts = view.facts
     if not facts.spoils:
-        return ""
+        return Markup()
     cards = (
         tag("span", card_face(card, bonus_note(view, card)), data_key=card.number)
         for card in facts.spoils
     )
-    title = f"The spoils <small>Stage {facts.spoils[0].face.stage} · leftovers: "
-    title += f"{len(facts.leftovers)}</small>"
+    note = f"Stage {facts.spoils[0].face.stage} · leftovers: {len(facts.leftovers)}"
+    title = "The spoils " + tag("small", note)
     parts = (tag("h3", title), tag("div", *cards, css="sw-cards"), stand_in_note(view))
     return tag("section", *parts, css="sw-oak", data_key="spoils")
 
 
-def seen_leftovers(view: View[Facts]) -> str:
+def seen_leftovers(view: View[Facts]) -> Markup:
     """What the viewer knows of them, from Jarnglofar or Odin's Eye."""
     seen = [card for card in view.facts.leftovers if not card.face.is_back]
     if not seen:
-        return ""
+        return Markup()
     cards = tag(
         "div", *(card_face(card, f"stage {card.face.stage}") for card in seen), css="sw-cards"
     )
@@ -77,22 +77,22 @@ def seen_leftovers(view: View[Facts]) -> str:
     return details(f"Leftovers that you have seen: {len(seen)}", pile, data_key="leftovers")
 
 
-def ability(view: View[Facts], card: Card) -> str:
+def ability(view: View[Facts], card: Card) -> Markup:
     """A known artifact's card text, with its duration."""
     power = card.power
     text = rules.RULES[slug(power.name)].partition(": ")[2]
     kind = "Once a round" if power.is_continuous else "One time"
-    kind += f" {stand_in()}" if box.has_stand_in_duration(view.pack, power.name) else ""
+    kind += " " + stand_in() if box.has_stand_in_duration(view.pack, power.name) else ""
     kind += f" · stage {power.stage}" if power.name == "Jarnglofar" else ""
     if power.name in timing.OUR_TIMINGS:
         face = ", for any face" * (power.name == timing.CHALICE)
         text += f" By our ruling, use it {timing.TIMINGS[power.name].moment}{face}."
-    return f"{esc(text[0].upper() + text[1:])} {tag('small', kind)}"
+    return f"{text[0].upper() + text[1:]} " + tag("small", kind)
 
 
 def artifact_name(card: Card) -> str:
     taken_as = card.declared or (card.copied and card.copied.name)
-    return esc(f"{card.face.name} as {taken_as}" if taken_as else card.face.name)
+    return f"{card.face.name} as {taken_as}" if taken_as else card.face.name
 
 
 def _status(facts: Facts, card: Card) -> str:
@@ -115,10 +115,10 @@ def _is_new(facts: Facts, card: Card) -> bool:
     return facts.showdown is not None and card.gained >= facts.showdown.round
 
 
-def _artifact(view: View[Facts], card: Card) -> str:
+def _artifact(view: View[Facts], card: Card) -> Markup:
     facts = view.facts
-    value = "" if card.face.is_back else f" {tag('span', str(card.face.gold), css='sw-value')}"
-    label = f"{picture(card.face.name)} {artifact_name(card)}{value} "
+    value = "" if card.face.is_back else " " + tag("span", str(card.face.gold), css="sw-value")
+    label = picture(card.face.name) + f" {artifact_name(card)}" + value + " "
     label += tag("small", _status(facts, card))
     css = classes("sw-relic", is_new=_is_new(facts, card), is_cancelled=card.is_cancelled)
     if card.face.is_back or not facts.has_powers:
@@ -126,13 +126,13 @@ def _artifact(view: View[Facts], card: Card) -> str:
     return tag("div", details(label, tag("p", ability(view, card))), css=css, data_key=card.number)
 
 
-def _slot(facts: Facts, stash: Sequence[Card], item: str) -> str:
+def _slot(facts: Facts, stash: Sequence[Card], item: str) -> Markup:
     cards = [card for card in stash if item in (card.face.name, card.declared)]
     return _slot_html(item, tuple(cards), any(_is_new(facts, card) for card in cards))
 
 
 @lru_cache(maxsize=1024)  # a table has 16 for each seat, and a move changes few
-def _slot_html(item: str, cards: tuple[Card, ...], is_new: bool) -> str:
+def _slot_html(item: str, cards: tuple[Card, ...], is_new: bool) -> Markup:
     values = "+".join("★" if card.declared else str(card.face.gold) for card in cards)
     label = f"{item}: {counted(len(cards), 'card')}" + (f", worth {values}" if cards else "")
     return tag(
@@ -146,7 +146,7 @@ def _slot_html(item: str, cards: tuple[Card, ...], is_new: bool) -> str:
     )
 
 
-def stash(view: View[Facts], look: Look, seat: int, shows_sums: bool) -> str:
+def stash(view: View[Facts], look: Look, seat: int, shows_sums: bool) -> Markup:
     facts = view.facts
     cards, gold = facts.stashes[seat], facts.gold[seat]
     treasures = [card.treasure for card in cards]
@@ -158,9 +158,9 @@ def stash(view: View[Facts], look: Look, seat: int, shows_sums: bool) -> str:
         title = tag("span", kind, tag("b", f" +{bonus}") * bool(bonus and shows_sums))
         slots = tag("div", *(_slot(facts, cards, item) for item in items))
         groups.append(tag("div", title, slots, css="sw-set", style=_tint(kind)))
-    purse = "" if gold is None else f"{COIN} {gold} gold"
+    purse = "" if gold is None else COIN + f" {gold} gold"
     if view.is_over and gold is not None and shows_sums:
-        purse += f" · <b>total {scoring.worth(gold, treasures)}</b>"
+        purse += " · " + tag("b", f"total {scoring.worth(gold, treasures)}")
     types = sum(count > earned.hoards for count in earned.types.values())
     unknown = " and more" * any(card.face.is_back for card in cards)
     sums = (

@@ -7,7 +7,7 @@ from vikinglib import registry
 from vikinglib.engine.text import counted
 from widgets.teach.answers import answer
 from widgets.teach.syllabus import syllabus
-from widgets.ui.html import esc, tag
+from widgets.ui.html import Markup, lead_in, tag
 from widgets.ui.markdown import inline
 
 LESSON_MINUTES = 45
@@ -16,14 +16,13 @@ _MINUTES_FOR_CHAPTERS = 22  # at a minute a task
 
 class Slot(NamedTuple):
     minutes: int
-    html: str
+    html: Markup
 
 
 def slots(game: str, seed: int) -> list[Slot]:
     lesson = syllabus(game)
-    plan = [
-        Slot(4, "<b>Arrive.</b> Pupils join. Show a game on the projector, and say how it is won.")
-    ]
+    opening = "Pupils join. Show a game on the projector, and say how it is won."
+    plan = [Slot(4, lead_in("Arrive.", opening))]
     left = _MINUTES_FOR_CHAPTERS
     later: list[str] = []
     for chapter, title in enumerate(lesson.titles):
@@ -32,32 +31,24 @@ def slots(game: str, seed: int) -> list[Slot]:
             later.append(title)
         elif tasks:
             left -= (minutes := min(tasks, left))
-            plan.append(
-                Slot(
-                    minutes,
-                    f"<b>Chapter {chapter + 1}: {esc(title)}.</b> {counted(tasks, 'task')}.",
-                )
-            )
+            chapter_text = lead_in(f"Chapter {chapter + 1}: {title}.", f"{counted(tasks, 'task')}.")
+            plan.append(Slot(minutes, chapter_text))
     covered = len(lesson.titles) - len(later)
     positions = [task for chapter, task in lesson.positions.values() if chapter < covered]
     if positions:
         task = random.Random(f"{game}:{seed}").choice(positions[len(positions) // 2 :])
-        vote = (
-            f"<b>Vote.</b> Put this to the class: “{inline(task.task)}” <i>{esc(answer(task))}</i>"
-        )
-        plan.append(Slot(4, vote))
-    closing = Slot(6, f"<b>Close.</b> Go over the most-missed rules, and start worksheet {seed}.")
+        vote = Markup("<b>Vote.</b> Put this to the class: “{}” <i>{}</i>")
+        plan.append(Slot(4, vote.format(inline(task.task), answer(task))))
+    summing_up = f"Go over the most-missed rules, and start worksheet {seed}."
     if later:
-        rest = f" Left for next time: {esc('; '.join(later))}."
-        closing = closing._replace(html=closing.html + rest)
+        summing_up += f" Left for next time: {'; '.join(later)}."
+    closing = Slot(6, lead_in("Close.", summing_up))
     playing = LESSON_MINUTES - sum(slot.minutes for slot in (*plan, closing))
-    play = (
-        "<b>Play.</b> The five-minute scenario against easy bots, then a whole game if time allows."
-    )
-    return [*plan, Slot(playing, play), closing]
+    play = "The five-minute scenario against easy bots, then a whole game if time allows."
+    return [*plan, Slot(playing, lead_in("Play.", play)), closing]
 
 
-def lesson_plan(game: str, seed: int) -> str:
+def lesson_plan(game: str, seed: int) -> Markup:
     rows, clock = [], 0
     for minutes, html in slots(game, seed):
         rows.append(
@@ -66,7 +57,7 @@ def lesson_plan(game: str, seed: int) -> str:
         clock += minutes
     header = tag("tr", tag("th", "Minutes"), tag("th", "What happens"))
     return (
-        tag("h2", f"{esc(registry.TITLES[game])}: a lesson of {LESSON_MINUTES} minutes")
+        tag("h2", f"{registry.TITLES[game]}: a lesson of {LESSON_MINUTES} minutes")
         + tag("table", header, *rows, css="vk-plan")
         + tag("p", "With no devices, work through the chapters together on the projector.")
     )

@@ -7,22 +7,20 @@ from widgets.about import about
 from widgets.teach.plan import lesson_plan
 from widgets.teach.syllabus import syllabus
 from widgets.teach.worksheet import answer_key, worksheet
-from widgets.ui.html import button, esc, form, link, panel, row, tag
+from widgets.ui.html import Markup, button, form, lead_in, link, panel, row, tag
 from widgets.ui.screen import Screen
 
 _PAPERS = {"Lesson plan": lesson_plan, "Worksheet": worksheet, "Answer key": answer_key}
 _LARGEST_SEED = 999_999
 
 
-def content_note(game: str) -> str:
+def content_note(game: str) -> Markup:
     note = about(game).content_note
-    return panel(f"<b>Before you choose this game:</b> {esc(note)}", css="is-note") if note else ""
+    return panel(lead_in("Before you choose this game:", note), css="is-note") * bool(note)
 
 
-def fault_note(fault: str) -> str:
-    if not fault:
-        return ""
-    return panel(f"<b>A lesson needs mending.</b> {esc(fault)}", css="is-bad vk-no-print")
+def fault_note(fault: str) -> Markup:
+    return panel(lead_in("A lesson needs mending.", fault), css="is-bad vk-no-print") * bool(fault)
 
 
 class Teach(Screen):
@@ -48,7 +46,7 @@ class Teach(Screen):
     def on_print(self) -> None:
         self.host.print()
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         tabs = (button(name, "paper", name, aria_pressed=name == self.paper) for name in _PAPERS)
         projector = link("Projector", "vk-btn", game=self.game, page="projector")
         tools = row(
@@ -64,6 +62,6 @@ class Teach(Screen):
             fault_note(syllabus(self.game).fault),
             content_note(self.game) if self.paper == "Lesson plan" else "",
             tag("div", row(*tabs, css="vk-tools"), tools, css="vk-stack vk-no-print"),
-            panel(self._html, tag("p", esc(credit), css="vk-soft"), css="vk-aid vk-paper"),
+            panel(self._html, tag("p", credit, css="vk-soft"), css="vk-aid vk-paper"),
             css="vk-stack vk-narrow",
         )

@@ -3,7 +3,7 @@
 import vikinglib
 from vikinglib.engine.steps import PASS
 from widgets.board import Board, feedback_area
-from widgets.ui.html import button, esc, row, tag
+from widgets.ui.html import Markup, button, row, tag
 from widgets.ui.screen import Job
 
 _LINES_SHOWN = 2
@@ -46,13 +46,13 @@ class Watch(Board):
         self.clear()
         self.game, self.job, self._is_rolling = vikinglib.new_game(self.game.name), None, False
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         lines = self.game.log(None, self.names)[-_LINES_SHOWN:]
         tools = row(
             button("Next move", "step", css="vk-btn is-main", disabled=self.game.is_over),
             button("Keep playing", "roll", aria_pressed=self._is_rolling),
             button("New game", "new"),
-            tag("div", esc(" ".join(lines)), css="vk-commentary", role="status"),
+            tag("div", " ".join(lines), css="vk-commentary", role="status"),
         )
         table = self.table_html(self.game.to_move if self.is_live else None)
         return tag("div", tools, table, feedback_area(self.refusal_html()), css="vk-stack vk-large")

@@ -9,7 +9,7 @@ from widgets.learn.quiz import Quiz
 from widgets.table import Look, draw
 from widgets.teach.answers import answer
 from widgets.teach.syllabus import syllabus
-from widgets.ui.html import esc, tag
+from widgets.ui.html import Markup, join, lead_in, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
 
@@ -24,45 +24,45 @@ def questions(game: str, seed: int) -> list[Exercise | Quiz]:
     return [task for task in tasks if isinstance(task, Exercise | Quiz)]
 
 
-def _text(task: Exercise | Quiz) -> str:
+def _text(task: Exercise | Quiz) -> Markup:
     return inline(task.question if isinstance(task, Quiz) else task.task)
 
 
-def _question(number: int, task: Exercise | Quiz) -> str:
+def _question(number: int, task: Exercise | Quiz) -> Markup:
     picture = ""
     if task.position:
         look = Look(seat_names(task.position.players), focus=task.focus)
         picture = draw(task.position.view(task.seat), look)
     if isinstance(task, Quiz) and task.choices:
-        blank = " ".join(tag("span", f"☐ {esc(choice)}") for choice in task.choices)
+        blank = join(*(tag("span", f"☐ {choice}") for choice in task.choices), between=" ")
     else:
         blank = tag("span", "Answer:" if isinstance(task, Quiz) else "Your move:", css="vk-blank")
     return tag(
         "section",
-        tag("p", f"<b>{number}.</b> {_text(task)}"),
+        tag("p", lead_in(f"{number}.", _text(task))),
         picture,
         tag("div", blank, css="vk-row"),
         css="vk-question",
     )
 
 
-def worksheet(game: str, seed: int) -> str:
+def worksheet(game: str, seed: int) -> Markup:
     tasks = (_question(number, task) for number, task in enumerate(questions(game, seed), 1))
     return (
-        tag("h2", f"{esc(registry.TITLES[game])}: worksheet {seed}")
+        tag("h2", f"{registry.TITLES[game]}: worksheet {seed}")
         + tag("p", "Name:", css="vk-blank")
         + tag("div", *tasks, css="vk-questions")
     )
 
 
-def answer_key(game: str, seed: int) -> str:
+def answer_key(game: str, seed: int) -> Markup:
     items = (
         tag(
             "li",
             tag("p", _text(task), css="vk-soft"),
-            tag("p", f"<b>{esc(answer(task))}</b> — {inline(task.done) or esc(task.rule)}"),
+            tag("p", lead_in(answer(task), "— ", inline(task.done) or task.rule)),
         )
         for task in questions(game, seed)
     )
-    title = f"{esc(registry.TITLES[game])}: answers to worksheet {seed}"
+    title = f"{registry.TITLES[game]}: answers to worksheet {seed}"
     return tag("h2", title) + tag("ol", *items)

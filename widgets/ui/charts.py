@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 from typing import Any
 
-from widgets.ui.html import tag
+from widgets.ui.html import Markup, tag
 
 COLOURS = ("#b5362a", "#1f6f9c", "#d99a1b", "#3b7d4a", "#7a4b9c", "#5b6770")
 _LAYOUT = {
@@ -17,13 +17,13 @@ _LAYOUT = {
 }
 
 
-def chart(figure: Any, description: str = "") -> str:
+def chart(figure: Any, description: str = "") -> Markup:
     """HTML for a plotly figure. `description` is for screen readers; its title is the default."""
     label = description or figure.layout.title.text or "Chart"
     return tag("div", css="vk-chart", data_plot=figure.to_json(), role="img", aria_label=label)
 
 
-def light_chart(traces: list[Any], layout: dict[str, Any], description: str, action: str) -> str:
+def light_chart(traces: list[Any], layout: dict[str, Any], description: str, action: str) -> Markup:
     """A chart from plain data, which spares the kernel plotly. A click gives `action` its x."""
     plot = json.dumps({"data": traces, "layout": _LAYOUT | layout}, separators=(",", ":"))
     wiring = {"data_plot": plot, "data_act": action, "data_args": "[]"}

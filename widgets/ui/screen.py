@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, TypeVar
 
 from widgets.ui.host import Host
-from widgets.ui.html import esc
+from widgets.ui.html import Markup, tag
 from widgets.ui.stores import Store
 
 Job = Iterator[float | None]
@@ -57,16 +57,16 @@ class Screen:
         """This screen's work as a file's name and text, to offer when it cannot be saved."""
         return None
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         raise NotImplementedError
 
     def children(self) -> Mapping[str, "Screen"]:
         """The screens now shown inside this one, by the names given to `embed`."""
         return {}
 
-    def embed(self, name: str) -> str:
+    def embed(self, name: str) -> Markup:
         """A child's HTML, wrapped so that its actions find their way back to it."""
-        return f'<div data-scope="{esc(name)}">{self.children()[name].html()}</div>'
+        return tag("div", self.children()[name].html(), data_scope=name)
 
     def family(self) -> Iterator["Screen"]:
         yield self

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from widgets.ui.html import esc
+from widgets.ui.html import Markup, tag
 
 
 class Livery(NamedTuple):
@@ -29,13 +29,11 @@ def seat_names(players: int) -> list[str]:
     return [livery.name for livery in LIVERIES[:players]]
 
 
-def seat_mark(seat: int) -> str:
+def seat_mark(seat: int) -> Markup:
     _, colour, shape = LIVERIES[seat]
-    return (
-        '<svg class="vk-icon" viewBox="-1 -1 26 26" aria-hidden="true">'
-        f'<path d="{shape}" fill="{colour}" stroke="#22292e" stroke-width="1.6"/></svg>'
-    )
+    mark = tag("path", d=shape, fill=colour, stroke="#22292e", stroke_width=1.6)
+    return tag("svg", mark, css="vk-icon", viewBox="-1 -1 26 26", aria_hidden=True)
 
 
-def seat_label(seat: int, name: str) -> str:
-    return f"{seat_mark(seat)} {esc(name)}"
+def seat_label(seat: int, name: str) -> Markup:
+    return seat_mark(seat) + f" {name}"

@@ -9,6 +9,8 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import parse_qsl
 
+from markupsafe import escape
+
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.tables import MAX_FILE_BYTES
 from widgets.ui.host import Host
@@ -151,7 +153,7 @@ class Session:
         html, has_file = None, False
         if self.is_open:
             with self._reporting():
-                html = self.screen.html()
+                html = str(escape(self.screen.html()))
                 has_file = bool(self.host.problem and self._file())
         effects, self.host.effects = self.host.effects, []
         return {

@@ -2,9 +2,10 @@
 
 from vikinglib.viking_raiders import rules
 from widgets.about import About, aid_section, banner
+from widgets.ui.html import Markup, join, tag
 from widgets.viking_raiders.pictures import ship
 
-_DUSK = (
+_DUSK = Markup(
     '<path d="M0 0h320v180H0z" fill="#f3c58a"/><circle cx="70" cy="92" r="44" fill="#e0742b"/>'
     '<path d="m190 108 50-62 30 30 22-18 28 22v28z" fill="#5f7f6a"/>'
     '<path d="M0 104h320v76H0z" fill="#16364a"/>'
@@ -27,17 +28,17 @@ _AID = {
 }
 
 
-def picture() -> str:
+def picture() -> Markup:
+    pen = {"stroke": "#22292e", "stroke_width": 1.2, "stroke_linejoin": "round"}
     ships = (
-        f'<g transform="translate({x} {y}) scale({scale})" stroke="#22292e" stroke-width="1.2" '
-        f'stroke-linejoin="round">{ship(sail, shields)}</g>'
+        tag("g", ship(sail, shields), transform=f"translate({x} {y}) scale({scale})", **pen)
         for sail, shields, x, y, scale in _FLEET
     )
     return banner("Three longships at dusk", _DUSK, *ships)
 
 
-def aid() -> str:
-    return "".join(aid_section(title, *listed) for title, listed in _AID.items())
+def aid() -> Markup:
+    return join(*(aid_section(title, *listed) for title, listed in _AID.items()))
 
 
 ABOUT = About(

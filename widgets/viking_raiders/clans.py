@@ -8,18 +8,18 @@ from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, items_of
 from vikinglib.viking_raiders.victory import goal
 from widgets.table import Look
-from widgets.ui.html import classes, esc, tag
+from widgets.ui.html import Markup, classes, tag
 from widgets.ui.icons import TROPHY
 from widgets.viking_raiders import art, faces
 from widgets.viking_raiders.pictures import picture
 
 
-def clans(view: View[Facts], look: Look, has_totals: bool = True) -> str:
+def clans(view: View[Facts], look: Look, has_totals: bool = True) -> Markup:
     panels = (_clan(view, look, clan, has_totals) for clan in range(len(view.facts.tables)))
     return tag("div", *panels, css="vr-clans")
 
 
-def _clan(view: View[Facts], look: Look, clan: int, has_totals: bool) -> str:
+def _clan(view: View[Facts], look: Look, clan: int, has_totals: bool) -> Markup:
     facts, is_seat = view.facts, clan < view.players
     has_won = view.is_over and (clan in view.winners if is_seat else not view.winners)
     name = faces.clan_label(look, clan) + " (you)" * (clan == view.seat)
@@ -29,15 +29,15 @@ def _clan(view: View[Facts], look: Look, clan: int, has_totals: bool) -> str:
         notes += [f"misses {counted(facts.curses[clan], 'turn')}"] * bool(facts.curses[clan])
     powers = [card for card in facts.tables[clan] if card in ABILITIES]
     powers += facts.chiefs[clan : clan + 1]
-    lines = [
+    lines: list[str] = [
         picture(card) + " " + faces.explained(facts.box, card, has_terms=False) for card in powers
     ]
     if is_seat and has_totals and clan != view.seat and facts.hands[clan]:
-        lines.append(f"Known to hold {esc(spelled(facts.hands[clan]))}.")
+        lines.append(f"Known to hold {spelled(facts.hands[clan])}.")
     line = _track if has_totals else _cards
     return tag(
         "section",
-        faces.heading(name + f" {TROPHY}" * (has_won and has_totals), " · ".join(notes)),
+        faces.heading(name + (" " + TROPHY) * (has_won and has_totals), " · ".join(notes)),
         *(line(facts, clan, category) for category in range(len(CATEGORIES))),
         *(tag("p", text, css="vr-power") for text in lines),
         css=classes("vr-clan", is_to_move=has_totals and clan == facts.mover and not view.is_over),
@@ -51,7 +51,7 @@ def _scoring(facts: Facts, clan: int, category: int) -> list[tuple[str, int]]:
     return cards + [(HIDDEN[category], 1)] * is_held
 
 
-def _track(facts: Facts, clan: int, category: int) -> str:
+def _track(facts: Facts, clan: int, category: int) -> Markup:
     """A card is a bar as long as its VP, and the gaps are the VP still to get."""
     name, needed = CATEGORIES[category], goal(facts, clan)
     points, cards = points_with_hidden(facts, clan)[category], _scoring(facts, clan, category)
@@ -79,7 +79,7 @@ def _track(facts: Facts, clan: int, category: int) -> str:
     )
 
 
-def _cards(facts: Facts, clan: int, category: int) -> str:
+def _cards(facts: Facts, clan: int, category: int) -> Markup:
     """For counting by hand."""
     cards = tuple(card for card, _ in _scoring(facts, clan, category))
     label = tag("span", CATEGORIES[category].title(), css="vr-category")

@@ -18,7 +18,7 @@ from vikinglib.viking_raiders.cards import (
 from vikinglib.viking_raiders.pack import terms, text_of, title_of
 from vikinglib.viking_raiders.scoring import ARCTIC_CLAN, CATEGORIES
 from widgets.table import Look
-from widgets.ui.html import esc, stand_in, tag
+from widgets.ui.html import Markup, stand_in, tag
 from widgets.ui.seats import seat_label
 from widgets.viking_raiders import art
 from widgets.viking_raiders.pictures import picture
@@ -39,7 +39,7 @@ def kind(card: str) -> str:
     return "is-berserker" if card == BERSERKER else "is-action"
 
 
-def face(box: Box, card: str, copies: int = 1) -> str:
+def face(box: Box, card: str, copies: int = 1) -> Markup:
     """What goes inside an element of class vr-card."""
     if card in box.wares:
         corner = f"{box.wares[card].vp} VP" if card in CATEGORY_OF else "Ability"
@@ -49,15 +49,15 @@ def face(box: Box, card: str, copies: int = 1) -> str:
         tag("span", corner, css="vr-corner") * bool(corner)
         + tag("span", f"×{copies}", css="vr-copies") * (copies > 1)
         + picture(card)
-        + tag("span", esc(NAMES[card]), css="vr-name")
+        + tag("span", NAMES[card], css="vr-name")
     )
 
 
-def still(box: Box, card: str, copies: int = 1) -> str:
+def still(box: Box, card: str, copies: int = 1) -> Markup:
     return tag("span", face(box, card, copies), css=f"vr-card {kind(card)}")
 
 
-def spread(box: Box, cards: Cards) -> str:
+def spread(box: Box, cards: Cards) -> Markup:
     return tag("span", *(still(box, card) for card in cards), css="vr-cards")
 
 
@@ -65,27 +65,27 @@ def stacks(cards: Cards) -> list[tuple[str, int]]:
     return list(Counter(cards).items())
 
 
-def explained(box: Box, card: str, has_terms: bool = True) -> str:
+def explained(box: Box, card: str, has_terms: bool = True) -> Markup:
     """A card's name and text, marked if any of it is our invention."""
     text = text_of(box, card) + (f" {terms(box, card)}" if has_terms and card in box.wares else "")
     mark = stand_in() * (card in (box.stand_ins if has_terms else box.stand_in_texts))
-    return f"{tag('b', esc(title_of(box, card)))}: {esc(text)} {mark}"
+    return tag("b", title_of(box, card)) + f": {text} " + mark
 
 
 def clan_name(look: Look, clan: int) -> str:
     return look.names[clan] if clan < len(look.names) else ARCTIC_CLAN
 
 
-def clan_label(look: Look, clan: int) -> str:
+def clan_label(look: Look, clan: int) -> Markup:
     if clan < len(look.names):
         return seat_label(clan, look.names[clan])
-    return f"{art.picture(ARCTIC_CLAN)} {ARCTIC_CLAN}"
+    return art.picture(ARCTIC_CLAN) + f" {ARCTIC_CLAN}"
 
 
-def heading(title: str, *notes: str) -> str:
+def heading(title: str, *notes: str) -> Markup:
     return tag("div", tag("h3", title), tag("small", *notes), css="vr-heading")
 
 
-def sheet(*content: str) -> str:
+def sheet(*content: str) -> Markup:
     """The panel in which a card or a question is dealt with."""
     return tag("div", *content, css="vr-sheet", data_arrows=True)

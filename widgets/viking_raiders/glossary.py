@@ -4,10 +4,11 @@ from vikinglib.engine.packs import Pack
 from vikinglib.viking_raiders.cards import CHIEFS, EVENTS
 from vikinglib.viking_raiders.glossary import RAID_PROTECTION
 from vikinglib.viking_raiders.pack import box_of
+from widgets.ui.html import Markup
 from widgets.viking_raiders import faces, pictures
 
 
-def picture(id: str, pack: Pack) -> str:
+def picture(id: str, pack: Pack) -> Markup:
     if id == RAID_PROTECTION:
         return pictures.picture(pictures.PROTECTION)
     if id in (*CHIEFS, *EVENTS):  # the table draws no card for these

@@ -8,7 +8,7 @@ from vikinglib.viking_raiders.pack import text_of
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts
 from widgets.table import Look
-from widgets.ui.html import classes, row, tag
+from widgets.ui.html import Markup, classes, row, tag
 from widgets.viking_raiders import art, faces
 
 
@@ -17,10 +17,10 @@ def _aims(view: View[Facts], card: str) -> list[str]:
     return ["".join(parts[2:]) for parts in words if parts[:2] == ["play", card]]
 
 
-def hand(view: View[Facts], look: Look, selection: str) -> str:
+def hand(view: View[Facts], look: Look, selection: str) -> Markup:
     facts = view.facts
     if view.seat is None:
-        return ""
+        return Markup()
     held, chosen = facts.hands[view.seat], selection.partition(" ")[0]
     cards = (
         look.pick(
@@ -41,7 +41,7 @@ def hand(view: View[Facts], look: Look, selection: str) -> str:
     )
 
 
-def _options(view: View[Facts], look: Look, card: str, with_fenrir: bool) -> str:
+def _options(view: View[Facts], look: Look, card: str, with_fenrir: bool) -> Markup:
     box, aims = view.facts.box, _aims(view, card)
     text = tag("p", faces.explained(box, card))
     if card in RESOURCE_CARDS or card in HIDDEN:
@@ -54,7 +54,7 @@ def _options(view: View[Facts], look: Look, card: str, with_fenrir: bool) -> str
     return faces.sheet(text, *_targets(view, look, card, aims))
 
 
-def _rows(look: Look, buttons: dict[int | None, list[str]]) -> list[str]:
+def _rows(look: Look, buttons: dict[int | None, list[Markup]]) -> list[Markup]:
     return [
         row("" if clan is None else tag("b", faces.clan_label(look, clan), css="vr-owner"), *found)
         for clan, found in buttons.items()
@@ -63,10 +63,10 @@ def _rows(look: Look, buttons: dict[int | None, list[str]]) -> list[str]:
 
 def _raid_targets(
     view: View[Facts], look: Look, card: str, aims: list[str], with_fenrir: bool
-) -> list[str]:
+) -> list[Markup]:
     facts, has_fenrir = view.facts, aims[-1].endswith(FENRIR)
     with_fenrir &= has_fenrir
-    buttons: dict[int | None, list[str]] = {}
+    buttons: dict[int | None, list[Markup]] = {}
     for aim in aims:
         if aim.endswith(FENRIR) == with_fenrir:
             raid = raids.aimed(facts, facts.mover, card, aim)
@@ -81,9 +81,9 @@ def _raid_targets(
     return [row(toggle) * has_fenrir, *_rows(look, buttons)]
 
 
-def _targets(view: View[Facts], look: Look, card: str, aims: list[str]) -> list[str]:
+def _targets(view: View[Facts], look: Look, card: str, aims: list[str]) -> list[Markup]:
     facts = view.facts
-    buttons: dict[int | None, list[str]] = {}
+    buttons: dict[int | None, list[Markup]] = {}
     for aim in aims:
         use, move = actions.use_of(facts, facts.mover, card, aim), f"play {card} {aim}"
         if use.card:

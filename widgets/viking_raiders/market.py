@@ -11,7 +11,7 @@ from vikinglib.viking_raiders.pack import requirement, terms
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.state import Facts
 from widgets.table import Look
-from widgets.ui.html import classes, esc, row, stand_in, tag
+from widgets.ui.html import Markup, classes, join, row, stand_in, tag
 from widgets.viking_raiders import faces
 from widgets.viking_raiders.pictures import picture
 
@@ -30,11 +30,11 @@ def _status(view: View[Facts], what: str) -> str:
     return _TRADE if payment.roles(cards, bill)[1] else _BUY
 
 
-def market(view: View[Facts], look: Look, chosen: str) -> str:
+def market(view: View[Facts], look: Look, chosen: str) -> Markup:
     facts = view.facts
     stalls = (_stall(view, look, card, chosen) for card in facts.market)
     ours = facts.box.stand_ins.intersection(facts.market)
-    note = f"{stand_in()} values · " * bool(ours) + f"{facts.supply_size} in the supply"
+    note = (stand_in() + " values · ") * bool(ours) + f"{facts.supply_size} in the supply"
     black_market = ""
     if facts.chiefs:
         has_purchase = view.seat != facts.mover or 0 in facts.allowance.purchases
@@ -53,7 +53,7 @@ def market(view: View[Facts], look: Look, chosen: str) -> str:
     )
 
 
-def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> str:
+def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> Markup:
     if not card:
         return tag("span", css="vr-gap")
     box, status = view.facts.box, _status(view, card)
@@ -65,7 +65,7 @@ def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> str:
         tag("span", status, css="vr-status"),
     )
     return look.pick(
-        "".join(content),
+        join(*content),
         "" if card == chosen else card,
         classes("vr-card", faces.kind(card), can_buy=status == _BUY, can_trade=status == _TRADE),
         aria_pressed=card == chosen,
@@ -73,12 +73,12 @@ def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> str:
     )
 
 
-def _offer(view: View[Facts], look: Look, what: str) -> str:
+def _offer(view: View[Facts], look: Look, what: str) -> Markup:
     facts, seat, move = view.facts, view.facts.mover, f"buy {what}"
     bill = buying.bill_for(facts, seat, what)
     if what == BLACK_MARKET:
         price = counted(bill.price, "resource")
-        text = f"<b>Black Market</b>: the top card of the supply, unseen, for any {price}."
+        text = tag("b", "Black Market") + f": the top card of the supply, unseen, for any {price}."
     else:
         saving = len(bill.cost) - bill.price
         text = faces.explained(facts.box, what) + f" You pay {saving} less." * bool(saving)
@@ -94,7 +94,7 @@ def _offer(view: View[Facts], look: Look, what: str) -> str:
     return faces.sheet(tag("p", text), row(look.move("Why can’t I buy it?", move)))
 
 
-def _till(box: Box, cards: Cards, bill: Bill) -> str:
+def _till(box: Box, cards: Cards, bill: Bill) -> Markup:
     direct, traded = payment.roles(cards, bill)
     groups = (
         tag("span", tag("small", title), faces.spread(box, group))
@@ -104,7 +104,7 @@ def _till(box: Box, cards: Cards, bill: Bill) -> str:
     return tag("div", *groups, css="vr-till") if cards else tag("p", "It is free.")
 
 
-def paying(view: View[Facts], look: Look, decision: Pay) -> str:
+def paying(view: View[Facts], look: Look, decision: Pay) -> Markup:
     facts, bill = view.facts, decision.bill
     hand = facts.hands[decision.seat]
     goods = {MERCENARIES: "Mercenaries", BLACK_MARKET: "The Black Market"}.get(bill.what)
@@ -121,9 +121,9 @@ def paying(view: View[Facts], look: Look, decision: Pay) -> str:
     finish = ""
     if cards := payment.proposal(hand, bill, facts.basket):
         rest = spelled((Counter(cards) - Counter(facts.basket)).elements())
-        finish = look.move(f"Finish with {esc(rest)}", REST, "vk-btn is-main")
+        finish = look.move(f"Finish with {rest}", REST, "vk-btn is-main")
     return faces.sheet(
-        tag("p", f"<b>{esc(goods or NAMES[bill.what])}</b>: {price}. Paid so far: {progress}."),
+        tag("p", tag("b", goods or NAMES[bill.what]), f": {price}. Paid so far: {progress}."),
         _till(facts.box, facts.basket, bill) if facts.basket else "",
         tag("p", "Tap the cards to give up. Any other 2 cards make 1 resource.", css="vk-soft"),
         tag("div", *choices, css="vr-cards"),

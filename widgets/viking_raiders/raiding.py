@@ -11,7 +11,7 @@ from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, NAMES, spelled
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, Raid, Reveal
 from widgets.table import Look
-from widgets.ui.html import classes, esc, row, tag
+from widgets.ui.html import BREAK, Markup, classes, row, tag
 from widgets.viking_raiders import faces
 from widgets.viking_raiders.pictures import PROTECTION, picture
 from widgets.viking_raiders.words import describe, target
@@ -21,9 +21,9 @@ _WIDEST_ARC = 7
 _DEGREES_APART = 5
 
 
-def _title(look: Look, raid: Raid, verb: str) -> str:
+def _title(look: Look, raid: Raid, verb: str) -> Markup:
     raider, defender = faces.clan_label(look, raid.raider), faces.clan_label(look, raid.defender)
-    return f"{raider} {verb} {defender}’s {CATEGORIES[raid.category].title()}"
+    return raider + f" {verb} " + defender + f"’s {CATEGORIES[raid.category].title()}"
 
 
 def _arc(place: int, size: int) -> str:
@@ -32,7 +32,7 @@ def _arc(place: int, size: int) -> str:
     return f"rotate:{offset * _DEGREES_APART:g}deg;translate:0 {offset * offset * 1.6:g}px"
 
 
-def fan(view: View[Facts], look: Look, raid: Raid) -> str:
+def fan(view: View[Facts], look: Look, raid: Raid) -> Markup:
     facts = view.facts
     prizes, shields = raids.prizes(facts, raid), raids.protection(facts, raid)
     size, chance = len(prizes) + shields, raids.odds(facts, raid)
@@ -55,7 +55,8 @@ def fan(view: View[Facts], look: Look, raid: Raid) -> str:
         tag("div", *backs, css="vr-fan", data_arrows=True),
         tag(
             "p",
-            f"{spelled(prizes)}, mixed with {shields} Raid Protection.<br>",
+            f"{spelled(prizes)}, mixed with {shields} Raid Protection.",
+            BREAK,
             tag("b", f"Odds: {chance.numerator} in {chance.denominator} ({percent(chance)})"),
             second_pick,
         ),
@@ -63,7 +64,7 @@ def fan(view: View[Facts], look: Look, raid: Raid) -> str:
     )
 
 
-def revealed(look: Look, reveal: Reveal) -> str:
+def revealed(look: Look, reveal: Reveal) -> Markup:
     cards = (
         tag(
             "span",
@@ -73,27 +74,29 @@ def revealed(look: Look, reveal: Reveal) -> str:
         for place, card in enumerate(reveal.fan)
     )
     picked = reveal.fan[reveal.picked]
-    result = f"and picked {tag('b', NAMES[picked] if picked else 'Raid Protection')}."
+    result = "and picked " + tag("b", NAMES[picked] if picked else "Raid Protection") + "."
     return tag(
         "div",
-        tag("p", f"{_title(look, reveal.raid, 'raided')}, {result}"),
+        tag("p", _title(look, reveal.raid, "raided"), ", ", result),
         tag("div", *cards, css="vr-fan", aria_hidden=True),
         css="vr-raid is-over",
         data_key=f"raid-{reveal.turn}-{reveal.raid.seized}",
     )
 
 
-def may_cancel(view: View[Facts], look: Look) -> str:
+def may_cancel(view: View[Facts], look: Look) -> Markup:
     facts, chain = view.facts, pending(view.steps)
     depth = next(place for place, step in enumerate(chain) if not isinstance(step, Cancel))
     card, stands = chain[depth], depth % 2 == 0
-    lines = [f"{faces.clan_label(look, card.seat)} plays {faces.explained(facts.box, card.card)}"]
+    lines: list[str] = [
+        faces.clan_label(look, card.seat) + " plays " + faces.explained(facts.box, card.card)
+    ]
     if isinstance(card, Resolve) and card.aim:
-        lines.append(f"Target: <b>{esc(target(view, card.card, card.aim))}</b>.")
-    lines += [f"{faces.clan_label(look, s.seat)} plays a Berserker." for s in chain[:depth][::-1]]
+        lines.append("Target: " + tag("b", target(view, card.card, card.aim)) + ".")
+    lines += [faces.clan_label(look, s.seat) + " plays a Berserker." for s in chain[:depth][::-1]]
     lines += [f"As things stand, it {'goes ahead' if stands else 'is cancelled'}."] * bool(depth)
     has_one = BERSERKER in view.moves
-    cancel = f"{picture(BERSERKER)} Cancel {NAMES[chain[0].card]}"
+    cancel = picture(BERSERKER) + f" Cancel {NAMES[chain[0].card]}"
     return faces.sheet(
         *(tag("p", line) for line in lines),
         row(
@@ -105,13 +108,13 @@ def may_cancel(view: View[Facts], look: Look) -> str:
     )
 
 
-def defence(view: View[Facts], look: Look, raid: Raid) -> str:
+def defence(view: View[Facts], look: Look, raid: Raid) -> Markup:
     facts, rows = view.facts, []
     if FENRIR in view.moves:
         chance = percent(raids.odds(facts, raid._replace(fenrir=raid.defender)))
         rows += [
             tag("p", faces.explained(facts.box, FENRIR)),
-            row(look.move(f"{picture(FENRIR)} Play Fenrir: odds {chance}", FENRIR)),
+            row(look.move(picture(FENRIR) + f" Play Fenrir: odds {chance}", FENRIR)),
         ]
     counts = [int(move.split()[1]) for move in view.moves if move.endswith(BY_HAND)]
     shown = counts if look.selection or look.hint else counts[:_MOST_HIRES_SHOWN]
@@ -120,7 +123,7 @@ def defence(view: View[Facts], look: Look, raid: Raid) -> str:
     return faces.sheet(*rows, row(look.move("No more defence", PASS, "vk-btn is-main"), more))
 
 
-def _hire(view: View[Facts], look: Look, raid: Raid, count: int) -> str:
+def _hire(view: View[Facts], look: Look, raid: Raid, count: int) -> Markup:
     facts, move = view.facts, f"hire {count}"
     chance = percent(raids.odds(facts, raid._replace(mercenaries=count)))
     label = f"Hire {counted(count, 'Mercenary', 'Mercenaries')}: odds {chance}"
@@ -130,6 +133,6 @@ def _hire(view: View[Facts], look: Look, raid: Raid, count: int) -> str:
         advice = tag("small", "by trading cards that score")
         return row(look.move(tag("span", label, advice), move + BY_HAND, css))
     return row(
-        look.move(tag("span", label, tag("small", f"for {esc(spelled(cards))}")), move, css),
+        look.move(tag("span", label, tag("small", f"for {spelled(cards)}")), move, css),
         look.move("Change", move + BY_HAND, aria_label=describe(view, move + BY_HAND)),
     )

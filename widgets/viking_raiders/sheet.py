@@ -8,7 +8,7 @@ from vikinglib.viking_raiders.report import holding_of, is_arctic, target_of
 from vikinglib.viking_raiders.scoring import ARCTIC_CLAN, CATEGORIES, GUILE, HIDDEN, LENGTHS
 from widgets.score.editor import Editor, Pile
 from widgets.score.form import Form, adder, band, choices, coin, face, section, setter, tiles
-from widgets.ui.html import button, panel, row
+from widgets.ui.html import Markup, button, panel, row
 from widgets.viking_raiders import art
 
 _USUAL_VP = (1, 2, 3)
@@ -27,10 +27,10 @@ class RaidersEditor(Editor):
             return range(count := min(len(names), _WITH_THE_CLAN), count + 1)
         return self.players
 
-    def picture(self, kind: str) -> str:
+    def picture(self, kind: str) -> Markup:
         return art.picture(kind.removeprefix("other "))
 
-    def above(self, form: Form) -> str:
+    def above(self, form: Form) -> Markup:
         target = target_of(form.sheet)
         lengths = (
             setter(
@@ -44,12 +44,12 @@ class RaidersEditor(Editor):
         title = f"Target: {target} VP in each category"
         return panel(section(title, choices(*lengths), _arctic_clan(form)))
 
-    def below(self, form: Form) -> str:
+    def below(self, form: Form) -> Markup:
         stop = form.switch("Stop the game here", "stopped", "yes")
         hint = "Our ruling: if nobody has the target, the best weakest category wins."
         return panel(section("Out of time?", row(stop), hint=hint))
 
-    def player(self, form: Form, path: str, player: Sheet) -> str:
+    def player(self, form: Form, path: str, player: Sheet) -> Markup:
         held = holding_of(player)
         goal = target_of(form.sheet) - held.has_guile
         bands = []
@@ -80,7 +80,7 @@ class RaidersEditor(Editor):
             hint="A hidden card is 1 VP. Guile lowers the target by 1.",
         )
 
-    def question(self, form: Form) -> str:
+    def question(self, form: Form) -> Markup:
         answers = (
             button(
                 form.label(name),
@@ -94,14 +94,14 @@ class RaidersEditor(Editor):
         return section("Who of these took their first turn last?", choices(*answers), hint=hint)
 
 
-def _arctic_clan(form: Form) -> str:
-    label = f"{art.picture(ARCTIC_CLAN)} Play with the Arctic Clan"
+def _arctic_clan(form: Form) -> Markup:
+    label = art.picture(ARCTIC_CLAN) + " Play with the Arctic Clan"
     seats = [seat for seat, name in enumerate(form.names) if is_arctic(name)]
     if seats and len(form.names) > 2:
         return row(button(label, "leave", seats[0], aria_pressed=True))
     if not seats and len(form.names) == 2:
         return row(button(label, "join", ARCTIC_CLAN, aria_pressed=False))
-    return ""
+    return Markup()
 
 
 EDITOR = RaidersEditor()

@@ -18,7 +18,7 @@ from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.state import Facts
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Turn
 from widgets.table import Look, Table, prompt
-from widgets.ui.html import classes, details, esc, row, stand_in, tag
+from widgets.ui.html import Markup, classes, details, join, lead_in, row, stand_in, tag
 from widgets.viking_raiders import faces, raiding
 from widgets.viking_raiders.clans import clans
 from widgets.viking_raiders.hand import hand
@@ -38,7 +38,7 @@ _QUESTIONS = {
 }
 
 
-def draw(view: View[Facts], look: Look) -> str:
+def draw(view: View[Facts], look: Look) -> Markup:
     """A lesson's `focus` is "market" (no clans), "clans" (no Market), "both", or "count".
 
     That last one shows only each clan's scoring cards, with nothing added up. A puzzle leaves out
@@ -47,8 +47,8 @@ def draw(view: View[Facts], look: Look) -> str:
     """
     facts = view.facts
     if look.focus == "count":
-        note = f"<b>Target: {facts.target} VP.</b> Hidden VP in your hand are laid out too."
-        ours = f" {stand_in()} values" * (not facts.box.stand_ins.isdisjoint(CATEGORY_OF))
+        note = lead_in(f"Target: {facts.target} VP.", "Hidden VP in your hand are laid out too.")
+        ours = (" " + stand_in() + " values") * (not facts.box.stand_ins.isdisjoint(CATEGORY_OF))
         return tag("p", note + ours, css="vk-soft") + clans(view, look, has_totals=False)
     is_turn = look.live and isinstance(view.decision, Turn)
     browsing, selection = (look, _selection(look)) if is_turn else (Look(look.names), "")
@@ -62,7 +62,7 @@ def draw(view: View[Facts], look: Look) -> str:
     is_fresh = facts.reveal is not None and facts.reveal.turn == facts.turn
     areas = {
         "news": reveal * (not is_fresh) + ("" if look.focus else _news(view, look)),
-        "cards": "".join(cards),
+        "cards": join(*cards),
         "clans": clans(view, look) if look.focus != "market" else "",
     }
     parts = (
@@ -87,16 +87,16 @@ def _selection(look: Look) -> str:
     return rest.partition(" ")[0] + f" {FENRIR}" * rest.endswith(f" {FENRIR}")
 
 
-def _prompt(view: View[Facts], look: Look) -> str:
+def _prompt(view: View[Facts], look: Look) -> Markup:
     decision, facts = view.decision, view.facts
     if decision is None:
         return prompt("The game is over.")
     if not look.live:
         # The same line throughout a turn, whoever is being asked about a Berserker.
-        return prompt(f"It is {faces.clan_label(look, facts.mover)}’s turn.")
+        return prompt("It is " + faces.clan_label(look, facts.mover) + "’s turn.")
     mover = faces.clan_label(look, decision.seat)
     if not isinstance(decision, Turn):
-        return prompt(f"{mover}: {_QUESTIONS[type(decision)]}")
+        return prompt(mover + f": {_QUESTIONS[type(decision)]}")
     buys = len(facts.allowance.purchases)
     can = [f"buy {counted(buys, 'card')}"] * any(
         move.startswith("buy") and BY_HAND not in move for move in view.moves
@@ -106,13 +106,13 @@ def _prompt(view: View[Facts], look: Look) -> str:
     can += [f"play {NAMES[YGGDRASIL]}"] * (YGGDRASIL in playable)
     advice = f"you may {listed(can)}" if can else "time to end your turn"
     return prompt(
-        f"{mover}: {advice}", look.move("End turn", END, classes("vk-btn", is_main=not can))
+        mover + f": {advice}", look.move("End turn", END, classes("vk-btn", is_main=not can))
     )
 
 
-def _stage(view: View[Facts], look: Look) -> str:
+def _stage(view: View[Facts], look: Look) -> Markup:
     decision, raid = view.decision, view.facts.raid
-    fan = raiding.fan(view, look, raid) if raid else ""
+    fan = raiding.fan(view, look, raid) if raid else Markup()
     if not look.live or isinstance(decision, Turn | Pick):
         return fan
     if isinstance(decision, Pay):
@@ -128,7 +128,7 @@ def _stage(view: View[Facts], look: Look) -> str:
     return faces.sheet(*(_choice(view, look, move) for move in view.moves))
 
 
-def _choice(view: View[Facts], look: Look, move: str) -> str:
+def _choice(view: View[Facts], look: Look, move: str) -> Markup:
     box, card = view.facts.box, move.split()[1]
     css = f"vr-card {faces.kind(card)}"
     button = look.move(faces.face(box, card), move, css, aria_label=describe(view, move))
@@ -137,15 +137,15 @@ def _choice(view: View[Facts], look: Look, move: str) -> str:
     )
 
 
-def _reveal(view: View[Facts], look: Look) -> str:
+def _reveal(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     turns_shown = {"shopping": 0, "raid": 1}.get(look.focus, view.players)
     if facts.raid or not facts.reveal or facts.reveal.turn <= facts.turn - turns_shown:
-        return ""
+        return Markup()
     return raiding.revealed(look, facts.reveal)
 
 
-def _news(view: View[Facts], look: Look) -> str:
+def _news(view: View[Facts], look: Look) -> Markup:
     """All that has happened since the mover's last turn."""
     facts = view.facts
     lines = (
@@ -157,13 +157,13 @@ def _news(view: View[Facts], look: Look) -> str:
     )
 
 
-def _piles(facts: Facts) -> str:
+def _piles(facts: Facts) -> Markup:
     discards = listed(f"{NAMES[card]} ×{n}" for card, n in sorted(faces.stacks(facts.discards)))
     gone = f"{facts.discards.count(BERSERKER)} of {BERSERKERS} Berserkers"
     return details(
         f"Draw pile {facts.pile_size} · Discards {len(facts.discards)}, with {gone}",
-        tag("p", esc(discards or "The discard pile is empty.")),
-        *(tag("p", f"Already struck: {faces.explained(facts.box, e)}") for e in facts.past_events),
+        tag("p", discards or "The discard pile is empty."),
+        *(tag("p", "Already struck: ", faces.explained(facts.box, e)) for e in facts.past_events),
     )
 
 

@@ -4,11 +4,12 @@ from vikinglib import new_game
 from vikinglib.engine.packs import Pack
 from vikinglib.vikingdoms.tiles import tiles
 from widgets.table import Look
+from widgets.ui.html import Markup
 from widgets.vikingdoms import art
 from widgets.vikingdoms.lands import tile_html
 
 
-def picture(id: str, pack: Pack) -> str:
+def picture(id: str, pack: Pack) -> Markup:
     if id not in tiles(pack):
         return art.picture(id)
     without_allies = new_game("vikingdoms", seed=0).view(None)

@@ -8,7 +8,7 @@ from vikinglib.vikingdoms.steps import ChooseStart
 from vikinglib.vikingdoms.tiles import Tile
 from vikinglib.vikingdoms.victory import ALLIES, COINS_TO_WIN
 from widgets.table import Look
-from widgets.ui.html import classes, stand_in, tag
+from widgets.ui.html import Markup, classes, join, stand_in, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label
 from widgets.vikingdoms.art import picture
@@ -20,22 +20,20 @@ def tile_label(tile: Tile) -> str:
     return f"{tile.building}, {values}{rioter}"
 
 
-def tile_html(view: View[Facts], look: Look, tile: Tile, move: str = "") -> str:
+def tile_html(view: View[Facts], look: Look, tile: Tile, move: str = "") -> Markup:
     """A button for `move` if there is one, or else a picture."""
     allies = [ally for ally, home in view.facts.allies if home == tile.name]
-    content = "".join(
-        (
-            tag(
-                "span",
-                tag("b", COIN, str(tile.coins)),
-                tag("b", picture("prisoner"), str(tile.prisoners)),
-                css="vd-values",
-            ),
-            picture(tile.building, "vd-building"),
-            picture("rioter", "vd-rioter") if tile.rioter else "",
-            tag("span", tile.building.removesuffix("place"), css="vd-caption"),
-            *(tag("span", ALLIES[ally], css="vd-ally") for ally in allies),
-        )
+    content = join(
+        tag(
+            "span",
+            tag("b", COIN, str(tile.coins)),
+            tag("b", picture("prisoner"), str(tile.prisoners)),
+            css="vd-values",
+        ),
+        picture(tile.building, "vd-building"),
+        picture("rioter", "vd-rioter") if tile.rioter else "",
+        tag("span", tile.building.removesuffix("place"), css="vd-caption"),
+        *(tag("span", ALLIES[ally], css="vd-ally") for ally in allies),
     )
     label = tile_label(tile) + "".join(f", over {ALLIES[ally]}" for ally in allies)
     css = f"vd-tile is-{tile.building}"
@@ -44,7 +42,7 @@ def tile_html(view: View[Facts], look: Look, tile: Tile, move: str = "") -> str:
     return tag("span", content, css=css, role="img", aria_label=label)
 
 
-def islands(view: View[Facts], look: Look) -> str:
+def islands(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     has_marker = not (view.is_over or isinstance(view.decision, ChooseStart))
     columns = []
@@ -62,13 +60,13 @@ def islands(view: View[Facts], look: Look) -> str:
     return tag("div", *columns, css="vd-islands", role="group", aria_label="Islands")
 
 
-def territory(view: View[Facts], look: Look, seat: int) -> str:
+def territory(view: View[Facts], look: Look, seat: int) -> Markup:
     facts = view.facts
     coins = "?" if look.focus == "tiles" else facts.standings[seat].coins
     counts = (
-        f"{COIN} <b>{coins}</b>/{COINS_TO_WIN}",
-        f"{picture('camp')} <b>{facts.camps[seat]}</b> in camp",
-        f"{picture('prisoner')} <b>{facts.lockups[seat]}</b> held",
+        COIN + " " + tag("b", str(coins)) + f"/{COINS_TO_WIN}",
+        picture("camp") + " " + tag("b", str(facts.camps[seat])) + " in camp",
+        picture("prisoner") + " " + tag("b", str(facts.lockups[seat])) + " held",
     )
     header = tag(
         "div",
@@ -82,7 +80,7 @@ def territory(view: View[Facts], look: Look, seat: int) -> str:
     )
 
 
-def stand_in_note(view: View[Facts]) -> str:
+def stand_in_note(view: View[Facts]) -> Markup:
     if not view.pack.stand_ins:
-        return ""
-    return tag("div", f"Tile values: {stand_in()}", css="vk-soft vd-note")
+        return Markup()
+    return tag("div", "Tile values: ", stand_in(), css="vk-soft vd-note")

@@ -6,7 +6,7 @@ from vikinglib.scoring.entry import Sheet
 from vikinglib.vikingdoms.victory import ALLIES, BUILDINGS
 from widgets.score.editor import Editor, Pile
 from widgets.score.form import Form, choices, face, section, tiles
-from widgets.ui.html import tag
+from widgets.ui.html import Markup, tag
 from widgets.vikingdoms import art
 
 _LEADER = "last_raid_leader"
@@ -16,10 +16,10 @@ class VikingdomsEditor(Editor):
     players = range(2, 3)
     piles: ClassVar = {"tiles": Pile("building", "coins", "coins")}
 
-    def picture(self, kind: str) -> str:
+    def picture(self, kind: str) -> Markup:
         return art.picture(kind)
 
-    def player(self, form: Form, path: str, player: Sheet) -> str:
+    def player(self, form: Form, path: str, player: Sheet) -> Markup:
         pile = f"{path}.tiles"
         shelf = tag("div", form.shelf(pile, BUILDINGS), css="sc-by-three")
         allies = (
@@ -33,7 +33,7 @@ class VikingdomsEditor(Editor):
             hint="Tap each tile's building, then its coins.",
         ) + section("Allies", tiles(*allies), hint="Only Völund adds coins.")
 
-    def question(self, form: Form) -> str:
+    def question(self, form: Form) -> Markup:
         answers = (form.switch(form.label(name), _LEADER, name) for name in form.names)
         hint = "The leader had the top Viking of the raiding troop."
         return section("Who led the last raid?", choices(*answers), hint=hint)

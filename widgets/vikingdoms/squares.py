@@ -8,7 +8,7 @@ from vikinglib.vikingdoms.board import INDEX, MOVES, SIZE, SQUARES
 from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import Turn
 from widgets.table import Look
-from widgets.ui.html import classes, tag
+from widgets.ui.html import Markup, classes, tag
 from widgets.vikingdoms.troops import troop_label, troop_svg
 
 
@@ -26,13 +26,13 @@ def lift_of(view: View[Facts], look: Look) -> Lift | None:
     return lift if lift.lifted <= lift.height else None
 
 
-def board(view: View[Facts], look: Look) -> str:
+def board(view: View[Facts], look: Look) -> Markup:
     ranks = (range(rank * SIZE, (rank + 1) * SIZE) for rank in reversed(range(SIZE)))
     squares = (_square(view, look, index) for rank in ranks for index in rank)
     return tag("div", *squares, css="vd-board", role="group", aria_label="Board", data_arrows=True)
 
 
-def _square(view: View[Facts], look: Look, index: int) -> str:
+def _square(view: View[Facts], look: Look, index: int) -> Markup:
     name, troop, last = SQUARES[index], view.facts.board[index], view.facts.last_move
     lift = lift_of(view, look)
     is_source = lift is not None and lift.square == name

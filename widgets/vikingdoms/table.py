@@ -11,7 +11,7 @@ from vikinglib.vikingdoms.steps import ChooseStart, Turn
 from vikinglib.vikingdoms.tiles import Tile, tiles
 from vikinglib.vikingdoms.victory import ALLIES
 from widgets.table import Look, Table, prompt
-from widgets.ui.html import esc, row, tag
+from widgets.ui.html import Markup, row, tag
 from widgets.ui.seats import seat_label, seat_mark
 from widgets.vikingdoms import lands
 from widgets.vikingdoms.art import ALLY_POWERS, picture
@@ -30,7 +30,7 @@ _QUESTIONS = {
 _TILE_VERBS = {"take": "Take", "seize": "Seize", "under": "Put the ally under"}
 
 
-def draw(view: View[Facts], look: Look) -> str:
+def draw(view: View[Facts], look: Look) -> Markup:
     """A lesson's `focus` is "board", "lands", or "tiles" for the lands with no coin totals."""
     # Keeping the prompt after a learner's move stops the board from jumping.
     has_prompt = look.live or not look.focus or (look.focus == "board" and view.facts.last_move)
@@ -49,15 +49,15 @@ def draw(view: View[Facts], look: Look) -> str:
     return tag("div", *sides, css="vd-table")
 
 
-def _prompt(view: View[Facts], look: Look) -> str:
+def _prompt(view: View[Facts], look: Look) -> Markup:
     decision = view.decision
     if decision is None:
         return prompt("The game is over.")
     mover = seat_label(decision.seat, look.names[decision.seat])
     if not look.live:
-        return prompt(f"{mover} is to play.")
+        return prompt(mover + " is to play.")
     if not isinstance(decision, Turn):
-        return prompt(f"{mover}: {_QUESTIONS[type(decision)]}")
+        return prompt(mover + f": {_QUESTIONS[type(decision)]}")
     if lift := lift_of(view, look):
         counts = (
             look.pick(
@@ -66,23 +66,23 @@ def _prompt(view: View[Facts], look: Look) -> str:
             for n in range(1, lift.height + 1)
         )
         pattern = tag("small", f"{PATTERN_NAMES[lift.height]} move", css="vd-pattern")
-        return prompt(f"Lifting {lift.lifted}{pattern}", *counts)
+        return prompt(f"Lifting {lift.lifted}" + pattern, *counts)
     if rules.GOLDEN_RULE.id in view.rules:
-        return prompt(f"{seat_mark(decision.seat)} Golden rule: you can lead a raid, so you must.")
+        return prompt(seat_mark(decision.seat) + " Golden rule: you can lead a raid, so you must.")
     if PASS in view.moves:
         return prompt(
-            f"{mover}: every move starts a raid, so you may pass.", look.move("Pass", PASS)
+            mover + ": every move starts a raid, so you may pass.", look.move("Pass", PASS)
         )
     placing = "tap an empty square, or a troop to move" if view.facts.camps[decision.seat] else ""
-    return prompt(f"{mover}: {placing or 'your camp is empty, so tap a troop to move'}")
+    return prompt(mover + f": {placing or 'your camp is empty, so tap a troop to move'}")
 
 
-def _choices(view: View[Facts], look: Look) -> str:
+def _choices(view: View[Facts], look: Look) -> Markup:
     """Lies over the board while set-up or a raid is being settled."""
     raiders = view.facts.raiders
     is_asked = look.live and not isinstance(view.decision, Turn)
     if not (raiders or is_asked):
-        return ""
+        return Markup()
     troop = ""
     if raiders:
         label = f"Raiding {troop_label(raiders, look.names)}"
@@ -91,14 +91,14 @@ def _choices(view: View[Facts], look: Look) -> str:
     return tag("div", troop, row(*buttons, css="is-centred"), css="vd-choices", data_arrows=True)
 
 
-def _choice(view: View[Facts], look: Look, move: str) -> str:
+def _choice(view: View[Facts], look: Look, move: str) -> Markup:
     verb, _, what = move.partition(" ")
     if verb in _TILE_VERBS:
         return lands.tile_html(view, look, _tile(view, what), move)
     if verb == "ally":
         text = tag("span", tag("b", ALLIES[what]), tag("small", ALLY_POWERS[what]))
         return look.move(picture(what) + text, move, "vk-btn vd-ally-choice")
-    return look.move(esc(describe(view, move).removesuffix(".")), move)
+    return look.move(describe(view, move).removesuffix("."), move)
 
 
 def _tile(view: View[Facts], name: str) -> Tile:

@@ -3,44 +3,46 @@
 from collections.abc import Sequence
 
 from vikinglib.vikingdoms.board import COLOURS
-from widgets.ui.html import classes
+from widgets.ui.html import Markup, classes, tag
+from widgets.ui.icons import pen
 
 _LAYER = 13
 _GROUND = 94
 # Red is round with dots; White is pointed with a diamond.
 _SHAPES = {
-    "r": '<rect x="22" y="0" width="56" height="12" rx="6" fill="#c23b2d"/>'
-    '<path d="M38 6h0m12 0h0m12 0h0" stroke="#ffe2d6" stroke-width="5"/>',
-    "w": '<path d="m20 6 7-6h46l7 6-7 6H27z" fill="#fffdf6"/>'
-    '<path d="m50 2.5 6 3.5-6 3.5-6-3.5z" fill="#22292e" stroke="none"/>',
+    "r": Markup(
+        '<rect x="22" y="0" width="56" height="12" rx="6" fill="#c23b2d"/>'
+        '<path d="M38 6h0m12 0h0m12 0h0" stroke="#ffe2d6" stroke-width="5"/>'
+    ),
+    "w": Markup(
+        '<path d="m20 6 7-6h46l7 6-7 6H27z" fill="#fffdf6"/>'
+        '<path d="m50 2.5 6 3.5-6 3.5-6-3.5z" fill="#22292e" stroke="none"/>'
+    ),
 }
-_HORNS = '<path d="M39-3Q28-4 30-15q3 6 11 6zm22 0q11-1 9-12-3 6-11 6z" fill="#f3e3b5"/>'
+_HORNS = Markup('<path d="M39-3Q28-4 30-15q3 6 11 6zm22 0q11-1 9-12-3 6-11 6z" fill="#f3e3b5"/>')
 _HELMETS = {
-    "r": '<path d="M37 0a13 13 0 0 1 26 0z" fill="#c23b2d"/><path d="M50 -13V0"/>',
-    "w": '<path d="M37 0q2-9 13-15 11 6 13 15z" fill="#fffdf6"/><path d="M50 -15V0"/>',
+    "r": Markup('<path d="M37 0a13 13 0 0 1 26 0z" fill="#c23b2d"/><path d="M50 -13V0"/>'),
+    "w": Markup('<path d="M37 0q2-9 13-15 11 6 13 15z" fill="#fffdf6"/><path d="M50 -15V0"/>'),
 }
 PATTERN_NAMES = {1: "one step", 2: "rook", 3: "knight", 4: "bishop", 5: "queen"}
 
 
-def troop_shapes(troop: str, lifted: int = 0, landed: int = 0) -> str:
+def troop_shapes(troop: str, lifted: int = 0, landed: int = 0) -> Markup:
     """On a 100 by 100 grid. The top `lifted` are raised; the top `landed` drop in."""
     layers = []
     for level, colour in enumerate(troop, 1):
         from_top = len(troop) - level
         css = classes("vd-viking", is_lifted=from_top < lifted, is_landed=from_top < landed)
         shapes = _SHAPES[colour] + (_HORNS + _HELMETS[colour] if from_top == 0 else "")
-        placed = f'<g transform="translate(0 {_GROUND - level * _LAYER})">{shapes}</g>'
-        layers.append(f'<g class="{css}">{placed}</g>')
-    pen = 'stroke="#22292e" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"'
-    return f"<g {pen}>{''.join(layers)}</g>"
+        placed = tag("g", shapes, transform=f"translate(0 {_GROUND - level * _LAYER})")
+        layers.append(tag("g", placed, css=css))
+    return tag("g", *layers, **pen(1.6))
 
 
-def troop_svg(troop: str, lifted: int = 0, landed: int = 0) -> str:
+def troop_svg(troop: str, lifted: int = 0, landed: int = 0) -> Markup:
     top = min(0, _GROUND - len(troop) * _LAYER - 18)  # a raiding troop outgrows its square
     shapes = troop_shapes(troop, lifted, landed)
-    return (
-        f'<svg class="vd-troop" viewBox="0 {top} 100 {100 - top}" aria-hidden="true">{shapes}</svg>'
-    )
+    return tag("svg", shapes, css="vd-troop", viewBox=f"0 {top} 100 {100 - top}", aria_hidden=True)
 
 
 def troop_label(troop: str, names: Sequence[str]) -> str:

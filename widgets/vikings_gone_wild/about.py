@@ -2,10 +2,10 @@
 
 from vikinglib.vikings_gone_wild.rules import RULES
 from widgets.about import About, aid_section, banner
-from widgets.ui.html import tag
+from widgets.ui.html import Markup, tag
 from widgets.vikings_gone_wild.pictures import drawing
 
-_MEADOW = (
+_MEADOW = Markup(
     '<path d="M0 0h320v180H0z" fill="#cfe6ef"/><circle cx="46" cy="34" r="18" fill="#f6dd94"/>'
     '<path d="m90 90 60-62 40 42 36-30 70 50z" fill="#8ea9b8"/>'
     '<path d="m136 42 14-14 14 15-13-3z" fill="#fff"/>'
@@ -32,7 +32,7 @@ _AID = {
 }
 
 
-def picture() -> str:
+def picture() -> Markup:
     things = (
         tag("svg", drawing(name, ""), x=x, y=y, width=size, height=size)
         for name, x, y, size in _SCENERY
@@ -40,7 +40,7 @@ def picture() -> str:
     return banner("A Viking village with a sheep cannon, a pig and a dragon", _MEADOW, *things)
 
 
-def aid() -> str:
+def aid() -> Markup:
     sections = (
         tag("section", aid_section(title, *(RULES[id] for id in ids.split())))
         for title, ids in _AID.items()

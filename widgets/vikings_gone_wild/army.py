@@ -3,7 +3,7 @@
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import ragnarok
 from vikinglib.vikings_gone_wild.ragnarok import ARMY, DOOM, HORNS, MET, OBJECTIVES, TEAM
-from widgets.ui.html import classes, tag
+from widgets.ui.html import Markup, classes, join, tag
 from widgets.vikings_gone_wild.clans import progress
 from widgets.vikings_gone_wild.faces import badge, face
 from widgets.vikings_gone_wild.pictures import drawing
@@ -12,7 +12,7 @@ from widgets.vikings_gone_wild.sight import Sight, grid, section
 _LONGEST_TRACK = 28
 
 
-def _meter(doom: int, team: int) -> str:
+def _meter(doom: int, team: int) -> Markup:
     pips = (
         tag("i", css=classes(is_doom=pip <= doom, is_lost=pip > team))
         for pip in range(1, _LONGEST_TRACK + 1)
@@ -26,7 +26,7 @@ def _meter(doom: int, team: int) -> str:
     )
 
 
-def _card(sight: Sight, place: int) -> str:
+def _card(sight: Sight, place: int) -> Markup:
     counters, name = sight.facts.counters, sight.facts.rows[ARMY][place]
     if not name:
         is_blocked = place == counters[ragnarok.PUSH_BACK]
@@ -40,18 +40,19 @@ def _card(sight: Sight, place: int) -> str:
     return sight.mover(card, face(card, note), f"attack army {place + 1}")
 
 
-def _space(sight: Sight, place: int) -> str:
+def _space(sight: Sight, place: int) -> Markup:
     sounds = place in ragnarok.sounding(sight.state)
     label = str(place + 1)
     if place in HORNS:
-        label += f" {drawing('horn')} " + ("strikes now" if sounds else f"at doom {HORNS[place]}")
+        when = "strikes now" if sounds else f"at doom {HORNS[place]}"
+        label = join(label, drawing("horn"), when, between=" ")
     parts = tag("small", label), _card(sight, place)
     return tag("div", *parts, css=classes("gw-space", is_sounding=sounds))
 
 
-def army(sight: Sight) -> str:
+def army(sight: Sight) -> Markup:
     if ARMY not in sight.facts.rows:
-        return ""
+        return Markup()
     counters, left = sight.facts.counters, sight.state.left_in(ARMY)
     note = f"{counted(left, 'card')} to come, the boss last" if left else "no more to come"
     spaces = grid(*(_space(sight, place) for place in range(ragnarok.TRACK)), css="is-track")
@@ -59,10 +60,10 @@ def army(sight: Sight) -> str:
     return section("The undead army", meter, spaces, css="is-night", note=note)
 
 
-def objectives(sight: Sight) -> str:
+def objectives(sight: Sight) -> Markup:
     rows, tiles = sight.facts.rows, []
     for name in (*rows.get(OBJECTIVES, ()), *rows.get(MET, ())):
         card, is_met = sight.cards[name], name in rows[MET]
         note = "✓ met" if is_met else progress(sight, card, *range(sight.view.players))
         tiles.append(sight.still(card, face(card, note), classes(is_met=is_met)))
-    return section("Objectives", grid(*tiles, css="is-wide"), note="needed to win") if tiles else ""
+    return section("Objectives", grid(*tiles, css="is-wide"), note="needed to win") * bool(tiles)

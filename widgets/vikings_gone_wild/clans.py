@@ -16,7 +16,7 @@ from vikinglib.vikings_gone_wild.scoring import attack_points
 from vikinglib.vikings_gone_wild.state import Building, seat_word
 from vikinglib.vikings_gone_wild.village import limit
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
-from widgets.ui.html import classes, details, esc, tag
+from widgets.ui.html import Markup, classes, details, join, tag
 from widgets.ui.seats import seat_label
 from widgets.vikings_gone_wild.faces import badge, face
 from widgets.vikings_gone_wild.pictures import drawing, portrait
@@ -25,7 +25,7 @@ from widgets.vikings_gone_wild.sight import Sight, grid, section
 _REWARD_MARKS = {"vp": "+{} VP", "favor": "favor", "plunder": "loot"}
 
 
-def _usable(sight: Sight, names: Iterable[str]) -> list[str]:
+def _usable(sight: Sight, names: Iterable[str]) -> list[Markup]:
     attacks = [move for move in sight.view.moves if move.startswith("attack ")]
     tiles = []
     for name, count in sorted(Counter(names).items()):
@@ -38,22 +38,22 @@ def _usable(sight: Sight, names: Iterable[str]) -> list[str]:
     return tiles
 
 
-def hand(sight: Sight) -> str:
+def hand(sight: Sight) -> Markup:
     known = sight.facts.clans[sight.seat]
     if known.hand is None:
-        return ""
+        return Markup()
     tiles = _usable(sight, known.hand) + _usable(sight, known.tokens)
     played = f"Played or bought: {card_list(sight.cards, known.played)}." if known.played else ""
     return section(
         "Your hand",
         grid(*tiles, css="is-hand") if tiles else tag("p", "No cards left.", css="gw-note"),
-        tag("p", esc(played), css="gw-note"),
+        tag("p", played, css="gw-note"),
         css="is-felt",
         note=f"deck {len(known.unseen)}, discards {len(known.discards)}",
     )
 
 
-def loans(sight: Sight) -> str:
+def loans(sight: Sight) -> Markup:
     offered = extras(sight.state, sight.seat) if sight.view.seat is not None else []
     tiles = _usable(sight, (card for card in offered if card.startswith(LENT)))
     return section("From your teammate", grid(*tiles), css="is-felt", note="once a round") * bool(
@@ -61,7 +61,7 @@ def loans(sight: Sight) -> str:
     )
 
 
-def _building_face(sight: Sight, building: Building) -> str:
+def _building_face(sight: Sight, building: Building) -> Markup:
     card = sight.cards[building.card]
     stock = ""
     if card.resource is not None:
@@ -73,26 +73,19 @@ def _building_face(sight: Sight, building: Building) -> str:
         badge(building.walls, "wall") * bool(building.walls),
         f"cursed −{building.curses}" * bool(building.curses),
         "blessed" * building.is_blessed,
-        f"{drawing(building.element)} {building.element}" if building.element else "",
+        drawing(building.element) + f" {building.element}" if building.element else "",
     ]
     status = "being built" if building.is_new else "damaged" if building.is_damaged else ""
-    return "".join(
-        (
-            tag(
-                "span",
-                portrait(card),
-                badge(defense(sight.cards, building), "defense"),
-                css="gw-top",
-            ),
-            tag("b", esc(card.name)),
-            tag("span", stock, tag("small", " ".join(marks)), css="gw-foot"),
-            tag("span", *laid, css="gw-marks") if any(laid) else "",
-            tag("span", status, css="gw-status") if status else "",
-        )
+    return join(
+        tag("span", portrait(card), badge(defense(sight.cards, building), "defense"), css="gw-top"),
+        tag("b", card.name),
+        tag("span", stock, tag("small", " ".join(marks)), css="gw-foot"),
+        tag("span", *laid, css="gw-marks") if any(laid) else "",
+        tag("span", status, css="gw-status") if status else "",
     )
 
 
-def _buildings(sight: Sight, seat: int) -> str:
+def _buildings(sight: Sight, seat: int) -> Markup:
     clan, tiles = sight.state.clans[seat], []
     can_wall = any(move.startswith("wall ") for move in sight.view.moves)
     for address, building in zip(clan.addresses(), clan.village, strict=True):
@@ -129,7 +122,7 @@ def progress(sight: Sight, card: Card, *seats: int) -> str:
     return f"{min(best, amount)} of {amount}"
 
 
-def _piles(sight: Sight, seat: int) -> str:
+def _piles(sight: Sight, seat: int) -> Markup:
     known, cards = sight.facts.clans[seat], sight.cards
     lists = {
         "Missions": known.missions if seat != sight.seat else (),
@@ -140,53 +133,53 @@ def _piles(sight: Sight, seat: int) -> str:
         "Deck and hand" if known.hand is None else "Deck": known.unseen,
     }
     lines = (
-        tag("p", tag("b", f"{title}: "), esc(card_list(cards, names)), css="gw-note")
+        tag("p", tag("b", f"{title}: "), card_list(cards, names), css="gw-note")
         for title, names in lists.items()
         if names
     )
     summary = f"{counted(known.hand_size, 'card')} in hand. See the piles"
-    return "" if sight.look.focus else details(summary, *lines, data_key=f"piles-{seat}")
+    return Markup() if sight.look.focus else details(summary, *lines, data_key=f"piles-{seat}")
 
 
-def _standing(sight: Sight, seat: int) -> str:
+def _standing(sight: Sight, seat: int) -> Markup:
     known, notes = sight.facts.clans[seat], []
     if seat == sight.facts.first and sight.view.players > 1:
         notes.append("first player")
     if known.master and seat != sight.seat:
         notes.append(f"{sight.cards[known.god] if known.god else 'master'} level {known.master}")
     if known.tokens and seat != sight.view.seat:
-        notes.append(esc(card_list(sight.cards, known.tokens)))
+        notes.append(card_list(sight.cards, known.tokens))
     if RAIDED in known.deeds:
         hall = targets(sight.state, sight.seat).get(f"{seat_word(seat)} town-hall")
         notes.append("attacked" + ", so safe" * bool(hall and hall.obstacle == rules.PROTECTED))
     if (damaged := known.deeds.get("damage")) and sight.view.to_move == seat and sight.is_turn:
         notes.append(f"+{attack_points(damaged)} VP at the turn's end")
     score = badge(known.vp, "VP") if race.BONUSES in sight.facts.rows else ""
-    return f"{', '.join(notes)} {score}"
+    return join(", ".join(notes), " ", score)
 
 
-def _village(sight: Sight, seat: int) -> str:
+def _village(sight: Sight, seat: int) -> Markup:
     whose = "your village" if seat == sight.view.seat else "village"
     if seat != sight.view.seat and sight.view.seat in sight.state.side(seat):
         whose = "your teammate"
-    title = f"{seat_label(seat, sight.look.names[seat])}: {whose}"
+    title = seat_label(seat, sight.look.names[seat]) + f": {whose}"
     parts = _buildings(sight, seat), _piles(sight, seat)
     return section(title, *parts, css="is-grass", note=_standing(sight, seat))
 
 
-def village(sight: Sight) -> str:
+def village(sight: Sight) -> Markup:
     return _village(sight, sight.seat)
 
 
-def rivals(sight: Sight) -> str:
-    return "".join(_village(sight, s) for s in range(sight.view.players) if s != sight.seat)
+def rivals(sight: Sight) -> Markup:
+    return join(*(_village(sight, s) for s in range(sight.view.players) if s != sight.seat))
 
 
-def missions(sight: Sight) -> str:
+def missions(sight: Sight) -> Markup:
     known, tiles = sight.facts.clans[sight.seat], []
     for number, name in enumerate(known.missions):
         card, moves = sight.cards[name], [f"complete {name}", f"swap {name}"]
         front = face(card, progress(sight, card, sight.seat))
         tiles.append(sight.chooser(card, front, f"mission {number}", moves))
     note = f"{len(known.completed)} completed"
-    return section("Missions", grid(*tiles, css="is-wide"), note=note) if tiles else ""
+    return section("Missions", grid(*tiles, css="is-wide"), note=note) if tiles else Markup()

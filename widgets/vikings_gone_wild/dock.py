@@ -35,7 +35,7 @@ from vikinglib.vikings_gone_wild.steps import END, Keep, Turn
 from vikinglib.vikings_gone_wild.village import next_hall
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 from vikinglib.vikings_gone_wild.walls import PlaceWall
-from widgets.ui.html import classes, esc, row, stand_in, tag
+from widgets.ui.html import Markup, classes, row, stand_in, tag
 from widgets.ui.seats import seat_names
 from widgets.vikings_gone_wild.faces import badge, face, goods, role
 from widgets.vikings_gone_wild.sight import Sight, grid
@@ -103,18 +103,18 @@ def proposal(state: Table, seat: int, price: Price) -> str:
     return f"Pay {listed(sources)}.{swapped}"
 
 
-def _offer(sight: Sight, move: str) -> str:
+def _offer(sight: Sight, move: str) -> Markup:
     state, (verb, _, subject) = sight.state, move.partition(" ")
     price = state.box.actions[verb].price(state, sight.seat, subject)
     is_main = move in sight.view.moves and verb not in ("demolish", "swap", "spend", "attack")
-    label = esc(instruction(state, move, sight.look.names))
+    label = instruction(state, move, sight.look.names)
     cost = "" if verb == EXCHANGE else goods(price)
-    button = sight.look.move(f"{label} {cost}", move, classes("vk-btn", is_main=is_main))
+    button = sight.look.move(f"{label} " + cost, move, classes("vk-btn", is_main=is_main))
     if price == FREE:
         return button
     is_barred = state.box.actions[verb].obstacle(state, sight.seat, subject)
     why = is_barred or proposal(state, sight.seat, price)
-    return tag("div", button, tag("p", esc(why)), css="gw-offer")
+    return tag("div", button, tag("p", why), css="gw-offer")
 
 
 def _advice(sight: Sight, card: Card, moves: Sequence[str]) -> str:
@@ -127,7 +127,7 @@ def _advice(sight: Sight, card: Card, moves: Sequence[str]) -> str:
     return "Nothing is within your strength." if card.can_be_sent and not moves else ""
 
 
-def _picked(sight: Sight) -> list[str]:
+def _picked(sight: Sight) -> list[Markup]:
     close = sight.look.pick("✕", "", "vk-btn gw-close", aria_label="Close")
     if sight.look.selection == EXCHANGE:
         note = tag("p", "Buying exchanges for you when you are short.")
@@ -136,12 +136,12 @@ def _picked(sight: Sight) -> list[str]:
     if not sight.picked:
         return []
     card, moves = sight.picked
-    words = tag("p", esc(_advice(sight, card, moves)), " ", stand_in() if card.is_stand_in else "")
+    words = tag("p", _advice(sight, card, moves), " ", stand_in() if card.is_stand_in else "")
     head = row(sight.still(card, face(card)), words, close, css="gw-head")
     return [head, row(*(_offer(sight, move) for move in moves))]
 
 
-def _choices(sight: Sight, main: str = "") -> list[str]:
+def _choices(sight: Sight, main: str = "") -> list[Markup]:
     """The legal moves: as cards where they name one, and as buttons otherwise."""
     tiles, buttons = [], []
     for move in sight.view.moves:
@@ -151,19 +151,17 @@ def _choices(sight: Sight, main: str = "") -> list[str]:
             note = move.partition(" ")[0].partition("-")[2]  # "held" or "discarded"
             tiles.append(sight.look.move(face(card, note), move, css, aria_label=label))
         else:
-            buttons.append(
-                sight.look.move(esc(label), move, classes("vk-btn", is_main=move == main))
-            )
+            buttons.append(sight.look.move(label, move, classes("vk-btn", is_main=move == main)))
     is_wordy = isinstance(sight.view.decision, Draft | ChooseGod)
     return [grid(*tiles, css="is-wide" if is_wordy else "is-hand"), row(*buttons)]
 
 
-def _versus(attack: int, held: int, verdict: str) -> str:
+def _versus(attack: int, held: int, verdict: str) -> Markup:
     sides = badge(attack, "strength"), tag("small", "against"), badge(held, "defense")
     return tag("div", *sides, tag("small", verdict), css="gw-versus", role="status")
 
 
-def _muster(sight: Sight, decision: Muster) -> list[str]:
+def _muster(sight: Sight, decision: Muster) -> list[Markup]:
     target, sent = decision.target(sight.state), sight.facts.muster
     total = decision.total(sight.state)
     verdict = "Only flyers can pass the wall." if target.is_walled else "Tap the cards to send."
@@ -173,50 +171,50 @@ def _muster(sight: Sight, decision: Muster) -> list[str]:
     return [
         tag("h3", sight.say(f"Attack {target_name(target)}")),
         _versus(total, target.defense, verdict),
-        tag("p", esc(f"Sending {card_list(sight.cards, sent)}.")) if sent else "",
+        tag("p", f"Sending {card_list(sight.cards, sent)}.") if sent else Markup(),
         *_choices(sight, STRIKE),
     ]
 
 
-def _defend(sight: Sight, decision: Defend) -> list[str]:
+def _defend(sight: Sight, decision: Defend) -> list[Markup]:
     assault, state = decision.assault, sight.state
     building, held = sight.cards[assault.building(state).card], assault.defense(state)
     lack = assault.strength + 1 - held
     verdict = f"It needs {lack} more to hold." if lack > 0 else "It holds. You may still add more."
     return [
-        tag("h3", esc(f"Your {building} is attacked by {card_list(sight.cards, assault.cards)}!")),
+        tag("h3", f"Your {building} is attacked by {card_list(sight.cards, assault.cards)}!"),
         _versus(assault.strength, held, verdict),
         tag("p", "Your next spell will be cancelled.") * bool(assault.cancels_left(state)),
         *_choices(sight),
     ]
 
 
-def _order(sight: Sight, decision: ChooseOrder) -> list[str]:
+def _order(sight: Sight, decision: ChooseOrder) -> list[Markup]:
     is_shuffled = reshuffles(sight.state, decision.seat, decision.terms)
     return [
-        tag("h3", esc(f"{sight.cards[decision.source]}: which effect comes first?")),
+        tag("h3", f"{sight.cards[decision.source]}: which effect comes first?"),
         tag("p", "Drawing will shuffle your discards into a new deck.") * is_shuffled,
         *_choices(sight),
     ]
 
 
-def _loan(sight: Sight) -> list[str]:
+def _loan(sight: Sight) -> list[Markup]:
     state, buttons = sight.state, []
     for move in sorted(sight.view.moves, key=CANCEL.__ne__):  # the way out stays in sight
         verb, _, subject = move.partition(" ")
         action = state.box.actions.get(verb)
         cost = goods(action.price(state, sight.seat, subject)) if action else ""
-        label = esc(instruction(state, move, sight.look.names))
-        buttons.append(sight.look.move(f"{label} {cost}", move, "vk-btn"))
+        label = instruction(state, move, sight.look.names)
+        buttons.append(sight.look.move(f"{label} " + cost, move, "vk-btn"))
     loans = card_list(sight.cards, sight.facts.muster)
-    return [tag("h3", esc(f"What do you pay for with {loans}?")), row(*buttons)]
+    return [tag("h3", f"What do you pay for with {loans}?"), row(*buttons)]
 
 
-def dock(sight: Sight) -> str:
+def dock(sight: Sight) -> Markup:
     """Draw it after the cards, which find the selection."""
     decision = sight.view.decision
     if not sight.look.live or decision is None:
-        return ""
+        return Markup()
     if isinstance(decision, Turn):
         parts = _picked(sight)
     elif isinstance(decision, Muster):
@@ -240,4 +238,4 @@ def dock(sight: Sight) -> str:
         parts = [tag("h3", f"Tap an opponent's building to curse it{blessing}")]
     else:
         parts = [tag("h3", _QUESTIONS[type(decision)]), *_choices(sight)]
-    return tag("div", *parts, css="gw-dock", data_key="dock") if parts else ""
+    return tag("div", *parts, css="gw-dock", data_key="dock") if parts else Markup()

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 from vikinglib.vikings_gone_wild.wording import wording
-from widgets.ui.html import esc, tag
+from widgets.ui.html import Markup, join, tag
 from widgets.vikings_gone_wild.pictures import drawing, portrait
 
 _PICTURES = {"strength": "attack", "VP": "vp"}
 
 
-def badge(number: object, what: str) -> str:
+def badge(number: object, what: str) -> Markup:
     """A number beside its picture, with the word for screen readers."""
     word = tag("span", f" {what} ", css="vk-unseen")
-    return tag("span", drawing(_PICTURES.get(what, what)), esc(number), word, css="gw-badge")
+    return tag("span", drawing(_PICTURES.get(what, what)), str(number), word, css="gw-badge")
 
 
-def goods(amounts: Sequence[int]) -> str:
-    return "".join(badge(n, name) for name, n in zip(RESOURCE_NAMES, amounts, strict=True) if n)
+def goods(amounts: Sequence[int]) -> Markup:
+    return join(*(badge(n, name) for name, n in zip(RESOURCE_NAMES, amounts, strict=True) if n))
 
 
 def role(card: Card) -> str:
@@ -32,22 +32,20 @@ def role(card: Card) -> str:
     return "is-unit" if card.can_be_sent else "is-guard" if card.defense else "is-plain"
 
 
-def lines(card: Card) -> str:
+def lines(card: Card) -> Markup:
     """The wording, with a line for each level of an artifact."""
     parts = wording(card).split("; ") if card.kind == "artifact" else [wording(card)]
-    return "".join(tag("small", esc(part)) for part in parts)
+    return join(*(tag("small", part) for part in parts))
 
 
-def face(card: Card, *notes: str, priced: bool = False) -> str:
+def face(card: Card, *notes: str, priced: bool = False) -> Markup:
     numbers = ((card.strength, "strength"), (card.defense, "defense"), (card.vp, "VP"))
     stats = tag("span", *(badge(n, what) for n, what in numbers if n), css="gw-stats")
     cost = tag("span", "costs ", css="vk-unseen") + (goods(card.cost) or "free")
     foot = [tag("span", cost, css="gw-cost")] * priced + [tag("span", n) for n in notes if n]
-    return "".join(
-        (
-            tag("span", portrait(card), stats, css="gw-top"),
-            tag("b", esc(card.name)),
-            lines(card),
-            tag("span", *foot, css="gw-foot") if foot else "",
-        )
+    return join(
+        tag("span", portrait(card), stats, css="gw-top"),
+        tag("b", card.name),
+        lines(card),
+        tag("span", *foot, css="gw-foot") if foot else "",
     )

@@ -2,10 +2,10 @@
 
 from vikinglib.engine.packs import Pack
 from vikinglib.vikings_gone_wild.cards import catalogue
-from widgets.ui.html import tag
+from widgets.ui.html import Markup, tag
 from widgets.vikings_gone_wild.faces import face, role
 
 
-def picture(id: str, pack: Pack) -> str:
+def picture(id: str, pack: Pack) -> Markup:
     card = catalogue(pack)[id]
     return tag("div", face(card, priced=any(card.cost)), css=f"gw-card {role(card)}")

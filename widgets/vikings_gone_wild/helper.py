@@ -3,7 +3,7 @@
 from vikinglib.engine.text import lookup, whole_number
 from vikinglib.vikings_gone_wild.checklist import checklist
 from vikinglib.vikings_gone_wild.setups import SETUPS
-from widgets.ui.html import button, details, esc, panel, row, select, tag
+from widgets.ui.html import Markup, button, details, panel, row, select, tag
 from widgets.ui.screen import Screen
 
 
@@ -26,7 +26,7 @@ class SetupHelper(Screen):
     def on_tick(self, number: str) -> None:
         self.done ^= {whole_number(number, 0, len(self.steps) - 1)}
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         titles = {name: recipe.title for name, recipe in SETUPS.items()}
         counts = {str(count): str(count) for count in SETUPS[self.setup].players}
         menus = row(
@@ -35,7 +35,7 @@ class SetupHelper(Screen):
         )
         steps = (
             button(
-                tag("span", tag("b", f"{esc(title)}: "), esc(text)),
+                tag("span", tag("b", f"{title}: "), text),
                 "tick",
                 number,
                 css="gw-check",

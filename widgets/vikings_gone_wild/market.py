@@ -5,12 +5,12 @@ from vikinglib.vikings_gone_wild import race
 from vikinglib.vikings_gone_wild.favors import FAVORS, thresholds
 from vikinglib.vikings_gone_wild.path import PATH
 from vikinglib.vikings_gone_wild.village import DRACO
-from widgets.ui.html import classes, esc
+from widgets.ui.html import Markup, classes
 from widgets.vikings_gone_wild.faces import face
 from widgets.vikings_gone_wild.sight import Sight, grid, section
 
 
-def _piles(sight: Sight, verb: str) -> str:
+def _piles(sight: Sight, verb: str) -> Markup:
     tiles = []
     for name in sight.state.box.actions[verb].subjects(sight.state, sight.seat):
         card, left = sight.cards[name], sight.facts.supply[name]
@@ -20,22 +20,22 @@ def _piles(sight: Sight, verb: str) -> str:
     return grid(*tiles)
 
 
-def piles(sight: Sight) -> str:
+def piles(sight: Sight) -> Markup:
     return section("Units and defenses", _piles(sight, "buy"), css="is-wood")
 
 
-def buildings(sight: Sight) -> str:
+def buildings(sight: Sight) -> Markup:
     return section("Buildings", _piles(sight, "build"), css="is-wood")
 
 
-def _draco(sight: Sight) -> str:
+def _draco(sight: Sight) -> Markup:
     card = sight.cards[DRACO]
     is_beaten = DRACO in sight.facts.clans[sight.seat].deeds
     front = face(card, "beaten" if is_beaten else "once a round")
     return sight.mover(card, front, f"attack {DRACO}", classes(is_gone=is_beaten))
 
 
-def path(sight: Sight) -> str:
+def path(sight: Sight) -> Markup:
     tiles = []
     for space, name in enumerate(sight.facts.rows.get(PATH, ()), 1):
         card = sight.cards[name]
@@ -51,22 +51,19 @@ def path(sight: Sight) -> str:
     )
 
 
-def bonuses(sight: Sight) -> str:
+def bonuses(sight: Sight) -> Markup:
     tiles = []
     for name in sight.facts.rows.get(race.BONUSES, ()):
         card = sight.cards[name]
         sides = (sight.state.side(side) for side in race.leaders(sight.state, name))
         ahead = listed(race.side_name(side, sight.look.names) for side in sides)
-        tiles.append(sight.still(card, face(card, esc(f"now: {ahead or 'nobody'}"))))
+        tiles.append(sight.still(card, face(card, f"now: {ahead or 'nobody'}")))
     note = "6 VP each, at the end"
-    return section("Bonuses", grid(*tiles, css="is-wide"), note=note) if tiles else ""
+    return section("Bonuses", grid(*tiles, css="is-wide"), note=note) if tiles else Markup()
 
 
-def favors(sight: Sight) -> str:
+def favors(sight: Sight) -> Markup:
     cards = [sight.cards[name] for name in sight.facts.rows.get(FAVORS, ())]
     tiles = grid(*(sight.still(card, face(card)) for card in cards), css="is-wide")
-    return (
-        section("Divine favors", tiles, note=f"at {listed(thresholds(sight.state))} VP")
-        if cards
-        else ""
-    )
+    note = f"at {listed(thresholds(sight.state))} VP"
+    return section("Divine favors", tiles, note=note) if cards else Markup()

@@ -5,39 +5,35 @@ from vikinglib.vikings_gone_wild.elements import held, next_master, ready
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, private_pile
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS
 from vikinglib.vikings_gone_wild.wording import wording
-from widgets.ui.html import classes, esc, tag
+from widgets.ui.html import Markup, classes, join, tag
 from widgets.vikings_gone_wild.faces import badge, lines
 from widgets.vikings_gone_wild.pictures import portrait
 from widgets.vikings_gone_wild.sight import Sight, grid, section
 
 
-def _leader(sight: Sight) -> str:
+def _leader(sight: Sight) -> Markup:
     known = sight.facts.clans[sight.seat]
     card = sight.cards[known.god] if known.god else next_master(sight.state, sight.seat)
     name = card.name if known.god else "Master of Elements"
     makes = "Makes 2 elements a round" if known.master == TOP_MASTER else "Makes 1 element a round"
-    front = "".join(
-        (
-            tag("span", portrait(card), tag("b", f"level {known.master}"), css="gw-top"),
-            tag("b", esc(name)),
-            tag("small", esc("; ".join(filter(None, (makes, wording(card)))))),
-        )
+    front = join(
+        tag("span", portrait(card), tag("b", f"level {known.master}"), css="gw-top"),
+        tag("b", name),
+        tag("small", "; ".join(filter(None, (makes, wording(card))))),
     )
     thefts = [move for move in sight.view.moves if move.startswith("steal ")]
     return sight.chooser(card, front, "master", [*thefts, "upgrade-master"], glow=len(thefts) + 1)
 
 
-def master(sight: Sight) -> str:
+def master(sight: Sight) -> Markup:
     known, state, seat = sight.facts.clans[sight.seat], sight.state, sight.seat
     if not known.master:
-        return ""
+        return Markup()
     picked = sight.facts.private.get(private_pile(PICKED, seat), ())
     tiles = []
     for name in known.artifacts or (() if isinstance(picked, int) else picked):
         card, is_used = sight.cards[name], name in known.deeds
-        top = tag(
-            "span", portrait(card), tag("b", esc(card.name), ", used" * is_used), css="gw-top"
-        )
+        top = tag("span", portrait(card), tag("b", card.name, ", used" * is_used), css="gw-top")
         tiles.append(sight.still(card, top + lines(card), classes(is_gone=is_used)))
     counts = (badge(f"{ready(state, seat, e)}/{held(state, seat, e)}", e) for e in ELEMENTS)
-    return section("Artifacts", grid(_leader(sight), *tiles, css="is-wide"), note="".join(counts))
+    return section("Artifacts", grid(_leader(sight), *tiles, css="is-wide"), note=join(*counts))

@@ -8,7 +8,7 @@ from vikinglib.vikings_gone_wild.scoring import BONUS, attack_points
 from widgets.score.editor import Editor
 from widgets.score.form import Form, adder, choices, face, remover, section, setter, slip, tiles
 from widgets.ui import html
-from widgets.ui.html import esc, panel, tag
+from widgets.ui.html import Markup, join, panel, tag
 from widgets.vikings_gone_wild.art import BONUS_PICTURES, picture
 
 _MODES = {STANDARD: "Standard", TEAMS: "2 v 2", RAGNAROK: "Ragnarok"}
@@ -27,15 +27,15 @@ class WildEditor(Editor):
     def seats(self, sheet: Sheet) -> range:
         return {TEAMS: range(2, 3), RAGNAROK: range(1, 5)}.get(sheet["mode"], self.players)
 
-    def above(self, form: Form) -> str:
+    def above(self, form: Form) -> Markup:
         mode = form.sheet["mode"]
         modes = (setter(t, "", {"mode": m}, aria_pressed=m == mode) for m, t in _MODES.items())
         note = "Enter each team once: partners share one marker and meet bonuses together."
         return choices(*modes) + (tag("p", note, css="vk-soft") if mode == TEAMS else "")
 
-    def player(self, form: Form, path: str, player: Sheet) -> str:
+    def player(self, form: Form, path: str, player: Sheet) -> Markup:
         if form.sheet["mode"] == RAGNAROK:
-            return ""
+            return Markup()
         gain = attack_points(player.get("damaged", 0))
         bank = setter(
             f"Move {gain} VP to the track", path, {"vp": player["vp"] + gain, "damaged": 0}
@@ -49,7 +49,7 @@ class WildEditor(Editor):
         track = form.number(f"{path}.vp", "VP on the track", picture("vp"), "before bonuses")
         return track + html.details("Score a turn's attack", attack, open=bool(gain))
 
-    def below(self, form: Form) -> str:
+    def below(self, form: Form) -> Markup:
         if form.sheet["mode"] == RAGNAROK:
             return panel(_ragnarok(form))
         hint = f"Add the {BONUSES_IN_PLAY} on the board. Whoever meets one shares its {BONUS} VP."
@@ -58,7 +58,7 @@ class WildEditor(Editor):
         offer = html.details("Add another", offer) if is_full else offer
         return panel(section("Bonus cards", offer, _cards(form, "bonuses", form.names), hint=hint))
 
-    def question(self, form: Form) -> str:
+    def question(self, form: Form) -> Markup:
         return section(
             "A tie: draw a spare bonus card",
             _cards(form, "tiebreaks", list(form.result.tied)),
@@ -72,19 +72,20 @@ class WildEditor(Editor):
             card["met_by"] = [name for name in names if name]
 
 
-def _cards(form: Form, pile: str, names: list[str]) -> str:
-    return "".join(
+def _cards(form: Form, pile: str, names: list[str]) -> Markup:
+    slips = (
         slip(
             picture(card["name"])
-            + tag("b", f"{esc(card['name'])}: who meets it?")
+            + tag("b", f"{card['name']}: who meets it?")
             + remover(f"{pile}.{place}", card["name"]),
             choices(*(form.toggle(form.label(n), f"{pile}.{place}.met_by", n) for n in names)),
         )
         for place, card in enumerate(form.sheet[pile])
     )
+    return join(*slips)
 
 
-def _offer(form: Form, pile: str) -> str:
+def _offer(form: Form, pile: str) -> Markup:
     """Every bonus card stays in its place when taken, so that the next tap does not miss."""
     others = form.sheet["bonuses"] if pile == "tiebreaks" else []
     taken = {card["name"].casefold() for card in (*others, *form.sheet[pile])}
@@ -99,10 +100,10 @@ def _offer(form: Form, pile: str) -> str:
     return tiles(*cards[:_BASE_BONUSES]) + html.details("From an expansion", rest)
 
 
-def _ragnarok(form: Form) -> str:
+def _ragnarok(form: Form) -> Markup:
     outcomes = (
-        form.switch(f"{picture('attack')} We won", "ragnarok.won", "yes"),
-        form.switch(f"{picture('defense')} No VP lost", "ragnarok.flawless", "yes"),
+        form.switch(picture("attack") + " We won", "ragnarok.won", "yes"),
+        form.switch(picture("defense") + " No VP lost", "ragnarok.flawless", "yes"),
     )
     handicaps = (
         form.number(f"ragnarok.{field}", text, picture(shown))

@@ -10,7 +10,7 @@ from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import Turn
 from vikinglib.vikings_gone_wild.wording import wording
 from widgets.table import Look
-from widgets.ui.html import classes, tag
+from widgets.ui.html import Markup, classes, tag
 from widgets.vikings_gone_wild.faces import role
 
 
@@ -41,10 +41,10 @@ class Sight:
             is_open=self.is_turn and any(move in self.view.moves for move in moves),
         )
 
-    def still(self, card: Card, face: str, css: str = "") -> str:
+    def still(self, card: Card, face: str, css: str = "") -> Markup:
         return tag("div", face, css=self._css(card, (), css), title=wording(card) or None)
 
-    def mover(self, card: Card, face: str, move: str, css: str = "") -> str:
+    def mover(self, card: Card, face: str, move: str, css: str = "") -> Markup:
         """A card that tries its move at once."""
         if not self.is_turn:
             return self.still(card, face, css)
@@ -57,7 +57,7 @@ class Sight:
 
     def chooser(
         self, card: Card, face: str, key: str, moves: Sequence[str], css: str = "", glow: int = 1
-    ) -> str:
+    ) -> Markup:
         """A card that opens its moves in the dock. The first `glow` of them can light it up."""
         if not self.is_turn:
             return self.still(card, face, css)
@@ -67,10 +67,10 @@ class Sight:
         return self.look.pick(face, "" if is_picked else key, css, aria_pressed=is_picked)
 
 
-def section(title: str, *content: str, css: str = "", note: str = "") -> str:
+def section(title: str, *content: str, css: str = "", note: str = "") -> Markup:
     heading = tag("div", tag("h3", title), tag("span", note), css="gw-heading")
     return tag("section", heading, *content, css=f"gw-zone {css}")
 
 
-def grid(*tiles: str, css: str = "") -> str:
+def grid(*tiles: str, css: str = "") -> Markup:
     return tag("div", *tiles, css=f"gw-grid {css}")

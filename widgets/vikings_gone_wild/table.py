@@ -7,7 +7,7 @@ from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.steps import END
 from widgets.table import Look, Table, prompt
-from widgets.ui.html import bullets, classes, stand_in, tag
+from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
 from widgets.ui.seats import seat_label
 from widgets.vikings_gone_wild import army, clans, market, master
 from widgets.vikings_gone_wild.dock import EXCHANGE, dock, instruction
@@ -33,10 +33,10 @@ _ZONES = {
 _MARKET = ("piles", "buildings", "path", "bonuses", "favors")
 
 
-def draw(view: View[Facts], look: Look) -> str:
+def draw(view: View[Facts], look: Look) -> Markup:
     """A lesson's `focus` lists the zones to show, such as "hand piles"."""
     sight = Sight(view, look)
-    columns: tuple[list[str], ...] = ([], [], [])
+    columns: tuple[list[Markup], ...] = ([], [], [])
     for order, (name, zone) in enumerate(_ZONES.items()):
         if (not look.focus or name in look.focus.split()) and (html := zone(sight)):
             column = 0 if name == "army" else 2 if name in _MARKET else 1
@@ -47,7 +47,7 @@ def draw(view: View[Facts], look: Look) -> str:
         if column
     )
     names = ", and the expansion's card names," if view.facts.clans[0].master else ""
-    note = f"{stand_in()} Most values and effects here{names} are ours, not the printed ones."
+    note = stand_in() + f" Most values and effects here{names} are ours, not the printed ones."
     return tag(
         "div",
         _prompt(sight) if look.live or not look.focus else "",
@@ -64,37 +64,36 @@ def _round(sight: Sight) -> str:
     return "Last round!" if is_last else f"Round {sight.facts.round}"
 
 
-def _prompt(sight: Sight) -> str:
+def _prompt(sight: Sight) -> Markup:
     decision, look = sight.view.decision, sight.look
     if decision is None:
         return prompt("The game is over.")
     mover = seat_label(decision.seat, look.names[decision.seat])
     when = tag("small", _round(sight))
     if not look.live:
-        return prompt(
-            f"{mover} {'is attacked' if isinstance(decision, Defend) else 'is to play'}.{when}"
-        )
+        doing = "is attacked" if isinstance(decision, Defend) else "is to play"
+        return prompt(mover + f" {doing}." + when)
     if not sight.is_turn:
-        return prompt(f"{mover}: choose in the panel below.{when}")
+        return prompt(mover + ": choose in the panel below." + when)
     beer, gold = means(sight.state, sight.seat)
     might = strength(sight.cards, arsenal(sight.state, sight.seat))
     funds = badge(beer, "beer") + badge(gold, "gold") + badge(might, "strength")
     is_hinted = look.hint.startswith(EXCHANGE)
     has_more = any(m.startswith(("attack", "complete", "b", "upgrade")) for m in sight.view.moves)
     return prompt(
-        funds + tag("small", f"{mover}, {_round(sight).lower()}"),
+        funds + tag("small", mover, f", {_round(sight).lower()}"),
         look.pick("2⇄1", EXCHANGE, classes("vk-btn", is_hinted=is_hinted), aria_label="Exchange"),
         look.move("End turn", END, classes("vk-btn", is_main=not has_more)),
     )
 
 
-def _scores(sight: Sight) -> str:
+def _scores(sight: Sight) -> Markup:
     if race.BONUSES not in sight.facts.rows:
-        return ""
+        return Markup()
     scores = (
         tag(
             "span",
-            " &amp; ".join(seat_label(seat, sight.look.names[seat]) for seat in side),
+            join(*(seat_label(seat, sight.look.names[seat]) for seat in side), between=" & "),
             " ",
             badge(sight.facts.clans[side[0]].vp, "VP"),
         )
@@ -103,7 +102,7 @@ def _scores(sight: Sight) -> str:
     return tag("div", *scores, tag("span", f"of {race.goal(sight.state)}"), css="gw-scores")
 
 
-def _news(sight: Sight) -> str:
+def _news(sight: Sight) -> Markup:
     lines = sight.facts.clans[sight.seat].news
     if not lines and sight.view.seat is not None and not sight.view.is_over:
         lines = ("On your turn, tap a glowing card to buy it, or a glowing foe to attack it.",)

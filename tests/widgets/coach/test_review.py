@@ -12,7 +12,6 @@ from vikinglib.coach import reviews
 from widgets.app.screen import App
 from widgets.coach.review import ReviewPage
 from widgets.table import Look, draw
-from widgets.ui.html import esc
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +78,7 @@ def test_the_switch_shows_the_view_that_the_bot_was_given(name):
     assert theirs not in visitor.html
     visitor.press("eyes")
     assert theirs in visitor.html and "all that White (easy bot) could see" in visitor.text
-    assert esc(json.dumps(given.to_dict(), ensure_ascii=False)) in visitor.html
+    assert json.dumps(given.to_dict(), ensure_ascii=False) in visitor.text
 
 
 def test_a_retry_is_judged_and_played_on_without_touching_the_saved_game():
