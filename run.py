@@ -90,7 +90,7 @@ def main(arguments: list[str]) -> int:
         module("pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile", *arguments[1:])
     elif arguments[:1] == ["benchmark"]:
         install("benchmarks")
-        module("tests.benchmarks.peers", *arguments[1:])
+        module("tools.peers", *arguments[1:])
     elif arguments == ["lint"]:
         install("lint")
         module("ruff", "check")

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from widgets.places import shipped_notebooks
+from widgets.content.places import shipped_notebooks
 
 c = get_config()  # type: ignore[name-defined]  # noqa: F821
 

@@ -24,7 +24,7 @@ from tests.support.servers import ROOT
 from tests.support.visitor import Page
 from vikinglib import registry
 from vikinglib.engine.text import plain
-from widgets.table import Look, draw, table_for
+from widgets.table.drawing import Look, draw, table_for
 from widgets.ui.seats import seat_names
 
 REAL = [variant for game in PLAYABLE for variant in variants(registry.ruleset(game))]

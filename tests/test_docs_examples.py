@@ -20,7 +20,7 @@ from tests.support.servers import ROOT, vikings
 from tests.support.visitor import Visitor
 from vikinglib.scoring import files
 from vikinglib.vikingdoms.game import position
-from widgets.cli import main
+from widgets.commands.main import main
 from widgets.export import pyodide
 from widgets.learn.lesson import Lesson
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.servers import ROOT
 from vikinglib import GAMES, registry
-from widgets.notebook import read_cells
+from widgets.content.notebook import read_cells
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -1,4 +1,4 @@
-from widgets.cli import main
+from widgets.commands.main import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

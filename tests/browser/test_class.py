@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support import servers
 from tests.support.browsing import assert_fits_a_phone, settle, tap
 from tests.support.pupils import Device, class_server, code_and_teachers_page
-from widgets.cli import main
+from widgets.commands.main import main
 
 
 def reload_after_the_notice(page):

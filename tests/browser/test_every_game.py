@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import assert_fits_a_phone, settle, tap, visit
 from tests.support.games import PLAYABLE
-from widgets.app.pages import lessons_of
+from widgets.content.pages import lessons_of
 
 
 @pytest.mark.parametrize("game", PLAYABLE)

@@ -14,9 +14,9 @@ from tests.support.hosting import SAVED, hosting
 from vikinglib.registry import TITLES
 from vikinglib.scoring import files
 from vikinglib.scoring.result import figure
-from widgets import copies
-from widgets.cli import main
-from widgets.places import own_notebooks
+from widgets.commands.main import main
+from widgets.content import copies
+from widgets.content.places import own_notebooks
 
 ADDRESS = "?game=vikingdoms&page=score"
 SUB_PATH = "club/our%20scores/"

@@ -3,8 +3,8 @@ import pytest
 import vikinglib
 from vikinglib import InputError
 from vikinglib.engine.tables import read_table, write_table
+from vikinglib.vikingdoms.components import tiles
 from vikinglib.vikingdoms.game import RULESET
-from vikinglib.vikingdoms.tiles import tiles
 
 PACKS = RULESET.packs
 OURS = PACKS.standard.to_csv().lstrip("\ufeff")

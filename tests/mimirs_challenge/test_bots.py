@@ -3,8 +3,8 @@
 import vikinglib
 from tests.support.games import play
 from vikinglib.bots.arena import Match
+from vikinglib.mimirs_challenge.bots.trials import haul, stands
 from vikinglib.mimirs_challenge.game import position
-from vikinglib.mimirs_challenge.trials import haul, stands
 
 
 def choice(game, level="hard"):

@@ -10,7 +10,7 @@ import pytest
 from tests.support.games import play, random_play, variants
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
-from vikinglib.mimirs_challenge import values
+from vikinglib.mimirs_challenge.bots import valuation
 from vikinglib.mimirs_challenge.coach import COACH, odds
 from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.game import RULESET, position
@@ -152,7 +152,10 @@ def test_the_quick_count_of_artifact_points_is_exact():
     rng, cards = random.Random(0), [card.artifact for card in box(PACKS.standard).cards.values()]
     for _ in range(300):
         hand, stock = tuple(rng.sample(cards, 4)), tuple(rng.choices(range(5), k=4))
-        assert values.prospects(values.Holding(stock, hand, "", 0)) == best_plan(stock, hand).points
+        assert (
+            valuation.prospects(valuation.Holding(stock, hand, "", 0))
+            == best_plan(stock, hand).points
+        )
 
 
 def test_a_lead_counts_for_more_as_the_game_runs_out():

@@ -4,8 +4,8 @@ import pytest
 
 import vikinglib
 from tests.support.visitor import Visitor
-from widgets.notebook import read_cells, run_all
-from widgets.places import shipped_notebooks
+from widgets.content.notebook import read_cells, run_all
+from widgets.content.places import shipped_notebooks
 
 RIGHT_SCARE = "use wyrm, step midgard, scare p2 double asgard, done, pass"
 

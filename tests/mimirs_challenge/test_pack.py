@@ -8,7 +8,7 @@ import vikinglib
 from tests.support.games import played
 from vikinglib.bots.arena import play_out
 from vikinglib.mimirs_challenge.components import PACKS, box
-from widgets.table import draw
+from widgets.table.drawing import draw
 
 GAME = "mimirs-challenge"
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import vikinglib
 from tests.scoring.support import assert_scores, cases, named, quick
 from vikinglib.mimirs_challenge import scoring
-from vikinglib.mimirs_challenge.layout import attempt, best_layout
+from vikinglib.mimirs_challenge.calculator.arrangement import attempt, best_layout
 
 GAME = "mimirs-challenge"
 MATERIALS = ["wood", "metal", "hide", "gem"]

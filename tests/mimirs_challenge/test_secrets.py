@@ -7,7 +7,7 @@ import pytest
 import vikinglib
 from tests.support.games import play
 from vikinglib.mimirs_challenge.game import position
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names
 
 RED, WHITE = 0, 1

@@ -7,14 +7,14 @@ import pytest
 
 from tests.support.games import Variant, moments, play
 from tests.support.visitor import Page
+from vikinglib.mimirs_challenge.calculator.arrangement import best_layout
 from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.game import RULESET, position
-from vikinglib.mimirs_challenge.layout import best_layout
 from vikinglib.mimirs_challenge.majority import pickers
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from widgets.mimirs_challenge.drills import REALM_DRILLS, in_words
 from widgets.mimirs_challenge.preview import prizes
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names
 
 

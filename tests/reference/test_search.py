@@ -13,7 +13,7 @@ import vikinglib
 from vikinglib import registry
 from vikinglib.reference import MAX_QUESTION, search
 from vikinglib.reference.cards import cards
-from widgets.cli import main
+from widgets.commands.main import main
 
 
 def ids(game, question):

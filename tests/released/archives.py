@@ -4,7 +4,7 @@ import json
 import tarfile
 from pathlib import Path
 
-from widgets.places import data_folder, own_notebooks
+from widgets.content.places import data_folder, own_notebooks
 
 V1 = Path(__file__).parent / "v1"
 

@@ -6,11 +6,11 @@ import pytest
 
 from tests.released.archives import files_in, install
 from tests.support.visitor import Visitor
-from widgets import copies
 from widgets.app.screen import App
+from widgets.content import copies
+from widgets.content.notebook import read_cells, run_all
+from widgets.content.places import own_notebooks
 from widgets.learn.exercise import Exercise
-from widgets.notebook import read_cells, run_all
-from widgets.places import own_notebooks
 
 EDITED = {
     name.removeprefix("notebooks/"): content

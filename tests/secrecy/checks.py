@@ -15,7 +15,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.engine.steps import State
 from vikinglib.engine.work import finish
-from widgets.table import Look, draw, table_for
+from widgets.table.drawing import Look, draw, table_for
 from widgets.ui.seats import seat_names
 
 

@@ -14,7 +14,7 @@ from vikinglib.bots import LEVELS, Bot
 from vikinglib.coach.base import coach_for
 from vikinglib.engine.context import Recorder
 from vikinglib.engine.game import Game
-from widgets import table
+from widgets.table import drawing
 
 
 def wrap(monkeypatch, owner, method, wrapper):
@@ -74,9 +74,9 @@ def in_a_log_line(spy):
 
 
 def in_a_drawing(spy):
-    honest = table.table_for(spy.name)
+    honest = drawing.table_for(spy.name)
     leaky = replace(honest, draw=lambda view, look: f"{honest.draw(view, look)}<!--{spy.word()}-->")
-    spy.monkeypatch.setattr(table, "table_for", lambda name: leaky)
+    spy.monkeypatch.setattr(drawing, "table_for", lambda name: leaky)
 
 
 def in_a_refusal(spy):

@@ -9,10 +9,10 @@ from vikinglib import coach
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 from vikinglib.spoils_of_war import scoring
+from vikinglib.spoils_of_war.bots.valuation import Collection
 from vikinglib.spoils_of_war.coach import COACH, wording
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.steps import Pick
-from vikinglib.spoils_of_war.valuation import Collection
 
 TWO_FOURS = ["44123566"]
 # Seat 3 has won alone. Three Weapons make a set, though each is cheaper than what lies by it.

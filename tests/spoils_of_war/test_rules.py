@@ -7,7 +7,7 @@ import pytest
 import vikinglib
 from tests.support.games import played, refusal
 from tests.support.spoils import LOOT, next_bidding, reveal, until
-from vikinglib.spoils_of_war import box
+from vikinglib.spoils_of_war import components
 from vikinglib.spoils_of_war.game import RULESET, after, position
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
 from widgets.spoils_of_war.teaching import held
@@ -43,7 +43,7 @@ def test_set_up(players, dice, pile):
 
 @pytest.mark.rules("three-players")
 def test_the_box_has_42_cards_a_stage_and_three_players_lose_three_artifacts():
-    four, three = (box.deck(RULESET.packs.standard, players) for players in (4, 3))
+    four, three = (components.deck(RULESET.packs.standard, players) for players in (4, 3))
     assert Counter(face.stage for face in four) == {1: 42, 2: 42, 3: 42}
     assert {face.name for face in four if face.is_artifact} == set(ARTIFACTS)
     missing = {face.name for face in set(four) - set(three)}
@@ -52,7 +52,7 @@ def test_the_box_has_42_cards_a_stage_and_three_players_lose_three_artifacts():
 
 @pytest.mark.rules("treasures")
 def test_there_are_five_types_and_later_stages_are_worth_more():
-    deck = box.deck(RULESET.packs.standard, 4)
+    deck = components.deck(RULESET.packs.standard, 4)
     items = Counter(kind for kind, _ in {(f.type, f.name) for f in deck if not f.is_artifact})
     assert items == {"Armor": 4, "Weapon": 4, "Jewelry": 4, "Dragon Egg": 4}
     first, second, third = (sum(f.gold for f in deck if f.stage == stage) for stage in (1, 2, 3))

@@ -9,7 +9,7 @@ from vikinglib.spoils_of_war.scoring import MIRROR
 from vikinglib.spoils_of_war.timing import SAMPO
 from widgets.spoils_of_war.sharing import passing_tells
 from widgets.spoils_of_war.teaching import card
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names
 
 

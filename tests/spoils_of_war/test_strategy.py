@@ -5,9 +5,9 @@ import pytest
 import vikinglib
 from tests.support.spoils import LOOT, reveal
 from vikinglib.bots.arena import Match, play_out
+from vikinglib.spoils_of_war.bots.rules_of_thumb import STYLES, Judge
 from vikinglib.spoils_of_war.dice import Bid
 from vikinglib.spoils_of_war.game import after, position
-from vikinglib.spoils_of_war.judgement import STYLES, Judge
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
 
 

@@ -8,8 +8,8 @@ from tests.support.spoils import next_bidding, reveal
 from tests.support.visitor import Page, Visitor
 from vikinglib.spoils_of_war.game import after, position
 from widgets.learn.exercise import Exercise
-from widgets.spoils_of_war.calls import percent
-from widgets.table import Look, draw
+from widgets.spoils_of_war.bid_controls import percent
+from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names
 
 

@@ -11,10 +11,10 @@ import sys
 from dataclasses import dataclass, field
 
 from vikinglib import registry
+from widgets.content.notebook import read_cells, run_all
+from widgets.content.places import shipped_notebooks
 from widgets.learn.exercise import Exercise
-from widgets.notebook import read_cells, run_all
-from widgets.places import shipped_notebooks
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 
 MOST_STAGES = 500
 _MOST_PICKS = 3

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from vikinglib.viking_raiders.pack import PACKS
+from vikinglib.viking_raiders.components import PACKS
 
 RAID = "play spring-raid p2 navy"
 CHIEFS = "chief-3 chief-4"

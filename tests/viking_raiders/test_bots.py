@@ -5,8 +5,8 @@ import pytest
 import vikinglib
 from tests.support.raiders import CHIEFS, ONE_LOOT_SHORT, RAID
 from vikinglib.bots.arena import Match
+from vikinglib.viking_raiders.bots.trials import raid_odds, raids_in_game, wins_with_gift
 from vikinglib.viking_raiders.game import position
-from vikinglib.viking_raiders.trials import raid_odds, raids_in_game, wins_with_gift
 
 every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 

@@ -6,8 +6,8 @@ import vikinglib
 from tests.support.games import play, refusal
 from tests.support.raiders import unopposed
 from vikinglib.viking_raiders import cards, payment
+from vikinglib.viking_raiders.components import text_of
 from vikinglib.viking_raiders.game import position
-from vikinglib.viking_raiders.pack import text_of
 
 
 def after(move, hand="", others=("",), **layout):

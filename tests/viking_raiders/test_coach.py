@@ -12,9 +12,9 @@ from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 from vikinglib.viking_raiders.actions import EFFECTS
 from vikinglib.viking_raiders.coach import COACH
+from vikinglib.viking_raiders.ending import TURN_CAP
 from vikinglib.viking_raiders.game import position
 from vikinglib.viking_raiders.raids import RAIDS
-from vikinglib.viking_raiders.victory import TURN_CAP
 
 
 def why(game, move):

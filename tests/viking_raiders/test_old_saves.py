@@ -11,7 +11,7 @@ from tests.support.games import everything_seen, played
 from tests.support.raiders import picking
 from tests.support.servers import ROOT
 from vikinglib import coach
-from vikinglib.viking_raiders.pack import PACKS, box_of
+from vikinglib.viking_raiders.components import PACKS, box_of
 
 SAVES = ROOT / "tests" / "saves"
 MID_RAID = SAVES / "viking-raiders-mid-raid-v1.json"

@@ -9,11 +9,11 @@ from tests.support.games import play, played, refusal
 from tests.support.raiders import pack_with
 from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.actions import EFFECTS
+from vikinglib.viking_raiders.components import PACKS, POWERS, text_of
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.market import DISASTERS
-from vikinglib.viking_raiders.pack import PACKS, POWERS, text_of
 from vikinglib.viking_raiders.raids import RAIDS
-from widgets.table import draw
+from widgets.table.drawing import draw
 from widgets.viking_raiders import faces
 
 

@@ -15,12 +15,12 @@ from vikinglib.viking_raiders import raids
 from vikinglib.viking_raiders.buying import Pay
 from vikinglib.viking_raiders.cards import HIDDEN
 from vikinglib.viking_raiders.coach import raid_puzzles, shopping
-from vikinglib.viking_raiders.coach.rehearsals import FAILED
+from vikinglib.viking_raiders.coach.solver import FAILED
+from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.game import position
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import points_with_hidden
-from vikinglib.viking_raiders.victory import lacks
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.viking_raiders.table import draw
 
 

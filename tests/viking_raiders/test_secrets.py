@@ -9,7 +9,7 @@ import vikinglib
 from tests.support.games import play, random_play
 from tests.support.raiders import CHIEFS, ONE_LOOT_SHORT, RAID, unopposed
 from vikinglib.viking_raiders.game import position
-from widgets.table import draw
+from widgets.table.drawing import draw
 
 
 def shown(game, seat):

@@ -6,7 +6,7 @@ from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.game import position
 from widgets.learn.exercise import Exercise
 from widgets.score.screen import Score
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 from widgets.viking_raiders import faces
 
 

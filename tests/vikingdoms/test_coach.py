@@ -9,9 +9,9 @@ from vikinglib.bots.budget import Budget
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
-from vikinglib.vikingdoms import strategy
+from vikinglib.vikingdoms.bots import strategy
+from vikinglib.vikingdoms.bots.valuation import main_choices
 from vikinglib.vikingdoms.game import position
-from vikinglib.vikingdoms.outlook import main_choices
 from vikinglib.vikingdoms.raids import Raid
 from vikinglib.vikingdoms.steps import Turn
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.visitor import Visitor
-from widgets.notebook import read_cells, run_all
-from widgets.places import shipped_notebooks
+from widgets.content.notebook import read_cells, run_all
+from widgets.content.places import shipped_notebooks
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,11 @@ import pytest
 
 import vikinglib
 from tests.support.games import play, refusal
+from vikinglib.vikingdoms.components import tiles
 from vikinglib.vikingdoms.game import RULESET, position
 from vikinglib.vikingdoms.raids import ChooseAlly, Raid
 from vikinglib.vikingdoms.scenes import lay_out
 from vikinglib.vikingdoms.steps import Turn
-from vikinglib.vikingdoms.tiles import tiles
 
 RED, WHITE = 0, 1
 

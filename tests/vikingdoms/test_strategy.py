@@ -4,8 +4,8 @@ import vikinglib
 from tests.support.games import play
 from vikinglib.bots.arena import Match
 from vikinglib.vikingdoms.board import raiding_moves
+from vikinglib.vikingdoms.bots.trials import trial
 from vikinglib.vikingdoms.game import position
-from vikinglib.vikingdoms.trials import trial
 
 DECISIVE = {
     "red": "village-a village-b port-a fortress-a",

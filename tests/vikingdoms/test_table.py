@@ -8,9 +8,9 @@ from tests.support.visitor import Page, Visitor
 from vikinglib.vikingdoms.coach import COACH
 from vikinglib.vikingdoms.game import position
 from widgets.app.notebook_page import run_all
-from widgets.notebook import read_cells
-from widgets.places import shipped_notebooks
-from widgets.table import Look, draw
+from widgets.content.notebook import read_cells
+from widgets.content.places import shipped_notebooks
+from widgets.table.drawing import Look, draw
 
 
 def text(game):

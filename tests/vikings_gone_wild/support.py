@@ -1,7 +1,7 @@
 """Short ways to play out a scene."""
 
 from tests.support.games import play
-from vikinglib.vikings_gone_wild.cards import PACKS, catalogue
+from vikinglib.vikings_gone_wild.components import PACKS, catalogue
 
 CARDS = catalogue(PACKS.standard)
 

@@ -19,7 +19,7 @@ from tests.vikings_gone_wild.support import (
 )
 from vikinglib.bots.arena import play_out
 from vikinglib.vikings_gone_wild import vocabulary
-from vikinglib.vikings_gone_wild.cards import PACKS
+from vikinglib.vikings_gone_wild.components import PACKS
 from vikinglib.vikings_gone_wild.game import position
 from vikinglib.vikings_gone_wild.odds import Hand, hand_odds
 from vikinglib.vikings_gone_wild.race import leaders

@@ -14,7 +14,7 @@ from tests.vikings_gone_wild.support import (
     stocks,
     strike,
 )
-from vikinglib.vikings_gone_wild.elements import held, ready
+from vikinglib.vikings_gone_wild.expansions.elements import held, ready
 from vikinglib.vikings_gone_wild.game import position
 from vikinglib.vikings_gone_wild.race import leaders
 

@@ -11,7 +11,7 @@ from tests.vikings_gone_wild.support import CARDS, clan, pack_with
 from vikinglib.vikings_gone_wild.game import position
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
-from widgets.vikings_gone_wild.helper import SetupHelper
+from widgets.vikings_gone_wild.setup_checklist import SetupHelper
 
 GUILD_PATH = (
     "Transporter 3, Cow Trap 2, Hero Trap 2, War Axe 2, Dwarf 2, "

@@ -10,7 +10,7 @@ from tests.support.visitor import Page
 from tests.vikings_gone_wild.support import clan, strike
 from vikinglib.bots.arena import Match, play_out
 from vikinglib.vikings_gone_wild.game import position
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 
 GAME = "vikings-gone-wild"
 NAMES = ["Red", "White", "Blue", "Green"]

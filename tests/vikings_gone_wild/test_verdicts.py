@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support.visitor import Visitor
+from widgets.content.notebook import read_cells, run_all
+from widgets.content.places import shipped_notebooks
 from widgets.learn.exercise import Exercise
-from widgets.notebook import read_cells, run_all
-from widgets.places import shipped_notebooks
 from widgets.vikings_gone_wild.drills import attack
 
 EXERCISES = {

@@ -8,12 +8,12 @@ import vikinglib
 from tests.support.games import PLAYABLE
 from tests.support.visitor import Page, Visitor
 from vikinglib import registry
-from widgets import copies
 from widgets.app.screen import App
-from widgets.explore import Experiment
+from widgets.content import copies
+from widgets.content.places import own_notebooks
+from widgets.explore.experiment import Experiment
 from widgets.learn.drills import Drills
 from widgets.learn.progress import progress_in
-from widgets.places import own_notebooks
 from widgets.ui.session import Session
 
 LEARN = "?game=vikingdoms&page=learn"

@@ -8,7 +8,7 @@ from tests.support.servers import ROOT
 from vikinglib import InputError
 from vikinglib.engine.tables import read_table
 from widgets.classroom.records import Records
-from widgets.places import data_folder
+from widgets.content.places import data_folder
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.servers import ROOT
 from vikinglib.bots.arena import Match, confidence_interval
-from widgets.cli import main
+from widgets.commands.main import main
 
 
 def test_the_arena_reports_wins_and_intervals(capsys):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tests.released.archives import files_in, install
-from widgets import copies
-from widgets.places import own_notebooks
+from widgets.content import copies
+from widgets.content.places import own_notebooks
 
 LESSON = "vikingdoms/learn.ipynb"
 PICTURE = {"map.png": {"image/png": "iVBORw0KGgo="}}

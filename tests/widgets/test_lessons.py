@@ -8,13 +8,13 @@ from tests.support.exercises import dead_ends, walk
 from tests.support.games import PLAYABLE
 from tests.support.visitor import Visitor
 from vikinglib import registry
+from widgets.content.notebook import Failure, read_cells, run_all
+from widgets.content.places import shipped_notebooks
 from widgets.learn.drills import Drills
 from widgets.learn.exercise import Exercise
 from widgets.learn.outline import split
 from widgets.learn.quiz import Quiz
 from widgets.learn.task import Task
-from widgets.notebook import Failure, read_cells, run_all
-from widgets.places import shipped_notebooks
 
 LESSONS = {
     f"{game}-{path.stem}": run_all(read_cells(path))

@@ -10,7 +10,7 @@ from tests.support.playing import act, at_a_scene, move, seated, table
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.spoils_of_war.reactions import MayUse
 from widgets.play.undo import imagined
-from widgets.table import table_for
+from widgets.table.drawing import table_for
 
 PEOPLE = ["person"] * 3
 

@@ -8,11 +8,11 @@ from tests.support.classroom import LEARN, Room
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
 from vikinglib.engine.tables import read_table
-from widgets import copies
 from widgets.app.screen import App
+from widgets.content import copies
+from widgets.content.notebook import read_cells, run_all
+from widgets.content.places import own_notebooks
 from widgets.learn.task import Task
-from widgets.notebook import read_cells, run_all
-from widgets.places import own_notebooks
 from widgets.teach import syllabus
 
 VIKINGDOMS, ARTIFACTS = "vikingdoms/learn.ipynb", "spoils_of_war/learn-artifacts.ipynb"

@@ -3,7 +3,7 @@ import pytest
 from tests.support.games import PLAYABLE
 from tests.support.visitor import Visitor
 from widgets.app.screen import App
-from widgets.table import draw
+from widgets.table.drawing import draw
 from widgets.teach.answers import answer
 from widgets.teach.plan import slots
 from widgets.teach.worksheet import QUESTIONS, questions, worksheet

@@ -12,7 +12,8 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
 from vikinglib.engine.view import View
-from vikinglib.mimirs_challenge import scenes, secrecy, strategy
+from vikinglib.mimirs_challenge import scenes, views
+from vikinglib.mimirs_challenge.bots import strategy
 from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.rules import RULES
 from vikinglib.mimirs_challenge.scoring import MATERIALS
@@ -47,10 +48,10 @@ class MimirsChallenge(Ruleset[Table, Facts]):
         return state
 
     def facts(self, state: Table, seat: int | None) -> Facts:
-        return secrecy.seen_by(state, seat)
+        return views.seen_by(state, seat)
 
     def deal(self, view: View[Facts], rng: random.Random) -> Table:
-        return secrecy.guess(view.facts, box(view.pack), rng)
+        return views.guess(view.facts, box(view.pack), rng)
 
     def pieces(self, state: Table) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter(chain(state.deck, state.row, *state.hands))

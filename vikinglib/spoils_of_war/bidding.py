@@ -8,7 +8,7 @@ from sys import intern
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step, clockwise
-from vikinglib.spoils_of_war import box, rules
+from vikinglib.spoils_of_war import components, rules
 from vikinglib.spoils_of_war.cards import alone
 from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
 from vikinglib.spoils_of_war.reactions import Offer, artifact_moves, offer, play_artifact
@@ -25,7 +25,7 @@ from vikinglib.spoils_of_war.timing import FITTING_BITS, Moment, Question, usabl
 
 CHALLENGE = "challenge"
 _ORB_BITS = FITTING_BITS[Moment.AFTER_BETS]
-_FIRSTS = [f"first {seat}" for seat in range(box.PLAYERS[-1])]
+_FIRSTS = [f"first {seat}" for seat in range(components.PLAYERS[-1])]
 
 
 @dataclass(frozen=True)
@@ -158,7 +158,7 @@ class PlaceBets(Step[Tent]):
         shown = [seat for seat in order if unspent[seat] & _ORB_BITS and _shows_orb(state, seat)]
         holders = [seat for seat in order if unspent[seat] & FACE_DOWN and seat not in shown]
         holders += shown
-        if not holders or state.players == box.PLAYERS[0]:  # three players have no Orb
+        if not holders or state.players == components.PLAYERS[0]:  # three players have no Orb
             state.push(*map(_bet, order))
             return
         # Only one of them can bet last. Any other who uses an Orb bets afresh.

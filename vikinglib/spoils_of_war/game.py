@@ -11,8 +11,9 @@ from vikinglib.engine.options import Option
 from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, odds, scenes, strategy
+from vikinglib.spoils_of_war import components, odds, scenes
 from vikinglib.spoils_of_war.bidding import stakes
+from vikinglib.spoils_of_war.bots import strategy
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.rules import RULES
 from vikinglib.spoils_of_war.state import SIDES, Facts, Layout, Tent
@@ -30,9 +31,9 @@ def _in_play(tent: Layout) -> Iterator[Card]:
 
 class SpoilsOfWar(Ruleset[Tent, Facts]):
     name = "spoils-of-war"
-    player_counts = box.PLAYERS
+    player_counts = components.PLAYERS
     rules = RULES
-    packs = box.PACKS
+    packs = components.PACKS
     options = (
         Option("artifacts", "Artifacts have abilities", (True, False)),
         Option("step_bidding", "Step bidding"),
@@ -73,12 +74,14 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
         _deal_cards(state, view, rng)
         for seat, (gold, wager) in enumerate(zip(facts.gold, facts.wagers, strict=True)):
             least = wager.gold if wager else 0
-            gold = rng.randint(least, max(least, box.STARTING_GOLD)) if gold is None else gold
+            gold = (
+                rng.randint(least, max(least, components.STARTING_GOLD)) if gold is None else gold
+            )
             if wager and not wager.side:
                 side = facts.tied_side(seat) or rng.choice(SIDES)
                 wager = wager._replace(side=side, gold=rng.choice(stakes(gold)))
             state.gold[seat], state.wagers[seat] = gold, wager
-        state.treasury = box.STARTING_GOLD * view.players - sum(state.gold)
+        state.treasury = components.STARTING_GOLD * view.players - sum(state.gold)
         return state
 
     def pieces(self, state: Tent) -> Counter[Hashable]:
@@ -107,7 +110,7 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
 
 def _deal_cards(state: Tent, view: View[Facts], rng: random.Random) -> None:
     facts = view.facts
-    left = Counter(box.deck(view.pack, view.players))
+    left = Counter(components.deck(view.pack, view.players))
     left.subtract(card.face for card in _in_play(facts))
     unseen = list(left.elements())
     rng.shuffle(unseen)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import counted, listed
 from vikinglib.reference.cards import Card, stand_ins
-from vikinglib.spoils_of_war.box import deck
 from vikinglib.spoils_of_war.cards import STAGES, Face, slug
+from vikinglib.spoils_of_war.components import deck
 from vikinglib.spoils_of_war.rules import RULES
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, SETS, TYPE_OF
 

@@ -8,7 +8,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.ruleset import Setup
 from vikinglib.engine.steps import clockwise
 from vikinglib.engine.text import lookup, shown, whole_number
-from vikinglib.spoils_of_war import box, steps
+from vikinglib.spoils_of_war import components, steps
 from vikinglib.spoils_of_war.bidding import AskChief, NextTurn
 from vikinglib.spoils_of_war.cards import STAGES, Card, Face
 from vikinglib.spoils_of_war.dice import FACES, Cup, read_bid
@@ -38,7 +38,7 @@ def empty_tent(setup: Setup) -> Tent:
         step_bidding=bool(setup.options["step_bidding"]),
         piles=(),
         boxed=(),
-        gold=[box.STARTING_GOLD] * players,
+        gold=[components.STARTING_GOLD] * players,
         stashes=[()] * players,
         artifacts=[()] * players,
         unspent=[0] * players,
@@ -52,8 +52,8 @@ def stack_piles(state: Tent, faces: Sequence[Face], sizes: Sequence[int]) -> Non
     decks: dict[int, list[Face]] = {stage: [] for stage in STAGES}
     for face in faces:
         decks[face.stage].append(face)
-    for round, size in enumerate(sizes, box.ROUNDS - len(sizes) + 1):
-        deck = decks[box.stage_of(round)]
+    for round, size in enumerate(sizes, components.ROUNDS - len(sizes) + 1):
+        deck = decks[components.stage_of(round)]
         state.piles += (tuple(deck[:size]),)
         del deck[:size]
     state.boxed = tuple(chain(*decks.values()))
@@ -61,8 +61,8 @@ def stack_piles(state: Tent, faces: Sequence[Face], sizes: Sequence[int]) -> Non
 
 def new_tent(setup: Setup, context: Context) -> Tent:
     state = empty_tent(setup)
-    faces = context.shuffled(box.deck(setup.pack, setup.players))
-    stack_piles(state, faces, [box.pile_size(setup.players)] * box.ROUNDS)
+    faces = context.shuffled(components.deck(setup.pack, setup.players))
+    stack_piles(state, faces, [components.pile_size(setup.players)] * components.ROUNDS)
     if setup.options["scenario"]:
         _skip_ahead(state)
         context.say(f"Seven rounds are over, and everyone has {SCENARIO_GOLD} gold left.")
@@ -81,7 +81,7 @@ def _skip_ahead(state: Tent) -> None:
         steps.discard(state, cards)
         state.round += 1
     state.gold = [SCENARIO_GOLD] * state.players
-    state.treasury = (box.STARTING_GOLD - SCENARIO_GOLD) * state.players
+    state.treasury = (components.STARTING_GOLD - SCENARIO_GOLD) * state.players
 
 
 def _draw(spare: list[Face], text: str, stage: int) -> tuple[Face, bool]:
@@ -94,7 +94,9 @@ def _draw(spare: list[Face], text: str, stage: int) -> tuple[Face, bool]:
 
 
 def _cards(state: Tent, spare: list[Face], names: str) -> tuple[Card, ...]:
-    drawn = [_draw(spare, name, box.stage_of(state.round)) for name in names.split(",") if name]
+    drawn = [
+        _draw(spare, name, components.stage_of(state.round)) for name in names.split(",") if name
+    ]
     first = len(state.leftovers) + sum(map(len, state.stashes)) + 1
     return tuple(
         Card(number, face, is_up or not (face.is_artifact and state.has_powers))
@@ -106,7 +108,7 @@ def _cup(seat: int, text: str, players: int) -> Cup:
     if set(text) - set("123456 "):
         raise InputError(f'Write a cup as "44123", not {shown(text)}.')
     dice = [int(die) for die in text if die != " "]
-    size = box.dice_each(players)
+    size = components.dice_each(players)
     dice = dice or [FACES[(seat + place) % len(FACES)] for place in range(size)]
     return Cup(len(dice), tuple(sorted(dice)), frozenset({seat}))
 
@@ -140,22 +142,22 @@ def lay_out(
     """
     at, players = lookup(at, _STARTS, "moment"), setup.players
     start, state = _STARTS[at], empty_tent(setup)
-    state.round = box.ROUNDS if at == "end" else whole_number(round, 1, box.ROUNDS)
+    state.round = components.ROUNDS if at == "end" else whole_number(round, 1, components.ROUNDS)
     state.chief = whole_number(chief, 0, players - 1)
     for seat, coins in (gold or {}).items():
         state.treasury += state.gold[seat] - coins
         state.gold[seat] = coins
 
     # Items come first, so that a pile has no artifact unless the position asks for one.
-    spare = list(box.deck(setup.pack, players))
+    spare = list(components.deck(setup.pack, players))
     spare = [*spare[::2], *spare[1::2]]
     spare.sort(key=lambda face: face.is_artifact)
     for seat, names in (stashes or {}).items():
         state.restash(seat, tuple(card.shown_to(seat) for card in _cards(state, spare, names)))
     steps.discard(state, _cards(state, spare, leftovers))
     pile = tuple(card.face for card in _cards(state, spare, spoils))
-    to_come = box.ROUNDS - state.round + (not pile and at != "end")
-    stack_piles(state, spare, [box.pile_size(players)] * to_come)
+    to_come = components.ROUNDS - state.round + (not pile and at != "end")
+    stack_piles(state, spare, [components.pile_size(players)] * to_come)
     state.piles = (pile, *state.piles) if pile else state.piles
     if at == "end":
         state.push(*ENDING)

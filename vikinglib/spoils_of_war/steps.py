@@ -9,7 +9,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Step, clockwise
 from vikinglib.engine.text import listed
-from vikinglib.spoils_of_war import box, rules, scoring
+from vikinglib.spoils_of_war import components, rules, scoring
 from vikinglib.spoils_of_war.bidding import AskChief, NextTurn, PlaceBets
 from vikinglib.spoils_of_war.cards import (
     NOBODY,
@@ -68,7 +68,7 @@ class Enter(Step[Tent]):
 class NewRound(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
         state.round += 1
-        context.say(f"Round {state.round} of {box.ROUNDS} began.")
+        context.say(f"Round {state.round} of {components.ROUNDS} began.")
         state.push(*ROUND)
 
 
@@ -104,7 +104,7 @@ def _rolled(dice: tuple[int, ...]) -> str:
 @dataclass(frozen=True)
 class Roll(Step[Tent]):
     def run(self, state: Tent, context: Context) -> None:
-        usual = box.dice_each(state.players)
+        usual = components.dice_each(state.players)
         for seat, cards in enumerate(state.artifacts):
             count = usual
             for card in cards:

@@ -14,11 +14,12 @@ from vikinglib.engine.packs import PackSource
 from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
 from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
-from vikinglib.viking_raiders import scenes, scoring, strategy, victory
+from vikinglib.viking_raiders import ending, scenes, scoring
+from vikinglib.viking_raiders.bots import strategy
 from vikinglib.viking_raiders.buying import CANCEL, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, MARKET_DECK, NAMES, VIKING_DECK, in_order
+from vikinglib.viking_raiders.components import PACKS
 from vikinglib.viking_raiders.hands import known_hand
-from vikinglib.viking_raiders.pack import PACKS
 from vikinglib.viking_raiders.rules import RULES
 from vikinglib.viking_raiders.state import ONLOOKER, Facts, World
 
@@ -128,7 +129,7 @@ class VikingRaiders(Ruleset[World, Facts]):
         for clan, name in zip(
             range(len(state.tables)), [*names, scoring.ARCTIC_CLAN], strict=False
         ):
-            held = victory.holding(state, clan)
+            held = ending.holding(state, clan)
             is_won |= not any(held.lacks(state.target))
             abilities = [NAMES[card] for card in state.tables[clan] if card in ABILITIES]
             players.append(

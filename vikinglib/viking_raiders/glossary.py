@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vikinglib.engine.packs import Pack
 from vikinglib.reference.cards import Card, stand_ins
 from vikinglib.viking_raiders import cards
-from vikinglib.viking_raiders.pack import INVENTED, box_of, terms, text_of, title_of
+from vikinglib.viking_raiders.components import INVENTED, box_of, terms, text_of, title_of
 
 RAID_PROTECTION = "raid-protection"
 _GROUPS = {

@@ -21,8 +21,8 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
+from vikinglib.viking_raiders.components import box_of, title_of
 from vikinglib.viking_raiders.market import deal_market
-from vikinglib.viking_raiders.pack import box_of, title_of
 from vikinglib.viking_raiders.scoring import target_for
 from vikinglib.viking_raiders.state import MARKET_SIZE, World
 from vikinglib.viking_raiders.steps import BeginTurn, Settle, Turn

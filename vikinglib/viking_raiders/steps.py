@@ -10,7 +10,7 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.engine.text import listed, shown
-from vikinglib.viking_raiders import actions, buying, hands, market, raids, rules, victory
+from vikinglib.viking_raiders import actions, buying, ending, hands, market, raids, rules
 from vikinglib.viking_raiders.berserkers import Question
 from vikinglib.viking_raiders.cards import (
     FENRIR,
@@ -37,8 +37,8 @@ class BeginTurn(Step[World]):
 
     def run(self, state: World, context: Context) -> None:
         seat, players = self.seat, len(state.hands)
-        if state.turn == victory.TURN_CAP:
-            victory.stop(state, context)
+        if state.turn == ending.TURN_CAP:
+            ending.stop(state, context)
             return
         state.turn, state.mover, state.allowance = state.turn + 1, seat, _WHOLE_TURN
         state.news = state.news[bisect_left(state.news, (state.turn - players,)) :]
@@ -69,7 +69,7 @@ class Settle(Step[World]):
     def run(self, state: World, context: Context) -> None:
         if GAP in state.market or state.box.one_vp_items.isdisjoint(state.market):
             market.restock(state, context)
-        victory.check(state, context)
+        ending.check(state, context)
 
 
 _SETTLE = Settle()

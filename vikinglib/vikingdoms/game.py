@@ -10,14 +10,15 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option
 from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
 from vikinglib.engine.view import View
-from vikinglib.vikingdoms import scenes, strategy
+from vikinglib.vikingdoms import scenes
 from vikinglib.vikingdoms.board import COLOURS
+from vikinglib.vikingdoms.bots import strategy
+from vikinglib.vikingdoms.components import PACKS, tiles
 from vikinglib.vikingdoms.raids import lock_up
 from vikinglib.vikingdoms.rules import RULES
+from vikinglib.vikingdoms.scoring import ALLIES
 from vikinglib.vikingdoms.state import Facts, Table
 from vikinglib.vikingdoms.steps import ChooseStart
-from vikinglib.vikingdoms.tiles import PACKS, tiles
-from vikinglib.vikingdoms.victory import ALLIES
 
 
 class Vikingdoms(Ruleset[Table, Facts]):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import counted, listed
 from vikinglib.reference.cards import Card, stand_ins
+from vikinglib.vikingdoms.components import tiles
 from vikinglib.vikingdoms.rules import RULES
-from vikinglib.vikingdoms.tiles import tiles
-from vikinglib.vikingdoms.victory import ALLIES
+from vikinglib.vikingdoms.scoring import ALLIES
 
 
 def glossary(pack: Pack) -> Iterator[Card]:

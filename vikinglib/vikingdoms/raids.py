@@ -10,9 +10,9 @@ from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import counted
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import COLOURS
+from vikinglib.vikingdoms.components import RIOTERS, Tile
+from vikinglib.vikingdoms.scoring import ALLIES, TRIPLES, verdict
 from vikinglib.vikingdoms.state import Table, Territory
-from vikinglib.vikingdoms.tiles import RIOTERS, Tile
-from vikinglib.vikingdoms.victory import ALLIES, TRIPLES, verdict
 
 _PAIRS = ("village", "port", "fortress")
 _LOKE_PRISONERS = 2

@@ -6,10 +6,10 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import lookup
 from vikinglib.vikingdoms.board import COLOURS, INDEX, RAID_HEIGHT, REVERSE
+from vikinglib.vikingdoms.components import tiles
+from vikinglib.vikingdoms.scoring import ALLIES
 from vikinglib.vikingdoms.state import VIKINGS, Table, Territory
 from vikinglib.vikingdoms.steps import BeginTurn
-from vikinglib.vikingdoms.tiles import tiles
-from vikinglib.vikingdoms.victory import ALLIES
 
 ISLANDS = 5
 

@@ -1,75 +1,47 @@
-"""The Vikingdoms referee: a sheet, judged by `victory` and explained."""
+"""Who has won. The game and the score calculator both ask here."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from vikinglib.engine.text import counted, listed
-from vikinglib.scoring.entry import Sheet
-from vikinglib.scoring.result import Line, Result, Tally, too_many, wins
-from vikinglib.vikingdoms import rules, victory
-from vikinglib.vikingdoms.victory import BUILDINGS, COINS_TO_WIN, TRIPLE, TRIPLES, Standing
+from vikinglib.engine.rules import Rule
+from vikinglib.vikingdoms import rules
 
-_TILES = sum(BUILDINGS.values())
-_VOLUND = victory.ALLIES["volund"]
-
-
-def standing_of(player: Sheet) -> Standing:
-    coins = sum(tile["coins"] for tile in player["tiles"])
-    coins += victory.VOLUND_COINS * (_VOLUND in player["allies"])
-    return Standing([tile["building"] for tile in player["tiles"]], coins)
+BUILDINGS = {"village": 4, "port": 3, "fortress": 2, "workshop": 1, "farm": 1, "marketplace": 1}
+TRIPLES = ("village", "port")
+TRIPLE = 3
+COINS_TO_WIN = 16
+VOLUND_COINS = 3
+ALLIES = {"freya": "Freya", "volund": "Völund", "gunnar": "Gunnar", "loke": "Löke"}
 
 
-def explain(sheet: Sheet) -> Result:
-    players = sheet["players"]
-    names = [player["name"] for player in players]
-    first, second = standings = list(map(standing_of, players))
-    tallies = list(map(_tally, players, standings))
-    warnings = list(_warnings(players))
-    all_raided = len(first.buildings) + len(second.buildings) >= _TILES
-    verdict = victory.verdict(first, second, all_raided)
-    if verdict is None:
-        return Result("coins", tallies, [], f"Nobody has won yet. {rules.VICTORY}", "", warnings)
-    tied = names if verdict.winner is None else []
-    winner = sheet.get("last_raid_leader") if verdict.winner is None else names[verdict.winner]
-    if winner is None:
-        question = f"It depends on who led the last raid. {verdict.rule}"
-        return Result("coins", tallies, [], question, "", warnings, tied)
-    sentence = f"{wins([winner])} with {_claim(standings[names.index(winner)])}."
-    tiebreak = "" if verdict.rule is rules.VICTORY else str(verdict.rule)
-    return Result("coins", tallies, [winner], sentence, tiebreak, warnings, tied)
+class Standing(NamedTuple):
+    buildings: Sequence[str]
+    coins: int
+
+    @property
+    def has_triple(self) -> bool:
+        return any(self.buildings.count(building) >= TRIPLE for building in TRIPLES)
+
+    @property
+    def qualifies(self) -> bool:
+        return self.has_triple or self.coins >= COINS_TO_WIN
 
 
-def _claim(standing: Standing) -> str:
-    triples = (kind for kind in TRIPLES if standing.buildings.count(kind) >= TRIPLE)
-    return next((f"{TRIPLE} {kind}s" for kind in triples), counted(standing.coins, "coin"))
+class Verdict(NamedTuple):
+    winner: int | None
+    """None when the last raid's leader wins, whoever that was."""
+    rule: Rule
 
 
-def _tally(player: Sheet, standing: Standing) -> Tally:
-    coins = sum(tile["coins"] for tile in player["tiles"])
-    held = [_tiles(n, kind) for kind in BUILDINGS if (n := standing.buildings.count(kind))]
-    lines = [Line("Tiles", coins, listed(held))]
-    if _VOLUND in player["allies"]:
-        lines.append(Line(_VOLUND, victory.VOLUND_COINS, "ally"))
-    if standing.qualifies:
-        note = f"Has {_claim(standing)}: enough to win."
-    else:
-        lacks = [_tiles(TRIPLE - standing.buildings.count(kind), kind) for kind in TRIPLES]
-        lacks.append(counted(COINS_TO_WIN - standing.coins, "coin"))
-        note = f"Still lacks {listed(lacks, 'or')}."
-    return Tally(player["name"], standing.coins, lines, [note])
-
-
-def _tiles(count: int, building: str) -> str:
-    return counted(count, building, _plural(building))
-
-
-def _plural(building: str) -> str:
-    return building + ("es" if building.endswith("s") else "s")
-
-
-def _warnings(players: list[Sheet]) -> Iterator[str]:
-    built = Counter(tile["building"] for player in players for tile in player["tiles"])
-    for building, most in BUILDINGS.items():
-        yield from too_many(built[building], most, _plural(building))
-    for ally in victory.ALLIES.values():
-        yield from too_many(sum(p["allies"].count(ally) for p in players), 1, f"copies of {ally}")
+def verdict(first: Standing, second: Standing, all_raided: bool) -> Verdict | None:
+    """The result at the end of a raid, or None if the game goes on."""
+    if first.qualifies != second.qualifies:
+        return Verdict(int(second.qualifies), rules.VICTORY)
+    if first.has_triple != second.has_triple:
+        return Verdict(int(second.has_triple), rules.TRIPLE_BEATS_COINS)
+    if first.qualifies:
+        return Verdict(None, rules.LEADER_WINS)
+    if all_raided:
+        richer = None if first.coins == second.coins else int(second.coins > first.coins)
+        return Verdict(richer, rules.LAST_ISLAND)
+    return None

@@ -6,8 +6,8 @@ from typing import Self
 from vikinglib.engine.context import Context
 from vikinglib.engine.steps import State
 from vikinglib.vikingdoms.board import COLOURS, SQUARES
-from vikinglib.vikingdoms.tiles import Tile
-from vikinglib.vikingdoms.victory import VOLUND_COINS, Standing
+from vikinglib.vikingdoms.components import Tile
+from vikinglib.vikingdoms.scoring import VOLUND_COINS, Standing
 
 VIKINGS = 12
 Territory = tuple[Tile, ...]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from vikinglib.engine.game import Game
 from vikinglib.engine.text import listed
-from vikinglib.vikings_gone_wild import race, ragnarok
-from vikinglib.vikings_gone_wild.draft import GODS
+from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild.expansions import ragnarok
+from vikinglib.vikings_gone_wild.expansions.draft import GODS
 from vikinglib.vikings_gone_wild.favors import FAVORS, thresholds
 from vikinglib.vikings_gone_wild.game import RULESET
 from vikinglib.vikings_gone_wild.missions import MISSIONS

@@ -11,7 +11,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.cards import Cards, Price
+from vikinglib.vikings_gone_wild.components import Cards, Price
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Action, Target, extras, target_named, targets, use
 from vikinglib.vikings_gone_wild.resources import pay

@@ -7,14 +7,14 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.steps import Decision, Step, clockwise
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.cards import Terms
+from vikinglib.vikings_gone_wild.components import Terms
+from vikinglib.vikings_gone_wild.expansions.magic import Enchant, OfferDestruction, add_eggs
+from vikinglib.vikings_gone_wild.expansions.walls import OfferWall
 from vikinglib.vikings_gone_wild.favors import EarnFavor
-from vikinglib.vikings_gone_wild.magic import Enchant, OfferDestruction, add_eggs
 from vikinglib.vikings_gone_wild.module import award, opponents
 from vikinglib.vikings_gone_wild.resources import loot, tokens
 from vikinglib.vikings_gone_wild.state import Table, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GAINS, GOLD, RESOURCE_NAMES, Term
-from vikinglib.vikings_gone_wild.walls import OfferWall
 
 FROM_DISCARDS = frozenset({"recall", "destroy"})
 _CHOSEN = FROM_DISCARDS.union(

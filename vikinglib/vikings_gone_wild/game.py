@@ -11,15 +11,16 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.options import Options
 from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild import scenes, strategy
-from vikinglib.vikings_gone_wild.cards import PACKS
+from vikinglib.vikings_gone_wild import scenes
+from vikinglib.vikings_gone_wild.bots import strategy
 from vikinglib.vikings_gone_wild.combat import Muster
-from vikinglib.vikings_gone_wild.facts import Facts, dealt, facts_of
+from vikinglib.vikings_gone_wild.components import PACKS
 from vikinglib.vikings_gone_wild.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.rules import RULES
 from vikinglib.vikings_gone_wild.setups import OPTIONS, box_for, recipe, set_up
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import BeginRound
+from vikinglib.vikings_gone_wild.views import Facts, dealt, facts_of
 
 
 class VikingsGoneWild(Ruleset[Table, Facts]):

@@ -1,6 +1,6 @@
 """Measuring a player against the goal of a mission, bonus, challenge or objective."""
 
-from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.resources import stored
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS, GOALS, RESOURCE_NAMES

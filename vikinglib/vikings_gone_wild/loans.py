@@ -8,8 +8,8 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Decision
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.cards import FREE, Price
 from vikinglib.vikings_gone_wild.combat import CANCEL
+from vikinglib.vikings_gone_wild.components import FREE, Price
 from vikinglib.vikings_gone_wild.module import extras, use, with_exchange
 from vikinglib.vikings_gone_wild.resources import means, pay
 from vikinglib.vikings_gone_wild.state import Names, Table

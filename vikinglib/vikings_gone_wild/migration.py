@@ -4,8 +4,8 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.migration import Migration
 from vikinglib.vikings_gone_wild.combat import OfferDefense, defense, without_tokens
 from vikinglib.vikings_gone_wild.effects import JoinedEffects
+from vikinglib.vikings_gone_wild.expansions.ragnarok import Onslaught
 from vikinglib.vikings_gone_wild.loans import LENT
-from vikinglib.vikings_gone_wild.ragnarok import Onslaught
 from vikinglib.vikings_gone_wild.raids import VICTIM, SettleRaid
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.state import Building, Table

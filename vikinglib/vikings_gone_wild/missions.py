@@ -8,7 +8,7 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.cards import Price
+from vikinglib.vikings_gone_wild.components import Price
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay
 from vikinglib.vikings_gone_wild.state import Layer, Table, shuffled_layer

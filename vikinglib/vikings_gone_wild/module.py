@@ -10,7 +10,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.options import Options
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
-from vikinglib.vikings_gone_wild.cards import FREE, Card, Cards, Price
+from vikinglib.vikings_gone_wild.components import FREE, Card, Cards, Price
 from vikinglib.vikings_gone_wild.state import Names, Table
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
 

@@ -7,7 +7,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.cards import Card, Price
+from vikinglib.vikings_gone_wild.components import Card, Price
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target, award, can_pay
 from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, Table, shuffled_layer

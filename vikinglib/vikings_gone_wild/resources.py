@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from vikinglib.engine.text import listed
-from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
+from vikinglib.vikings_gone_wild.components import Card, Cards, Price
 from vikinglib.vikings_gone_wild.module import with_exchange
 from vikinglib.vikings_gone_wild.state import Names, Table
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, RESOURCES

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
-from vikinglib.vikings_gone_wild import ragnarok
+from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.module import Box
 from vikinglib.vikings_gone_wild.raids import RAIDED
 from vikinglib.vikings_gone_wild.setups import set_up

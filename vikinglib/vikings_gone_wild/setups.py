@@ -5,23 +5,23 @@ from functools import lru_cache
 from vikinglib.engine.context import Context
 from vikinglib.engine.options import Choice, Option, Options
 from vikinglib.engine.packs import Pack
-from vikinglib.vikings_gone_wild.cards import catalogue
-from vikinglib.vikings_gone_wild.draft import ARTIFACTS, GODS
-from vikinglib.vikings_gone_wild.elements import Elements
+from vikinglib.vikings_gone_wild.calculator.report import HANDICAPS
+from vikinglib.vikings_gone_wild.calculator.sheet import MAX_HANDICAP
+from vikinglib.vikings_gone_wild.components import catalogue
+from vikinglib.vikings_gone_wild.expansions.draft import ARTIFACTS, GODS
+from vikinglib.vikings_gone_wild.expansions.elements import Elements
+from vikinglib.vikings_gone_wild.expansions.guilds import Armouries, Guilds
+from vikinglib.vikings_gone_wild.expansions.magic import Magic
+from vikinglib.vikings_gone_wild.expansions.ragnarok import Ragnarok
+from vikinglib.vikings_gone_wild.expansions.walls import Walls
 from vikinglib.vikings_gone_wild.favors import FAVORS, Favors
-from vikinglib.vikings_gone_wild.guilds import Armouries, Guilds
-from vikinglib.vikings_gone_wild.magic import Magic
 from vikinglib.vikings_gone_wild.missions import MISSIONS, Missions, PlayableMissions
 from vikinglib.vikings_gone_wild.module import SUPPLY, Box, Pile, Recipe
 from vikinglib.vikings_gone_wild.path import PATH, OdinsPath
 from vikinglib.vikings_gone_wild.race import BONUSES, FIXED_BONUSES, Race
-from vikinglib.vikings_gone_wild.ragnarok import Ragnarok
 from vikinglib.vikings_gone_wild.raids import Raids
-from vikinglib.vikings_gone_wild.report import HANDICAPS
-from vikinglib.vikings_gone_wild.sheet import MAX_HANDICAP
 from vikinglib.vikings_gone_wild.state import Clan, Table
 from vikinglib.vikings_gone_wild.village import Village
-from vikinglib.vikings_gone_wild.walls import Walls
 
 _RIVALRY = (Village(), Raids(), OdinsPath(), Missions(), Race(), Favors())
 _PATH = ("Path", "Path undead")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.piles import without
 from vikinglib.engine.steps import State, clockwise
-from vikinglib.vikings_gone_wild.cards import Card, Cards
+from vikinglib.vikings_gone_wild.components import Card, Cards
 
 if TYPE_CHECKING:
     from vikinglib.vikings_gone_wild.module import Box

@@ -10,7 +10,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import counted, shown
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.cards import FREE
+from vikinglib.vikings_gone_wild.components import FREE
 from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.module import Phase, award, extras, targets
 from vikinglib.vikings_gone_wild.resources import amounts, means, pay, store

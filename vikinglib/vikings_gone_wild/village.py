@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.cards import Card, Price
 from vikinglib.vikings_gone_wild.combat import Attack
+from vikinglib.vikings_gone_wild.components import Card, Price
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import (
     SUPPLY,

@@ -1,7 +1,7 @@
 """A card's text, for the table and the glossary."""
 
 from vikinglib.engine.text import listed
-from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.resources import amounts
 from vikinglib.vikings_gone_wild.vocabulary import contest, in_words
 

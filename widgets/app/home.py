@@ -1,9 +1,9 @@
 """The home page: the games with the learner's progress, one way in, and the calculators."""
 
 from vikinglib import registry
-from widgets.about import about
-from widgets.app.pages import lessons_of, pages_of, playable_games
+from widgets.content.pages import lessons_of, pages_of, playable_games
 from widgets.learn.progress import Progress, progress_in
+from widgets.table.about import about
 from widgets.teach.syllabus import syllabus
 from widgets.ui.html import Markup, link, panel, progress, row, tag
 from widgets.ui.screen import Screen

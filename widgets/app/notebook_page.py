@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from widgets.notebook import Cell, Heading, Output, Runner, run_all
+from widgets.content.notebook import Cell, Heading, Output, Runner, run_all
 from widgets.ui.html import Markup, classes, progress, tag
 from widgets.ui.screen import Job, Screen, in_thread
 

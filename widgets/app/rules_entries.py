@@ -9,7 +9,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import listed
 from vikinglib.reference import Hit
 from vikinglib.reference.cards import Card
-from widgets.board import origin_mark
+from widgets.table.board import origin_mark
 from widgets.ui.html import Markup, link, panel, stand_in, tag
 
 

@@ -7,10 +7,10 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import counted, lookup
 from vikinglib.reference import MAX_QUESTION, search
 from vikinglib.reference.cards import Card, cards
-from widgets.about import about
 from widgets.app.rules_entries import answer, card_entry
-from widgets.board import cite
-from widgets.packs import PackShelf
+from widgets.content.packs import PackShelf
+from widgets.table.about import about
+from widgets.table.board import cite
 from widgets.ui.html import BREAK, Markup, button, details, field, join, panel, row, stand_in, tag
 from widgets.ui.screen import Screen
 

@@ -9,12 +9,12 @@ from widgets.app.account import hub_account
 from widgets.app.frame import Frame
 from widgets.app.home import Home
 from widgets.app.notebook_page import NotebookPage
-from widgets.app.pages import FIRST_LESSON, TEACHING_PAGES, lessons_of, notebook_name, pages_of
 from widgets.app.rules_page import RulesPage
 from widgets.app.trying import where_taught
-from widgets.copies import notebook_path
+from widgets.content.copies import notebook_path
+from widgets.content.notebook import Cell, read_cells, run_all
+from widgets.content.pages import FIRST_LESSON, TEACHING_PAGES, lessons_of, notebook_name, pages_of
 from widgets.learn.reader import Reader
-from widgets.notebook import Cell, read_cells, run_all
 from widgets.ui.html import Markup, link, tag
 from widgets.ui.screen import Screen
 

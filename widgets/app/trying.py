@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup
-from widgets.app.pages import lessons_of, notebook_name
-from widgets.copies import notebook_path
+from widgets.content.copies import notebook_path
+from widgets.content.notebook import read_cells
+from widgets.content.pages import lessons_of, notebook_name
 from widgets.learn.exercise import Exercise
 from widgets.learn.task import Task
-from widgets.notebook import read_cells
 from widgets.teach.syllabus import syllabus
 
 

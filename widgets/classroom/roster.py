@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from vikinglib import registry
 from vikinglib.engine.tables import write_table
-from widgets.app.pages import lessons_of, playable_games
 from widgets.classroom.records import Pupil, Records
+from widgets.content.pages import lessons_of, playable_games
 from widgets.learn.progress import Progress, progress_in
 from widgets.teach.syllabus import syllabus
 from widgets.ui.host import Host

@@ -6,13 +6,13 @@ from dataclasses import replace
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
-from widgets.app.pages import FIRST_LESSON, lessons_of, playable_games
 from widgets.classroom import teacher_parts as parts
 from widgets.classroom.orders import Assignment, Question
 from widgets.classroom.records import Class
 from widgets.classroom.room import Room
 from widgets.classroom.roster import roster, to_csv
 from widgets.classroom.voting import Count
+from widgets.content.pages import FIRST_LESSON, lessons_of, playable_games
 from widgets.learn.outline import place_of
 from widgets.teach.screen import Teach, content_note, fault_note
 from widgets.teach.syllabus import Syllabus, fault_in, syllabus

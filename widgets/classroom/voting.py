@@ -5,11 +5,11 @@ from functools import cached_property
 
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.text import counted
-from widgets.board import Board, feedback, feedback_area
 from widgets.classroom.orders import Question
 from widgets.classroom.records import Records
 from widgets.learn.task import challenge
-from widgets.table import Look, draw
+from widgets.table.board import Board, feedback, feedback_area
+from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer, describe
 from widgets.teach.syllabus import syllabus
 from widgets.ui.html import Markup, classes, lead_in, progress, tag

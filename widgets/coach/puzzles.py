@@ -10,10 +10,10 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import lookup
-from widgets.board import Board, feedback, feedback_area
 from widgets.coach.tally import tally_in, tallying
 from widgets.learn.progress import progress_in, record_miss, updating
 from widgets.learn.task import challenge
+from widgets.table.board import Board, feedback, feedback_area
 from widgets.ui.html import BREAK, Markup, button, form, lead_in, panel, row, select, tag
 from widgets.ui.screen import Job
 from widgets.ui.seats import seat_names

@@ -4,12 +4,12 @@ from markupsafe import escape
 
 from vikinglib.coach.reviews import Verdict, judge
 from vikinglib.engine.text import percent
-from widgets.board import feedback, feedback_area
 from widgets.learn.task import challenge
 from widgets.play import parts
 from widgets.play.sitting import PERSON, Sitting
 from widgets.play.turns import Turns
-from widgets.table import table_for
+from widgets.table.board import feedback, feedback_area
+from widgets.table.drawing import table_for
 from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.screen import Job
 

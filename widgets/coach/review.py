@@ -12,7 +12,7 @@ from widgets.coach.chances import chances_chart
 from widgets.coach.retry import Retry
 from widgets.play import parts
 from widgets.play.sitting import PERSON, PLAYERS, Sitting
-from widgets.table import Look, draw, table_for
+from widgets.table.drawing import Look, draw, table_for
 from widgets.ui.html import (
     Markup,
     button,

@@ -12,11 +12,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from vikinglib import registry
-from widgets.app.pages import notebook_name
-from widgets.copies import notebook_path
+from widgets.content.copies import notebook_path
+from widgets.content.notebook import read_cells
+from widgets.content.pages import notebook_name
 from widgets.export import libraries, modules, pyodide
 from widgets.export.screen import TITLE
-from widgets.notebook import read_cells
 from widgets.ui import assets, markdown
 from widgets.ui.html import Markup, join
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Iterable
 from pathlib import PurePath
 
-from widgets.app.pages import FIRST_LESSON, lessons_of, notebook_name
+from widgets.content.pages import FIRST_LESSON, lessons_of, notebook_name
 
 
 def _tasks(game: str, lesson: str) -> set[str]:

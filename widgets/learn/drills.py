@@ -5,9 +5,9 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 
 from vikinglib import registry
-from widgets.board import cite
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
+from widgets.table.board import cite
 from widgets.ui.html import Markup, bullets, button, details, row, tag
 from widgets.ui.screen import Screen
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.view import View
-from widgets.board import Board, cite, feedback, feedback_area
 from widgets.learn.course import AnyGame, Course, Stage
 from widgets.learn.task import Task
+from widgets.table.board import Board, cite, feedback, feedback_area
 from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.markdown import inline
 

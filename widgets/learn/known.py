@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from widgets.content.notebook import Cell, Output, Runner, read_cells
+from widgets.content.places import own_notebooks, shipped_notebooks
 from widgets.learn.outline import Step, split
 from widgets.learn.task import Task
-from widgets.notebook import Cell, Output, Runner, read_cells
-from widgets.places import own_notebooks, shipped_notebooks
 
 _VERSION = 1
 _NAMED = re.compile(

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from widgets.content.notebook import Cell, Failure, Heading, Output
 from widgets.learn.task import Task
-from widgets.notebook import Cell, Failure, Heading, Output
 from widgets.ui.html import Markup
 from widgets.ui.screen import Screen
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from vikinglib.engine.game import Game
 from vikinglib.engine.text import whole_number
-from widgets.board import cite, feedback, feedback_area
 from widgets.learn.task import Task
-from widgets.table import Look, draw
+from widgets.table.board import cite, feedback, feedback_area
+from widgets.table.drawing import Look, draw
 from widgets.ui.html import Markup, button, form, lead_in, row, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names

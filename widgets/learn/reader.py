@@ -7,12 +7,12 @@ from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import write_table
 from vikinglib.engine.text import whole_number
-from widgets.app.pages import notebook_name
+from widgets.content.notebook import Failure, Output
+from widgets.content.pages import notebook_name
 from widgets.learn.known import tasks_of
 from widgets.learn.outline import place_of, split
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
-from widgets.notebook import Failure, Output
 from widgets.ui.html import Markup, button, classes, link, panel, progress, row, select, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.screen import Screen

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 
 from vikinglib import registry
-from widgets.board import feedback, origin_mark
 from widgets.learn.belonging import lesson_opened_alone
 from widgets.learn.progress import key_of, progress_in, record_miss, updating
+from widgets.table.board import feedback, origin_mark
 from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.markdown import inline
 from widgets.ui.screen import Screen

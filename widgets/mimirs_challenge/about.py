@@ -3,8 +3,8 @@
 import math
 
 from vikinglib.mimirs_challenge import rules
-from widgets.about import About, aid_section, banner
 from widgets.mimirs_challenge import art
+from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, bullets, join, tag
 
 _SKY = Markup(

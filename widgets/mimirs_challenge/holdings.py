@@ -3,13 +3,13 @@
 from vikinglib.engine.packs import STAND_IN
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
+from vikinglib.mimirs_challenge.calculator.arrangement import arrange
 from vikinglib.mimirs_challenge.components import Card
-from vikinglib.mimirs_challenge.layout import arrange
 from vikinglib.mimirs_challenge.scoring import Counts, stock_of
 from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, Facts, News, strengths
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.tokens import card_face, treasure_html
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
 from widgets.ui.seats import seat_label, seat_mark
 

@@ -3,9 +3,15 @@
 from typing import ClassVar
 
 from vikinglib.engine.text import counted
-from vikinglib.mimirs_challenge.layout import COMPLETE, LEAF, Slot, artifact_name, best_layout
+from vikinglib.mimirs_challenge.calculator.arrangement import (
+    COMPLETE,
+    LEAF,
+    Slot,
+    artifact_name,
+    best_layout,
+)
+from vikinglib.mimirs_challenge.calculator.sheet import RULEBOOK_CARDS
 from vikinglib.mimirs_challenge.scoring import MATERIALS
-from vikinglib.mimirs_challenge.sheet import RULEBOOK_CARDS
 from vikinglib.scoring.entry import Sheet
 from widgets.mimirs_challenge.art import picture
 from widgets.score.editor import Editor, Pile

@@ -10,7 +10,7 @@ from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHA
 from widgets.mimirs_challenge import holdings
 from widgets.mimirs_challenge.controls import Controls, controls
 from widgets.mimirs_challenge.ring import lone_realm, ring
-from widgets.table import Look, Table, prompt
+from widgets.table.drawing import Look, Table, prompt
 from widgets.ui.html import Markup, tag
 from widgets.ui.seats import seat_label, seat_names
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from widgets.board import feedback
 from widgets.play import parts
 from widgets.play.kept import MOST_GAMES, KeptGame, KeptGames
+from widgets.table.board import feedback
 from widgets.ui.html import Markup, button, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_names

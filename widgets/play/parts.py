@@ -6,9 +6,9 @@ from typing import Any
 from vikinglib.engine.game import Game
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
-from widgets.board import cite, feedback
 from widgets.play.sitting import PERSON, PLAYERS
-from widgets.table import table_for
+from widgets.table.board import cite, feedback
+from widgets.table.drawing import table_for
 from widgets.ui.html import (
     Markup,
     bullets,

@@ -4,10 +4,10 @@ import secrets
 from typing import Any
 
 from vikinglib.engine.game import Game
-from widgets.board import feedback_area
 from widgets.play import parts
 from widgets.play.turns import Turns
 from widgets.play.undo import imagined
+from widgets.table.board import feedback_area
 from widgets.ui.html import Markup, button, tag
 
 

@@ -6,8 +6,7 @@ import vikinglib
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup
-from widgets.board import feedback_area
-from widgets.packs import stored_pack
+from widgets.content.packs import stored_pack
 from widgets.play import parts
 from widgets.play.consent import Consent
 from widgets.play.game_list import GameList
@@ -16,6 +15,7 @@ from widgets.play.practice import Practice
 from widgets.play.setup import NewGame
 from widgets.play.sitting import Sitting, default_seats
 from widgets.play.turns import Turns
+from widgets.table.board import feedback_area
 from widgets.ui.html import Markup, button, tag, uploaded
 from widgets.ui.screen import Screen
 

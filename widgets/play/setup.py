@@ -5,7 +5,7 @@ from collections.abc import Callable
 import vikinglib
 from vikinglib.engine.options import Option
 from vikinglib.engine.text import lookup, whole_number
-from widgets.packs import PackShelf
+from widgets.content.packs import PackShelf
 from widgets.play.sitting import PLAYERS, Sitting, choice_label, default_seats
 from widgets.ui.html import Markup, button, panel, row, select, tag
 from widgets.ui.screen import Screen

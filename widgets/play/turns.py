@@ -10,12 +10,12 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.text import whole_number
-from widgets.board import Board
 from widgets.learn.progress import record_miss
 from widgets.play import parts
 from widgets.play.sitting import PERSON
 from widgets.play.undo import has_revealed
-from widgets.table import table_for
+from widgets.table.board import Board
+from widgets.table.drawing import table_for
 from widgets.ui.html import Markup
 from widgets.ui.screen import Job
 

@@ -8,7 +8,7 @@ from vikinglib.engine.context import Recorder
 from vikinglib.engine.game import Game
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.view import View
-from widgets.table import table_for
+from widgets.table.drawing import table_for
 
 AnyGame = Game[Any, Any]
 _WORLDS = 300

@@ -13,7 +13,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from vikinglib.engine.errors import InputError
-from widgets.places import shipped_notebooks
+from widgets.content.places import shipped_notebooks
 from widgets.server.guard import refusing_strangers, require_a_person, require_room
 from widgets.server.network import is_loopback
 

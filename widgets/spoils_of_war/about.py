@@ -3,8 +3,8 @@
 from vikinglib.spoils_of_war import rules
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
-from widgets.about import About, aid_section, banner
-from widgets.spoils_of_war import relics
+from widgets.spoils_of_war import pictures
+from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, bullets, tag
 
 _TENT = Markup(
@@ -23,14 +23,18 @@ def _placed(svg: Markup, x: int, y: int, size: int) -> Markup:
 
 def picture() -> Markup:
     things = (
-        _placed(relics.CUP, 14, 50, 92),
-        _placed(relics.picture("Shield"), 226, 44, 78),
-        _placed(relics.picture("Crown"), 122, 48, 76),
-        _placed(relics.picture("Fire Dragon"), 198, 84, 54),
-        _placed(relics.picture("gold"), 256, 110, 56),
+        _placed(pictures.CUP, 14, 50, 92),
+        _placed(pictures.picture("Shield"), 226, 44, 78),
+        _placed(pictures.picture("Crown"), 122, 48, 76),
+        _placed(pictures.picture("Fire Dragon"), 198, 84, 54),
+        _placed(pictures.picture("gold"), 256, 110, 56),
     )
     dice = (
-        tag("g", relics.die_shapes(face), transform=f"translate({x} {y}) rotate({turn}) scale(1.4)")
+        tag(
+            "g",
+            pictures.die_shapes(face),
+            transform=f"translate({x} {y}) rotate({turn}) scale(1.4)",
+        )
         for x, y, turn, face in ((62, 142, -14, 4), (112, 128, 12, 4), (154, 140, -6, 6))
     )
     return banner("A dice cup, dice and treasure on a table in a tent", _TENT, *things, *dice)

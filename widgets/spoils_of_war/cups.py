@@ -9,8 +9,8 @@ from vikinglib.engine.view import View
 from vikinglib.spoils_of_war.dice import Bid, Cup
 from vikinglib.spoils_of_war.state import Facts, Showdown, Wager
 from vikinglib.spoils_of_war.timing import STONES
-from widgets.spoils_of_war.relics import CUP, die
-from widgets.table import Look
+from widgets.spoils_of_war.pictures import CUP, die
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, bullets, classes, tag
 from widgets.ui.icons import HELMET
 from widgets.ui.seats import seat_label

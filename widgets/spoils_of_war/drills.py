@@ -6,7 +6,7 @@ from functools import partial
 
 from vikinglib.engine.game import Game
 from vikinglib.engine.text import listed
-from vikinglib.spoils_of_war import box, rules, scoring
+from vikinglib.spoils_of_war import components, rules, scoring
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of
 from vikinglib.spoils_of_war.game import RULESET, position
@@ -38,7 +38,7 @@ def beat_the_bid(rng: random.Random) -> Quiz:
 def _showdowns(rng: random.Random) -> Iterator[tuple[Game[Tent, Facts], Showdown]]:
     """Close calls, with many equal bets."""
     while True:
-        dice = ["".join(rng.choices("123456", k=box.dice_each(_PLAYERS))) for _ in _NAMES]
+        dice = ["".join(rng.choices("123456", k=components.dice_each(_PLAYERS))) for _ in _NAMES]
         face, declarer = rng.choice(FACES), rng.randrange(_PLAYERS)
         quantity = max(1, "".join(dice).count(str(face)) + rng.choice([-1, 0, 0, 1, 1]))
         sides = rng.choices(SIDES, k=_PLAYERS)

@@ -2,7 +2,7 @@
 
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box
+from vikinglib.spoils_of_war import components
 from vikinglib.spoils_of_war.reactions import MayUse
 from vikinglib.spoils_of_war.state import Facts
 
@@ -13,7 +13,7 @@ def passing_tells(view: View[Facts]) -> bool:
     if not isinstance(question, MayUse):
         return False
     seat, world = question.seat, view.any_world()
-    unseen = list(box.deck(view.pack, view.players))
+    unseen = list(components.deck(view.pack, view.players))
     for _, card in view.facts.owned():
         if card.is_up and card.face in unseen:
             unseen.remove(card.face)

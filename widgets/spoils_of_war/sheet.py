@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from vikinglib.scoring.entry import Sheet
-from vikinglib.spoils_of_war.report import stash_of, suggestion
+from vikinglib.spoils_of_war.calculator.report import stash_of, suggestion
 from vikinglib.spoils_of_war.scoring import ARTIFACT, LOKIS_GOLD, MIRROR, SETS, TYPE_OF
 from widgets.score.editor import Editor, Pile
 from widgets.score.form import Form, band, section, setter

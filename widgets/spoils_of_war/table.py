@@ -2,15 +2,15 @@
 
 from vikinglib.engine.steps import PASS, clockwise
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, effects
+from vikinglib.spoils_of_war import components, effects
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
 from vikinglib.spoils_of_war.dice import dice_of, read_bid
 from vikinglib.spoils_of_war.reactions import WAIT, Aim, Copy, MayUse
 from vikinglib.spoils_of_war.state import Facts
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
-from widgets.spoils_of_war import calls, cups, powers, sharing, treasures
-from widgets.table import Look, Table, prompt
+from widgets.spoils_of_war import artifact_controls, bid_controls, cups, sharing, treasures
+from widgets.table.drawing import Look, Table, prompt
 from widgets.ui.html import BREAK, Markup, classes, row, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label, seat_names
@@ -61,7 +61,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
         cups.headline(view) if has_reveal and "sums" in parts else "",
         cups.news(view, look) if "news" in parts else "",
         _action(view, look) if is_asked else "" if look.focus else _idle(view, look),
-        calls.odds_panel(view, look) if "odds" in parts else "",
+        bid_controls.odds_panel(view, look) if "odds" in parts else "",
         treasures.spoils(view) if "spoils" in parts and not is_picking else "",
         treasures.seen_leftovers(view) if "spoils" in parts else "",
     ]
@@ -96,7 +96,7 @@ def _track(view: View[Facts]) -> Markup:
     gold = "" if view.seat is None else COIN + f" {facts.gold[view.seat]}"
     return tag(
         "div",
-        tag("b", f"Round {facts.round}/{box.ROUNDS}"),
+        tag("b", f"Round {facts.round}/{components.ROUNDS}"),
         tag("ol", *steps),
         tag("b", gold, tag("span", " gold", css="vk-unseen") * bool(gold)),
         css="sw-track",
@@ -168,23 +168,25 @@ def _action(view: View[Facts], look: Look) -> Markup:
     asked = seat_label(question.seat, look.names[question.seat])
     line = prompt(situation + asked + f": {_question(view)}")
     dice = cups.own_dice(view) if not view.facts.round_winners else ""
-    if careful := powers.confirmation(view, look):
+    if careful := artifact_controls.confirmation(view, look):
         controls = careful
     elif isinstance(question, effects.ArtifactQuestion):
-        controls = powers.answers(view, look, question)
+        controls = artifact_controls.answers(view, look, question)
     elif isinstance(question, Turn):
-        controls = calls.ladder(view, look) + powers.offers(view, look)
+        controls = bid_controls.ladder(view, look) + artifact_controls.offers(view, look)
     elif isinstance(question, Bet):
-        controls = calls.slider(view, look)
+        controls = bid_controls.slider(view, look)
     elif isinstance(question, Pick):
-        cards = powers.card_buttons(view, look, question.options(view.facts))
-        controls = cards + powers.offers(view, look)
+        cards = artifact_controls.card_buttons(view, look, question.options(view.facts))
+        controls = cards + artifact_controls.offers(view, look)
     elif isinstance(question, MayUse):
-        go_on = powers.guarded(view, look, "Not now" if view.moves[1:] else "Go on", PASS)
+        go_on = artifact_controls.guarded(
+            view, look, "Not now" if view.moves[1:] else "Go on", PASS
+        )
         wait = look.move("Stop asking this round", WAIT) if WAIT in view.moves else ""
-        controls = powers.offers(view, look) + row(go_on, wait)
+        controls = artifact_controls.offers(view, look) + row(go_on, wait)
     else:
-        controls = powers.seat_buttons(view, look)
+        controls = artifact_controls.seat_buttons(view, look)
     return tag("div", line, dice, controls, css="vk-stack sw-action", data_key="action")
 
 
@@ -193,7 +195,7 @@ def describe(view: View[Facts], move: str) -> str:
     question = view.decision
     if move in _SIMPLE_MOVES:
         return _SIMPLE_MOVES[move]
-    if card := powers.offered(view).get(move):
+    if card := artifact_controls.offered(view).get(move):
         return f"{'Use' if verb == 'use' else 'Turn up'} {card.face.name}."
     if isinstance(question, Pick | effects.CardQuestion):
         card = question.options(view.facts)[move]

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, rules, scoring, timing
+from vikinglib.spoils_of_war import components, rules, scoring, timing
 from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.state import Facts
 from widgets.spoils_of_war.art import TYPE_COLOURS
-from widgets.spoils_of_war.relics import picture
-from widgets.table import Look
+from widgets.spoils_of_war.pictures import picture
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, details, stand_in, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label
@@ -82,7 +82,7 @@ def ability(view: View[Facts], card: Card) -> Markup:
     power = card.power
     text = rules.RULES[slug(power.name)].partition(": ")[2]
     kind = "Once a round" if power.is_continuous else "One time"
-    kind += " " + stand_in() if box.has_stand_in_duration(view.pack, power.name) else ""
+    kind += " " + stand_in() if components.has_stand_in_duration(view.pack, power.name) else ""
     kind += f" · stage {power.stage}" if power.name == "Jarnglofar" else ""
     if power.name in timing.OUR_TIMINGS:
         face = ", for any face" * (power.name == timing.CHALICE)

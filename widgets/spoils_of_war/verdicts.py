@@ -7,7 +7,7 @@ from vikinglib.spoils_of_war import odds, scoring, timing
 from vikinglib.spoils_of_war.dice import Bid, dice_of
 from vikinglib.spoils_of_war.effects import Trade
 from vikinglib.spoils_of_war.steps import CHIEFS_SHARE
-from widgets.spoils_of_war.calls import percent
+from widgets.spoils_of_war.bid_controls import percent
 from widgets.spoils_of_war.teaching import RED, Position, card, held
 from widgets.ui.seats import seat_names
 

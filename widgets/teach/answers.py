@@ -3,7 +3,7 @@
 from vikinglib.engine.text import counted
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
-from widgets.table import table_for
+from widgets.table.drawing import table_for
 
 _ANSWERS_LISTED = 4
 

@@ -3,7 +3,7 @@
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
-from widgets.about import about
+from widgets.table.about import about
 from widgets.teach.plan import lesson_plan
 from widgets.teach.syllabus import syllabus
 from widgets.teach.worksheet import answer_key, worksheet

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import counted
-from widgets.app.pages import FIRST_LESSON, notebook_name
-from widgets.copies import is_edited, notebook_path
+from widgets.content.copies import is_edited, notebook_path
+from widgets.content.notebook import Failure, read_cells
+from widgets.content.pages import FIRST_LESSON, notebook_name
+from widgets.content.places import own_notebooks
 from widgets.learn import known
 from widgets.learn.drills import Drills, Generator
 from widgets.learn.exercise import Exercise
 from widgets.learn.outline import Step, split
-from widgets.notebook import Failure, read_cells
-from widgets.places import own_notebooks
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import vikinglib
 from vikinglib.engine.steps import PASS
-from widgets.board import Board, feedback_area
+from widgets.table.board import Board, feedback_area
 from widgets.ui.html import Markup, button, row, tag
 from widgets.ui.screen import Job
 

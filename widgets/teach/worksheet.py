@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from vikinglib import registry
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer
 from widgets.teach.syllabus import syllabus
 from widgets.ui.html import Markup, join, lead_in, tag

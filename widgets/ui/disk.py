@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from vikinglib.engine.errors import InputError
-from widgets.places import data_folder
+from widgets.content.places import data_folder
 from widgets.ui.stores import Change
 
 _VERSION = 1

@@ -1,7 +1,7 @@
 """Viking Raiders on the home page, and its player aid."""
 
 from vikinglib.viking_raiders import rules
-from widgets.about import About, aid_section, banner
+from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, join, tag
 from widgets.viking_raiders.pictures import ship
 

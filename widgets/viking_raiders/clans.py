@@ -3,11 +3,11 @@
 from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders.cards import ABILITIES, HIDDEN, NAMES, spelled
+from vikinglib.viking_raiders.ending import goal
 from vikinglib.viking_raiders.payment import points_with_hidden
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, items_of
-from vikinglib.viking_raiders.victory import goal
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
 from widgets.ui.icons import TROPHY
 from widgets.viking_raiders import art, faces

@@ -15,9 +15,9 @@ from vikinglib.viking_raiders.cards import (
     Box,
     Cards,
 )
-from vikinglib.viking_raiders.pack import terms, text_of, title_of
+from vikinglib.viking_raiders.components import terms, text_of, title_of
 from vikinglib.viking_raiders.scoring import ARCTIC_CLAN, CATEGORIES
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, stand_in, tag
 from widgets.ui.seats import seat_label
 from widgets.viking_raiders import art

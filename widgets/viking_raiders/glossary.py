@@ -2,8 +2,8 @@
 
 from vikinglib.engine.packs import Pack
 from vikinglib.viking_raiders.cards import CHIEFS, EVENTS
+from vikinglib.viking_raiders.components import box_of
 from vikinglib.viking_raiders.glossary import RAID_PROTECTION
-from vikinglib.viking_raiders.pack import box_of
 from widgets.ui.html import Markup
 from widgets.viking_raiders import faces, pictures
 

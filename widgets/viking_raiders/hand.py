@@ -4,10 +4,10 @@ from vikinglib.engine.text import counted, percent
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import actions, raids
 from vikinglib.viking_raiders.cards import FENRIR, HIDDEN, NAMES, RESOURCE_CARDS
-from vikinglib.viking_raiders.pack import text_of
+from vikinglib.viking_raiders.components import text_of
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, row, tag
 from widgets.viking_raiders import art, faces
 

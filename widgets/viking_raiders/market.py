@@ -7,10 +7,10 @@ from vikinglib.engine.view import View
 from vikinglib.viking_raiders import buying, payment
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import NAMES, Box, Cards, spelled, without
-from vikinglib.viking_raiders.pack import requirement, terms
+from vikinglib.viking_raiders.components import requirement, terms
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.state import Facts
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, join, row, stand_in, tag
 from widgets.viking_raiders import faces
 from widgets.viking_raiders.pictures import picture

@@ -10,7 +10,7 @@ from vikinglib.viking_raiders.buying import BY_HAND
 from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, NAMES, spelled
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, Raid, Reveal
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import BREAK, Markup, classes, row, tag
 from widgets.viking_raiders import faces
 from widgets.viking_raiders.pictures import PROTECTION, picture

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from vikinglib.scoring.entry import Sheet
 from vikinglib.viking_raiders import scoring
-from vikinglib.viking_raiders.report import holding_of, is_arctic, target_of
+from vikinglib.viking_raiders.calculator.report import holding_of, is_arctic, target_of
 from vikinglib.viking_raiders.scoring import ARCTIC_CLAN, CATEGORIES, GUILE, HIDDEN, LENGTHS
 from widgets.score.editor import Editor, Pile
 from widgets.score.form import Form, adder, band, choices, coin, face, section, setter, tiles

@@ -2,7 +2,7 @@
 
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import INDEX, RAYS, SIZE
-from widgets.about import About, aid_section, banner
+from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, join, tag
 from widgets.vikingdoms.troops import PATTERN_NAMES, troop_shapes
 

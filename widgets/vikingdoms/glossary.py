@@ -2,8 +2,8 @@
 
 from vikinglib import new_game
 from vikinglib.engine.packs import Pack
-from vikinglib.vikingdoms.tiles import tiles
-from widgets.table import Look
+from vikinglib.vikingdoms.components import tiles
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup
 from widgets.vikingdoms import art
 from widgets.vikingdoms.lands import tile_html

@@ -2,12 +2,12 @@
 
 from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
+from vikinglib.vikingdoms.components import Tile
 from vikinglib.vikingdoms.raids import SwapIslands
+from vikinglib.vikingdoms.scoring import ALLIES, COINS_TO_WIN
 from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import ChooseStart
-from vikinglib.vikingdoms.tiles import Tile
-from vikinglib.vikingdoms.victory import ALLIES, COINS_TO_WIN
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, join, stand_in, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label

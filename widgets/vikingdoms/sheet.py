@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from vikinglib.scoring.entry import Sheet
-from vikinglib.vikingdoms.victory import ALLIES, BUILDINGS
+from vikinglib.vikingdoms.scoring import ALLIES, BUILDINGS
 from widgets.score.editor import Editor, Pile
 from widgets.score.form import Form, choices, face, section, tiles
 from widgets.ui.html import Markup, tag

@@ -7,7 +7,7 @@ from vikinglib.engine.view import View
 from vikinglib.vikingdoms.board import INDEX, MOVES, SIZE, SQUARES
 from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import Turn
-from widgets.table import Look
+from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
 from widgets.vikingdoms.troops import troop_label, troop_svg
 

@@ -5,12 +5,12 @@ from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import INDEX, MOVES, SQUARES
+from vikinglib.vikingdoms.components import Tile, tiles
 from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid, Riot, SwapIslands
+from vikinglib.vikingdoms.scoring import ALLIES
 from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import ChooseStart, Turn
-from vikinglib.vikingdoms.tiles import Tile, tiles
-from vikinglib.vikingdoms.victory import ALLIES
-from widgets.table import Look, Table, prompt
+from widgets.table.drawing import Look, Table, prompt
 from widgets.ui.html import Markup, row, tag
 from widgets.ui.seats import seat_label, seat_mark
 from widgets.vikingdoms import lands

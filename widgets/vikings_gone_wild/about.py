@@ -1,7 +1,7 @@
 """Vikings Gone Wild on the home page, and its player aid."""
 
 from vikinglib.vikings_gone_wild.rules import RULES
-from widgets.about import About, aid_section, banner
+from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, tag
 from widgets.vikings_gone_wild.pictures import drawing
 

@@ -1,13 +1,13 @@
 """Ragnarok's part of the table: doom, the undead track and the objectives."""
 
 from vikinglib.engine.text import counted
-from vikinglib.vikings_gone_wild import ragnarok
-from vikinglib.vikings_gone_wild.ragnarok import ARMY, DOOM, HORNS, MET, OBJECTIVES, TEAM
+from vikinglib.vikings_gone_wild.expansions import ragnarok
+from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY, DOOM, HORNS, MET, OBJECTIVES, TEAM
 from widgets.ui.html import Markup, classes, join, tag
+from widgets.vikings_gone_wild.canvas import Sight, grid, section
 from widgets.vikings_gone_wild.clans import progress
 from widgets.vikings_gone_wild.faces import badge, face
 from widgets.vikings_gone_wild.pictures import drawing
-from widgets.vikings_gone_wild.sight import Sight, grid, section
 
 _LONGEST_TRACK = 28
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import race, rules
-from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import card_list, defense
+from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.expansions.magic import EGG, eggs
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.loans import LENT
-from vikinglib.vikings_gone_wild.magic import EGG, eggs
 from vikinglib.vikings_gone_wild.module import extras, targets
 from vikinglib.vikings_gone_wild.raids import RAIDED
 from vikinglib.vikings_gone_wild.scoring import attack_points
@@ -18,9 +18,9 @@ from vikinglib.vikings_gone_wild.village import limit
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 from widgets.ui.html import Markup, classes, details, join, tag
 from widgets.ui.seats import seat_label
+from widgets.vikings_gone_wild.canvas import Sight, grid, section
 from widgets.vikings_gone_wild.faces import badge, face
 from widgets.vikings_gone_wild.pictures import drawing, portrait
-from widgets.vikings_gone_wild.sight import Sight, grid, section
 
 _REWARD_MARKS = {"vp": "+{} VP", "favor": "favor", "plunder": "loot"}
 

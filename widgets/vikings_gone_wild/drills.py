@@ -8,13 +8,13 @@ from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.combat import defense
-from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.expansions.magic import Enchant
+from vikinglib.vikings_gone_wild.expansions.ragnarok import DOOM, LOST
 from vikinglib.vikings_gone_wild.game import RULESET, position
-from vikinglib.vikings_gone_wild.magic import Enchant
-from vikinglib.vikings_gone_wild.ragnarok import DOOM, LOST
 from vikinglib.vikings_gone_wild.resources import stored
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import END
+from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.vocabulary import BEER
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 from vikinglib.vikings_gone_wild.wording import wording
 from widgets.ui.html import Markup, join, tag

@@ -1,7 +1,7 @@
 """A card, drawn for looking up."""
 
 from vikinglib.engine.packs import Pack
-from vikinglib.vikings_gone_wild.cards import catalogue
+from vikinglib.vikings_gone_wild.components import catalogue
 from widgets.ui.html import Markup, tag
 from widgets.vikings_gone_wild.faces import face, role
 

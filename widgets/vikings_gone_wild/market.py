@@ -6,8 +6,8 @@ from vikinglib.vikings_gone_wild.favors import FAVORS, thresholds
 from vikinglib.vikings_gone_wild.path import PATH
 from vikinglib.vikings_gone_wild.village import DRACO
 from widgets.ui.html import Markup, classes
+from widgets.vikings_gone_wild.canvas import Sight, grid, section
 from widgets.vikings_gone_wild.faces import face
-from widgets.vikings_gone_wild.sight import Sight, grid, section
 
 
 def _piles(sight: Sight, verb: str) -> Markup:

@@ -1,14 +1,14 @@
 """A player's artifact board: the master or God, the elements ready, and the artifacts."""
 
-from vikinglib.vikings_gone_wild.draft import PICKED
-from vikinglib.vikings_gone_wild.elements import held, next_master, ready
+from vikinglib.vikings_gone_wild.expansions.draft import PICKED
+from vikinglib.vikings_gone_wild.expansions.elements import held, next_master, ready
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, private_pile
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS
 from vikinglib.vikings_gone_wild.wording import wording
 from widgets.ui.html import Markup, classes, join, tag
+from widgets.vikings_gone_wild.canvas import Sight, grid, section
 from widgets.vikings_gone_wild.faces import badge, lines
 from widgets.vikings_gone_wild.pictures import portrait
-from widgets.vikings_gone_wild.sight import Sight, grid, section
 
 
 def _leader(sight: Sight) -> Markup:

@@ -1,6 +1,6 @@
 """A picture for every card. Cards without one of their own use their kind's."""
 
-from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.loans import LENT
 from widgets.ui.html import Markup
 from widgets.ui.icons import icon

@@ -3,7 +3,13 @@
 from typing import ClassVar
 
 from vikinglib.scoring.entry import Sheet
-from vikinglib.vikings_gone_wild.report import BONUSES_IN_PLAY, HANDICAPS, RAGNAROK, STANDARD, TEAMS
+from vikinglib.vikings_gone_wild.calculator.report import (
+    BONUSES_IN_PLAY,
+    HANDICAPS,
+    RAGNAROK,
+    STANDARD,
+    TEAMS,
+)
 from vikinglib.vikings_gone_wild.scoring import BONUS, attack_points
 from widgets.score.editor import Editor
 from widgets.score.form import Form, adder, choices, face, remover, section, setter, slip, tiles

@@ -3,16 +3,16 @@
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import race
 from vikinglib.vikings_gone_wild.combat import Defend, arsenal, strength
-from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.steps import END
-from widgets.table import Look, Table, prompt
+from vikinglib.vikings_gone_wild.views import Facts
+from widgets.table.drawing import Look, Table, prompt
 from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
 from widgets.ui.seats import seat_label
 from widgets.vikings_gone_wild import army, clans, market, master
-from widgets.vikings_gone_wild.dock import EXCHANGE, dock, instruction
+from widgets.vikings_gone_wild.canvas import Sight, model
 from widgets.vikings_gone_wild.faces import badge
-from widgets.vikings_gone_wild.sight import Sight, model
+from widgets.vikings_gone_wild.move_panel import EXCHANGE, dock, instruction
 
 # On a phone the zones come in this order. A wide table has the market in a second column.
 _ZONES = {

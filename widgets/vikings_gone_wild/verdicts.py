@@ -16,7 +16,7 @@ from vikinglib.vikings_gone_wild.combat import (
     target_name,
 )
 from vikinglib.vikings_gone_wild.effects import ChooseResource
-from vikinglib.vikings_gone_wild.elements import UpgradeMaster, next_master
+from vikinglib.vikings_gone_wild.expansions.elements import UpgradeMaster, next_master
 from vikinglib.vikings_gone_wild.module import can_pay, targets
 from vikinglib.vikings_gone_wild.resources import FULL, amounts, means, stored, tokens
 from vikinglib.vikings_gone_wild.steps import END

@@ -11,7 +11,7 @@ from tests.support.visitor import Visitor
 from vikinglib.coach import reviews
 from widgets.app.screen import App
 from widgets.coach.review import ReviewPage
-from widgets.table import Look, draw
+from widgets.table.drawing import Look, draw
 
 
 @pytest.fixture(autouse=True)

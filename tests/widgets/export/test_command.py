@@ -6,7 +6,7 @@ import tarfile
 
 import pytest
 
-from widgets.cli import main
+from widgets.commands.main import main
 from widgets.export import pyodide
 
 

@@ -6,15 +6,15 @@ import pytest
 from tests.scoring.support import TESTS
 from vikinglib import InputError
 from vikinglib.scoring import files
-from widgets.score import command
+from widgets.commands import score
 
 SHEET = str(TESTS / "saves" / "sheet-v1-spoils-of-war.csv")
 
 
 def run(*arguments):
     parser = argparse.ArgumentParser()
-    command.add_arguments(parser)
-    return command.run(parser.parse_args(arguments))
+    score.add_arguments(parser)
+    return score.run(parser.parse_args(arguments))
 
 
 def test_prints_the_explained_table(capsys):

@@ -6,8 +6,8 @@ from tests.support.games import PLAYABLE, moments, variants
 from tests.support.visitor import Page, Visitor
 from vikinglib import registry
 from widgets.app.notebook_page import NotebookPage
-from widgets.notebook import Cell
-from widgets.table import Look, draw
+from widgets.content.notebook import Cell
+from widgets.table.drawing import Look, draw
 from widgets.ui import html
 from widgets.ui.html import tag
 from widgets.ui.screen import Screen

@@ -10,14 +10,14 @@ from vikinglib.coach.base import Coach, shares
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.mimirs_challenge import forecast, lookahead, prospecting
+from vikinglib.mimirs_challenge.bots import forecast, lookahead, placing
+from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.coach import chances, reasons
 from vikinglib.mimirs_challenge.coach.puzzles import THEMES
 from vikinglib.mimirs_challenge.components import ELITES, ESSENCES, ROUNDS
-from vikinglib.mimirs_challenge.habits import Habits
 from vikinglib.mimirs_challenge.placement import Place, Show
-from vikinglib.mimirs_challenge.secrecy import as_known
 from vikinglib.mimirs_challenge.state import Facts, Table
+from vikinglib.mimirs_challenge.views import as_known
 
 # Divided by the square of the players, as both the ring and the queues grow with them.
 _WORK_A_MILLISECOND = 400
@@ -43,8 +43,8 @@ class MimirsCoach(Coach[Table, Facts]):
         ends: dict[str, Table] = {}
         costs: dict[str, float] = {}
         if isinstance(view.decision, Place):
-            gains = yield from prospecting.gains(view, Habits(state).outlooks[seat], budget, rng)
-            costs = _placing_costs(gains, prospecting.left_to_place(state)[seat])
+            gains = yield from placing.gains(view, Habits(state).outlooks[seat], budget, rng)
+            costs = _placing_costs(gains, placing.left_to_place(state)[seat])
         elif isinstance(view.decision, Show):
             costs = {move: _cost_of_waiting(state, seat) * (move == PASS) for move in view.moves}
         else:
@@ -79,7 +79,7 @@ def _placing_costs(gains: dict[str, float], pieces: int) -> dict[str, float]:
 
 def _cost_of_waiting(state: Table, seat: int) -> float:
     """An extra piece, if no later piece goes to a realm with the same essence."""
-    later = prospecting.left_to_place(state)[seat]
+    later = placing.left_to_place(state)[seat]
     later += sum(sum(state.setting.turns(n + 1)) for n in range(state.round, ROUNDS))
     return forecast.TO_PLACE * (1 - 1 / len(ESSENCES)) ** later
 

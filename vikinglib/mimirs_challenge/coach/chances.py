@@ -3,9 +3,9 @@
 import math
 
 from vikinglib.coach.base import shares
-from vikinglib.mimirs_challenge import forecast, lookahead
+from vikinglib.mimirs_challenge.bots import forecast, lookahead
+from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.elites import Elite
-from vikinglib.mimirs_challenge.habits import Habits
 from vikinglib.mimirs_challenge.state import DRAFT, PLACEMENT, Table
 
 # Each elite but the last makes it less likely that the round goes by habit.

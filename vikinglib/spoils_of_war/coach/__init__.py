@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from vikinglib.coach.base import Coach
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.spoils_of_war import box
+from vikinglib.spoils_of_war import components
 from vikinglib.spoils_of_war.coach import puzzles, reasons, standings, weighing
 from vikinglib.spoils_of_war.state import Facts, Tent
 
@@ -18,7 +18,7 @@ class SpoilsCoach(Coach[Tent, Facts]):
         return reasons.reason(view, move)
 
     def estimate(self, state: Tent) -> Sequence[float]:
-        rounds_left = box.ROUNDS - state.round + (not standings.is_decided(state))
+        rounds_left = components.ROUNDS - state.round + (not standings.is_decided(state))
         return standings.chances(standings.totals(state, state.gold, state.stack), rounds_left)
 
     def weigh(

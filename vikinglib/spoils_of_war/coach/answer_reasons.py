@@ -3,13 +3,13 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.text import percent
 from vikinglib.spoils_of_war import effects, odds, rules, scoring, timing
+from vikinglib.spoils_of_war.bots.valuation import score_added
 from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.coach import benefits, wording
 from vikinglib.spoils_of_war.dice import FACES, dice_of
 from vikinglib.spoils_of_war.effects import ArtifactQuestion, CardQuestion
 from vikinglib.spoils_of_war.reactions import Aim, Copy
 from vikinglib.spoils_of_war.state import Facts
-from vikinglib.spoils_of_war.valuation import score_added
 
 
 def reason(facts: Facts, question: ArtifactQuestion, move: str) -> str:

@@ -3,14 +3,14 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, effects, odds, scoring, timing
+from vikinglib.spoils_of_war import components, effects, odds, scoring, timing
+from vikinglib.spoils_of_war.bots.valuation import score_added
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import benefits
 from vikinglib.spoils_of_war.dice import dice_of
 from vikinglib.spoils_of_war.reactions import WAIT, artifact_moves
 from vikinglib.spoils_of_war.state import DECLARER, Facts
 from vikinglib.spoils_of_war.timing import Moment, Question
-from vikinglib.spoils_of_war.valuation import score_added
 
 _MOST_NAMED = 2
 
@@ -26,7 +26,7 @@ def reason(view: View[Facts], move: str) -> str:
         return _use(facts, seat, card, moment)
     if not card.face.is_continuous:
         return "It cannot work now, so its ability is lost. It scores the same either way up."
-    if card.face.name in timing.RAVENS and facts.round < box.ROUNDS:
+    if card.face.name in timing.RAVENS and facts.round < components.ROUNDS:
         return "While it is face up you roll one more die, from your next roll on."
     return "Turning it up spends nothing, but your rivals learn what it is."
 
@@ -132,7 +132,7 @@ def _use(facts: Facts, seat: int, card: Card, moment: Moment) -> str:
         case "Tarnkappe":
             return f"You need not bid or challenge now: {who(facts.left_of(seat))} must instead."
         case "Odin's Eye":
-            again = ", and can look again next round" * (facts.round < box.ROUNDS)
+            again = ", and can look again next round" * (facts.round < components.ROUNDS)
             return f"You learn what a face-down artifact is{again}."
         case timing.SAMPO:
             if not timing.has_a_rival_to_cancel(facts, seat, card):

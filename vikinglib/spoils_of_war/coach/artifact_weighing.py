@@ -1,10 +1,12 @@
 """The chance to win after using an artifact, or answering its question."""
 
-from vikinglib.spoils_of_war import box, effects, odds, scoring, strategy, tactics, timing
+from vikinglib.spoils_of_war import components, effects, odds, scoring, timing
+from vikinglib.spoils_of_war.bots import artifacts as tactics
+from vikinglib.spoils_of_war.bots import strategy
+from vikinglib.spoils_of_war.bots.rules_of_thumb import Judge
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach.scales import USUAL_LUCK, Scales
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
-from vikinglib.spoils_of_war.judgement import Judge
 from vikinglib.spoils_of_war.reactions import Aim, Copy
 from vikinglib.spoils_of_war.state import DECLARER
 from vikinglib.spoils_of_war.timing import Moment
@@ -36,8 +38,9 @@ def with_artifacts(
 
 def _kept(scales: Scales, card: Card) -> float:
     """What a one-time ability is worth if it is saved for later."""
-    is_too_late = scales.facts.step > box.STEPS or (
-        scales.facts.round == box.ROUNDS and timing.TIMINGS[card.power.name].moment is not None
+    is_too_late = scales.facts.step > components.STEPS or (
+        scales.facts.round == components.ROUNDS
+        and timing.TIMINGS[card.power.name].moment is not None
     )
     return 0.0 if card.power.is_continuous or is_too_late else scales.judge.ability_worth(card)
 

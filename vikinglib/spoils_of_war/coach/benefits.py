@@ -5,17 +5,19 @@ from fractions import Fraction
 from vikinglib.engine.context import who
 from vikinglib.engine.piles import without
 from vikinglib.engine.text import percent
-from vikinglib.spoils_of_war import box, odds, scoring, timing
+from vikinglib.spoils_of_war import components, odds, scoring, timing
+from vikinglib.spoils_of_war.bots.valuation import score_added
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import wording
 from vikinglib.spoils_of_war.state import DECLARER, Facts
-from vikinglib.spoils_of_war.valuation import score_added
 
 
 def is_usable_later(facts: Facts, card: Card) -> bool:
     """Whether the game is sure to have a later moment for the card's ability."""
     name = card.power.name
-    return facts.round < box.ROUNDS or (timing.TIMINGS[name].moment is None and name != timing.MEAD)
+    return facts.round < components.ROUNDS or (
+        timing.TIMINGS[name].moment is None and name != timing.MEAD
+    )
 
 
 def card_gain(facts: Facts, seat: int, card: Card) -> str:
@@ -23,7 +25,7 @@ def card_gain(facts: Facts, seat: int, card: Card) -> str:
     if card.face.is_back:
         bonus = score_added(stash, [card])
         hoard = f" It completes a hoard, for {bonus} more." * bool(bonus)
-        if facts.round == box.ROUNDS:
+        if facts.round == components.ROUNDS:
             return f"An unseen artifact is worth gold, even if it is too late to use it.{hoard}"
         return f"An unseen artifact brings an ability as well as its gold.{hoard}"
     has_ability = card.face.is_artifact and facts.has_powers
@@ -34,7 +36,10 @@ def card_gain(facts: Facts, seat: int, card: Card) -> str:
 def prospect(facts: Facts, seat: int, card: Card) -> str:
     """The bonus that a card brings within one card's reach, while there are rounds to come."""
     held = wording.items_of(facts.stashes[seat])
-    if facts.round == box.ROUNDS or score_added(facts.stashes[seat], [card]) > card.face.gold:
+    if (
+        facts.round == components.ROUNDS
+        or score_added(facts.stashes[seat], [card]) > card.face.gold
+    ):
         return ""
     old, new = scoring.bonuses(held), scoring.bonuses([*held, card.face.name])
     kind = card.face.type

@@ -9,7 +9,7 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, scoring, timing
+from vikinglib.spoils_of_war import components, scoring, timing
 from vikinglib.spoils_of_war.cards import NOT_YET, Card
 from vikinglib.spoils_of_war.coach import wording
 from vikinglib.spoils_of_war.coach.sparring import APPLE, SAVED
@@ -78,7 +78,7 @@ class BestHaul(Problem[Tent]):
 
 def best_haul(view: View[Facts]) -> Problem[Tent] | None:
     facts, pick = view.facts, view.decision
-    if not (isinstance(pick, Pick) and facts.round == box.ROUNDS and not pick.taken):
+    if not (isinstance(pick, Pick) and facts.round == components.ROUNDS and not pick.taken):
         return None
     if len(facts.spoils) <= pick.share:
         return None

@@ -9,6 +9,8 @@ from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
+from vikinglib.spoils_of_war.bots.rules_of_thumb import STYLES, Judge
+from vikinglib.spoils_of_war.bots.valuation import Collection
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import (
     answer_reasons,
@@ -19,10 +21,8 @@ from vikinglib.spoils_of_war.coach import (
 )
 from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
-from vikinglib.spoils_of_war.judgement import STYLES, Judge
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, Facts
 from vikinglib.spoils_of_war.steps import Pick
-from vikinglib.spoils_of_war.valuation import Collection
 
 _WORTH_TELLING = 0.08
 

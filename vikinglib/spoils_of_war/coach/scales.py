@@ -3,12 +3,13 @@
 import random
 
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import box, scenes, valuation
+from vikinglib.spoils_of_war import components, scenes
+from vikinglib.spoils_of_war.bots import valuation
+from vikinglib.spoils_of_war.bots.rules_of_thumb import STYLES, Judge
+from vikinglib.spoils_of_war.bots.valuation import Collection
 from vikinglib.spoils_of_war.coach import standings
-from vikinglib.spoils_of_war.judgement import STYLES, Judge
 from vikinglib.spoils_of_war.state import LEAST_BET, Facts
 from vikinglib.spoils_of_war.steps import CHIEFS_SHARE, Pick
-from vikinglib.spoils_of_war.valuation import Collection
 
 USUAL_LUCK = 0.6
 """How often a seat is on the winning side."""
@@ -54,7 +55,7 @@ class Scales:
             surplus = from_round - (USUAL_LUCK * self._haul - (1 - USUAL_LUCK) * LEAST_BET)
             totals[self.seat] += surplus * (1 + _AT_RIVALS_COST / (facts.players - 1))
         is_yet_to_come = not (facts.spoils or self._is_decided)
-        rounds_left = box.ROUNDS - facts.round + is_yet_to_come
+        rounds_left = components.ROUNDS - facts.round + is_yet_to_come
         return standings.chances(totals, rounds_left, _PURSE_DOUBT)[self.seat]
 
     def chance(self, luck: float | None = None, gold: float = 0.0) -> float:
@@ -67,5 +68,7 @@ class Scales:
 def _usual_gold(view: View[Facts]) -> int:
     rounds = view.facts.round - 1
     if view.options["scenario"]:
-        return scenes.SCENARIO_GOLD - _USUAL_LOSS * (rounds + scenes.SCENARIO_ROUNDS - box.ROUNDS)
-    return box.STARTING_GOLD - _USUAL_LOSS * rounds
+        return scenes.SCENARIO_GOLD - _USUAL_LOSS * (
+            rounds + scenes.SCENARIO_ROUNDS - components.ROUNDS
+        )
+    return components.STARTING_GOLD - _USUAL_LOSS * rounds

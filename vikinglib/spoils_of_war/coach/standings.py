@@ -6,11 +6,12 @@ from typing import Any
 
 from vikinglib.coach.base import shares
 from vikinglib.engine.steps import Step
-from vikinglib.spoils_of_war import box, valuation
+from vikinglib.spoils_of_war import components
+from vikinglib.spoils_of_war.bots import valuation
+from vikinglib.spoils_of_war.bots.valuation import Collection
 from vikinglib.spoils_of_war.state import Layout
 from vikinglib.spoils_of_war.steps import CHIEFS_SHARE, WINNERS_SHARE, Divide, NextPick, Pick
 from vikinglib.spoils_of_war.timing import STONES
-from vikinglib.spoils_of_war.valuation import Collection
 
 # Fitted to games between normal bots. The spread, in gold, grows slowly with the rounds left.
 _FINAL_SPREAD, _ROUND_SPREAD, _GROWTH = 3.0, 18.0, 0.3
@@ -53,7 +54,7 @@ def share(tent: Layout, seat: int, is_chief: bool) -> int:
 
 def is_decided(tent: Layout) -> bool:
     """Whether this round's winners are known."""
-    return bool(tent.round_winners) or tent.step > box.STEPS
+    return bool(tent.round_winners) or tent.step > components.STEPS
 
 
 def chances(expected: Sequence[float], rounds_left: int, doubt: float = 0.0) -> list[float]:

@@ -3,8 +3,8 @@
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.spoils_of_war import strategy
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
+from vikinglib.spoils_of_war.bots import strategy
 from vikinglib.spoils_of_war.coach.artifact_weighing import answered, with_artifacts
 from vikinglib.spoils_of_war.coach.scales import Scales
 from vikinglib.spoils_of_war.dice import read_bid

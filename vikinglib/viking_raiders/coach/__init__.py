@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from vikinglib.coach.base import Coach
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.viking_raiders import payment, planning, sketches
+from vikinglib.viking_raiders import payment
 from vikinglib.viking_raiders.actions import Take
 from vikinglib.viking_raiders.berserkers import MayCancel
+from vikinglib.viking_raiders.bots import foresight, planning
+from vikinglib.viking_raiders.bots.foresight import Futures
+from vikinglib.viking_raiders.bots.valuation import CHOSEN, UNSEEN, chances
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, Pay
 from vikinglib.viking_raiders.cards import BERSERKER
 from vikinglib.viking_raiders.coach import puzzles, reasons
-from vikinglib.viking_raiders.sketches import Futures
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import DrawOrOffer, Offer
-from vikinglib.viking_raiders.valuation import CHOSEN, UNSEEN, chances
 
 _EFFORT_FOR_A_WHOLE_PLAN, _EFFORT_FOR_EVERY_MOVE = 5, 100
 
@@ -32,12 +33,12 @@ class VikingRaidersCoach(Coach[World, Facts]):
         if isinstance(decision, DrawOrOffer | Offer):
             world.hands[decision.seat] += (CHOSEN,) if world.offering else (UNSEEN, UNSEEN)
         elif isinstance(decision, Take):
-            sketches.take_best(world, decision.seat, decision.victim, decision.count)
-        found = _mean(sketches.settled(world))
+            foresight.take_best(world, decision.seat, decision.victim, decision.count)
+        found = _mean(foresight.settled(world))
         for seat in (decision.seat, *decision.later) if isinstance(decision, MayCancel) else ():
             if BERSERKER in world.hands[seat]:
                 cancelled = _mean(
-                    sketches.settled(sketches.without_card(world, seat, BERSERKER), 1)
+                    foresight.settled(foresight.without_card(world, seat, BERSERKER), 1)
                 )
                 if cancelled[seat] > found[seat]:
                     return cancelled

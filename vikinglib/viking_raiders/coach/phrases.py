@@ -3,8 +3,10 @@
 from collections import Counter
 
 from vikinglib.engine.text import counted, listed, percent
-from vikinglib.viking_raiders import actions, buying, payment, raids, sketches
+from vikinglib.viking_raiders import actions, buying, payment, raids
 from vikinglib.viking_raiders.actions import Use
+from vikinglib.viking_raiders.bots import foresight
+from vikinglib.viking_raiders.bots.valuation import UNSEEN
 from vikinglib.viking_raiders.cards import (
     ABILITIES,
     EVENTS,
@@ -16,11 +18,10 @@ from vikinglib.viking_raiders.cards import (
     in_order,
     spelled,
 )
-from vikinglib.viking_raiders.pack import text_of
+from vikinglib.viking_raiders.components import text_of
+from vikinglib.viking_raiders.ending import goal, lacks
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import GAP, Raid, World
-from vikinglib.viking_raiders.valuation import UNSEEN
-from vikinglib.viking_raiders.victory import goal, lacks
 
 _MOST_NAMED = 5
 _ON_TABLES = ("take-free", "steal", "destroy", "swap-rival", "swap-market")
@@ -154,12 +155,12 @@ def action(world: World, actor: int, card: str, aim: str, reader: int | None = N
     word, is_own = world.box.effects[card], reader is None
     reader = actor if reader is None else reader
     if is_own:
-        world = sketches.without_card(world, actor, card)
+        world = foresight.without_card(world, actor, card)
     if word in raids.RAIDS:
         raid = raids.aimed(world, actor, card, aim)
         return [_fan(world, raid), raid_stakes(world, raid, reader)]
     use = actions.use_of(world, actor, card, aim)
-    ((_, after),) = sketches.resolved(world, actor, card, aim)
+    ((_, after),) = foresight.resolved(world, actor, card, aim)
     ifs = ["it goes ahead"] * (card != YGGDRASIL)  # which no Berserker can cancel
     if word in _ON_TABLES:
         if use.card in ABILITIES and not has_won(after, actor):

@@ -8,9 +8,9 @@ from vikinglib.viking_raiders import raids, rules
 from vikinglib.viking_raiders.buying import BY_HAND
 from vikinglib.viking_raiders.cards import CATEGORY_OF, FENRIR
 from vikinglib.viking_raiders.coach import raid_puzzles, shopping
+from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.state import World
 from vikinglib.viking_raiders.steps import END, Turn, parts_of
-from vikinglib.viking_raiders.victory import lacks
 
 _LAST_TURN_OF_PATIENCE = 90
 

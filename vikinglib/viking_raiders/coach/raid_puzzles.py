@@ -21,13 +21,13 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
-from vikinglib.viking_raiders.coach.rehearsals import FAILED, LARGEST_HAND, Rehearsal, after
+from vikinglib.viking_raiders.coach.solver import FAILED, LARGEST_HAND, Rehearsal, after
+from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, Raid, World
 from vikinglib.viking_raiders.steps import Turn, parts_of
-from vikinglib.viking_raiders.victory import lacks
 
 _FEWEST_TARGETS = 3
 _LIMITS = (Fraction(1, 4), Fraction(1, 3), Fraction(2, 5))

@@ -5,9 +5,10 @@ from collections import Counter
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
-from vikinglib.viking_raiders import buying, payment, raids, sketches, thrift
+from vikinglib.viking_raiders import buying, payment, raids
 from vikinglib.viking_raiders.actions import Give, Take
 from vikinglib.viking_raiders.berserkers import MayCancel
+from vikinglib.viking_raiders.bots import cheapest_payment, foresight
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, CATEGORY_OF, FENRIR, NAMES, Cards, spelled
 from vikinglib.viking_raiders.coach.phrases import (
@@ -21,12 +22,12 @@ from vikinglib.viking_raiders.coach.phrases import (
     would_win_with,
 )
 from vikinglib.viking_raiders.coach.reactions import reaction
+from vikinglib.viking_raiders.ending import TURN_CAP, lacks
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, parts_of
-from vikinglib.viking_raiders.victory import TURN_CAP, lacks
 
 _LONGEST = 230
 
@@ -35,7 +36,7 @@ def reason(view: View[Facts], move: str) -> str:
     """The sentences come in order of weight, and those that make it too long are left out."""
     state: World = view.any_world()
     seat = state.decision.seat
-    first, *more = filter(None, _sentences(sketches.sketch(state, seat), seat, move))
+    first, *more = filter(None, _sentences(foresight.sketch(state, seat), seat, move))
     return next((f"{first} {each}" for each in more if len(first + each) < _LONGEST), first)
 
 
@@ -60,7 +61,7 @@ def _sentences(world: World, seat: int, move: str) -> list[str]:
     if isinstance(decision, KeepAbility):
         return _kept_ability(world, seat, card)
     if isinstance(decision, Give):
-        return changes(world, sketches.swapped(world, decision, card), seat)
+        return changes(world, foresight.swapped(world, decision, card), seat)
     if move == END:
         return _ending(world, seat)
     if verb == "buy":
@@ -70,7 +71,7 @@ def _sentences(world: World, seat: int, move: str) -> list[str]:
 
 def _kept_ability(world: World, seat: int, card: str) -> list[str]:
     (other,) = (held for held in world.tables[seat] if held in ABILITIES and held != card)
-    after = sketches.without_card(world, seat, other)
+    after = foresight.without_card(world, seat, other)
     if has_won(after, seat):
         return changes(world, after, seat)
     return [card_text(world, card), "You may have only one Ability."]
@@ -78,7 +79,7 @@ def _kept_ability(world: World, seat: int, card: str) -> list[str]:
 
 def _purchase(world: World, seat: int, bill: Bill, by_hand: bool) -> list[str]:
     proposed = payment.proposal(world.hands[seat], bill)
-    cards = (thrift.cheapest(world, seat, bill) if by_hand else proposed) or ()
+    cards = (cheapest_payment.cheapest(world, seat, bill) if by_hand else proposed) or ()
     first, *more = _goods(world, seat, bill, cards)
     price = _price(cards, proposed)
     return [first, price, *more] if by_hand else [first, *more, price]
@@ -97,12 +98,12 @@ def _goods(world: World, seat: int, bill: Bill, cards: Cards) -> list[str]:
         assert world.raid
         # Surge of Strength may be among the cards.
         paid = world.copy()
-        sketches.part_with(paid, seat, cards)
+        foresight.part_with(paid, seat, cards)
         old = raids.odds(world, world.raid)
         new = raids.odds(paid, world.raid._replace(mercenaries=bill.price))
         verb = "cuts" if new < old else "takes"
         return [f"That {verb} the raid’s chance from {percent(old)} to {percent(new)}."]
-    futures = sketches.bought(world, seat, bill, cards)
+    futures = foresight.bought(world, seat, bill, cards)
     if bill.what == BLACK_MARKET:
         return [_gamble(world, seat, futures)]
     ((_, after),) = futures
@@ -120,7 +121,7 @@ def _goods(world: World, seat: int, bill: Bill, cards: Cards) -> list[str]:
     return [first, *more]
 
 
-def _gamble(world: World, seat: int, futures: sketches.Futures) -> str:
+def _gamble(world: World, seat: int, futures: foresight.Futures) -> str:
     lacking = sum(lacks(world, seat))
     wins = [odds for odds, after in futures if has_won(after, seat)]
     helps = [odds for odds, after in futures if sum(lacks(after, seat)) < lacking]
@@ -134,7 +135,7 @@ def _gamble(world: World, seat: int, futures: sketches.Futures) -> str:
 def _spending(world: World, seat: int, bill: Bill, move: str) -> list[str]:
     basket = world.basket
     if move == CANCEL:
-        cards = thrift.cheapest(world, seat, bill, basket) or ()
+        cards = cheapest_payment.cheapest(world, seat, bill, basket) or ()
         return [
             "Nothing is spent until the price is covered, so you can choose again.",
             f"Going on could cost you {few(cards)}." * bool(cards),
@@ -146,7 +147,7 @@ def _spending(world: World, seat: int, bill: Bill, move: str) -> list[str]:
         return [f"That completes the payment: {few(cards)}.", *_goods(world, seat, bill, cards)]
     paid = payment.worth(chosen, bill.cost)
     pays = {1: "half a resource, as a trade", 2: "1 resource", 4: "2 resources"}
-    rest = thrift.cheapest(world, seat, bill, chosen) or ()
+    rest = cheapest_payment.cheapest(world, seat, bill, chosen) or ()
     more = tuple((Counter(rest) - Counter(chosen)).elements())
     return [
         f"{NAMES[card]} pays {pays[paid - payment.worth(basket, bill.cost)]}, which makes "
@@ -194,7 +195,7 @@ def _ending(world: World, seat: int) -> list[str]:
 
 def _new_card(world: World, seat: int, card: str) -> list[str]:
     after = world.copy()
-    sketches.give(after, seat, (card,))
+    foresight.give(after, seat, (card,))
     if lacks(after, seat) != lacks(world, seat):
         return changes(world, after, seat)
     hands = [payment.spare(each.hands[seat]) for each in (world, after)]

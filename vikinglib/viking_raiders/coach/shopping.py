@@ -21,12 +21,12 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
-from vikinglib.viking_raiders.coach.rehearsals import LARGEST_HAND, Rehearsal, after
+from vikinglib.viking_raiders.coach.solver import LARGEST_HAND, Rehearsal, after
+from vikinglib.viking_raiders.ending import goal, lacks
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import Facts, World
 from vikinglib.viking_raiders.steps import Turn, parts_of
-from vikinglib.viking_raiders.victory import goal, lacks
 
 GAINFUL = ("take-free", "steal", "swap-rival", "swap-market", "bargain", "extra-purchase")
 """Effects that can bring VP with no luck."""

@@ -10,11 +10,11 @@ from vikinglib.coach.base import Coach
 from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.vikingdoms import strategy
 from vikinglib.vikingdoms.board import raiding_moves
+from vikinglib.vikingdoms.bots import strategy
+from vikinglib.vikingdoms.bots.valuation import main_choices, stakes
 from vikinglib.vikingdoms.coach import puzzles, reasons
 from vikinglib.vikingdoms.coach.threats import is_unstoppable
-from vikinglib.vikingdoms.outlook import main_choices, stakes
 from vikinglib.vikingdoms.state import Facts, Table
 
 _MOVES_A_MILLISECOND = 25

@@ -6,6 +6,7 @@ from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import COLOURS, INDEX, MOVES, SQUARES, raiding_moves
+from vikinglib.vikingdoms.bots.valuation import after_best_play
 from vikinglib.vikingdoms.coach.threats import (
     can_raid,
     defences,
@@ -14,7 +15,7 @@ from vikinglib.vikingdoms.coach.threats import (
     leader,
     wins_by_this_raid,
 )
-from vikinglib.vikingdoms.outlook import after_best_play
+from vikinglib.vikingdoms.components import RIOTERS
 from vikinglib.vikingdoms.raids import (
     ChooseAlly,
     Exchange,
@@ -23,10 +24,9 @@ from vikinglib.vikingdoms.raids import (
     Riot,
     SwapIslands,
 )
+from vikinglib.vikingdoms.scoring import TRIPLES
 from vikinglib.vikingdoms.state import Facts, Table
 from vikinglib.vikingdoms.steps import Turn, raids_open
-from vikinglib.vikingdoms.tiles import RIOTERS
-from vikinglib.vikingdoms.victory import TRIPLES
 
 
 def reason(view: View[Facts], move: str) -> str:

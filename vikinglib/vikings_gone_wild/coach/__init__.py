@@ -7,8 +7,8 @@ from vikinglib.coach.base import Coach
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 from vikinglib.vikings_gone_wild.coach import chances, puzzles, reasons, weighing
-from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.views import Facts
 
 
 class WildCoach(Coach[Table, Facts]):

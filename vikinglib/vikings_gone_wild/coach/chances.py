@@ -1,12 +1,12 @@
-"""Each seat's chance to win. `python -m tests.benchmarks.wild_chances` fits the constants."""
+"""Each seat's chance to win. `python -m tools.wild_chances` fits the constants."""
 
 import math
 from collections.abc import Sequence
 
 from vikinglib.coach.base import shares
-from vikinglib.vikings_gone_wild import ragnarok
 from vikinglib.vikings_gone_wild.coach import prospects
 from vikinglib.vikings_gone_wild.coach.prospects import Measures
+from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.state import Table
 
 _VP_FOR = {

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from vikinglib.coach.base import shares
-from vikinglib.vikings_gone_wild import race, ragnarok
-from vikinglib.vikings_gone_wild.cards import Card, Terms
+from vikinglib.vikings_gone_wild import race
 from vikinglib.vikings_gone_wild.combat import strength
+from vikinglib.vikings_gone_wild.components import Card, Terms
+from vikinglib.vikings_gone_wild.expansions import ragnarok
+from vikinglib.vikings_gone_wild.expansions.magic import eggs
 from vikinglib.vikings_gone_wild.goals import is_lasting, measure
-from vikinglib.vikings_gone_wild.magic import eggs
 from vikinglib.vikings_gone_wild.raids import SettleRaid
 from vikinglib.vikings_gone_wild.resources import FULL, means, storable
 from vikinglib.vikings_gone_wild.scoring import BONUS, attack_points

@@ -9,14 +9,14 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.steps import Decision, Step
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.vikings_gone_wild import ragnarok
+from vikinglib.vikings_gone_wild.bots.strategy import best_purchase, decide
 from vikinglib.vikings_gone_wild.coach import prospects
 from vikinglib.vikings_gone_wild.coach.chances import estimate
-from vikinglib.vikings_gone_wild.draft import Draft
-from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.expansions import ragnarok
+from vikinglib.vikings_gone_wild.expansions.draft import Draft
 from vikinglib.vikings_gone_wild.state import Table
 from vikinglib.vikings_gone_wild.steps import BeginTurn, DrawHands, Keep, NextRound, Turn
-from vikinglib.vikings_gone_wild.strategy import best_purchase, decide
+from vikinglib.vikings_gone_wild.views import Facts
 
 _MOVES_A_MILLISECOND = 4
 """Divided by the players, as each rival's village is more for the bot to think about."""

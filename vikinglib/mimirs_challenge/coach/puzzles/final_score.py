@@ -10,9 +10,9 @@ from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.components import CARDS_EACH, ROUNDS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Plan, best_plan, shortfall, stock_of
-from vikinglib.mimirs_challenge.secrecy import as_known
 from vikinglib.mimirs_challenge.sharing import DECLINE, Draft, Pick
 from vikinglib.mimirs_challenge.state import Facts, Table
+from vikinglib.mimirs_challenge.views import as_known
 
 _MOST_PICKS = 3
 _FEWEST_CARDS = 3

@@ -12,8 +12,8 @@ from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.components import PIECE_NAMES, RAVEN
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Elite
 from vikinglib.mimirs_challenge.majority import queue
-from vikinglib.mimirs_challenge.secrecy import as_known
 from vikinglib.mimirs_challenge.state import ACTION, SHARING, Claim, Facts, Table
+from vikinglib.mimirs_challenge.views import as_known
 
 _LEAST_GAIN = 2
 _MOST_MOVES = 12

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
-from vikinglib.mimirs_challenge import hauls, lookahead
+from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.actions import PLACES
+from vikinglib.mimirs_challenge.bots import lookahead
+from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.coach.reasons.words import lacking, prize, stock
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Elite
-from vikinglib.mimirs_challenge.habits import Habits
 from vikinglib.mimirs_challenge.state import Claim, Table
 
 _CLEAR_GAIN = 0.5

@@ -2,8 +2,9 @@
 
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
-from vikinglib.mimirs_challenge import hauls, values
+from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.actions import PLACES
+from vikinglib.mimirs_challenge.bots import valuation
 from vikinglib.mimirs_challenge.coach.reasons.words import lacking, richest, stock
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, STRENGTH, VIKINGS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Counts, best_plan, shortfall, stock_of
@@ -14,7 +15,9 @@ from vikinglib.mimirs_challenge.state import Piece, Table
 def for_order(state: Table, seat: int, move: str) -> str:
     at, players = int(move[-1]) - 1, len(state.order)
     if at == 0:
-        card = values.best_card(values.holding(state, seat, values.TREASURES_A_ROUND), state.row)
+        card = valuation.best_card(
+            valuation.holding(state, seat, valuation.TREASURES_A_ROUND), state.row
+        )
         return (
             f"You get first choice of the row of artifacts, such as {card.name}, and you pick "
             "before anyone you are tied with."

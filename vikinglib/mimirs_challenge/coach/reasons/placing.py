@@ -4,6 +4,7 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.mimirs_challenge import hauls
+from vikinglib.mimirs_challenge.bots.placing import left_to_place
 from vikinglib.mimirs_challenge.coach import odds
 from vikinglib.mimirs_challenge.coach.reasons.words import prize, richest
 from vikinglib.mimirs_challenge.components import (
@@ -14,7 +15,6 @@ from vikinglib.mimirs_challenge.components import (
     VIKINGS,
 )
 from vikinglib.mimirs_challenge.placement import Show
-from vikinglib.mimirs_challenge.prospecting import left_to_place
 from vikinglib.mimirs_challenge.state import Facts, Realm, Table, strengths
 
 

@@ -8,9 +8,9 @@ from vikinglib.vikings_gone_wild.coach.puzzles.attack_puzzles import pose_attack
 from vikinglib.vikings_gone_wild.coach.puzzles.horn_puzzles import pose_horns
 from vikinglib.vikings_gone_wild.coach.puzzles.purchase_puzzles import pose_purchase
 from vikinglib.vikings_gone_wild.combat import STRIKE, Muster
+from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.path import card_on
-from vikinglib.vikings_gone_wild.ragnarok import ARMY
 from vikinglib.vikings_gone_wild.resources import means, storable
 from vikinglib.vikings_gone_wild.state import Table, seat_word
 from vikinglib.vikings_gone_wild.steps import END, Turn

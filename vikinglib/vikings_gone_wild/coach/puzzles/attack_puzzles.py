@@ -18,11 +18,11 @@ from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
     turned_up,
 )
 from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength_against
-from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.module import Target, target_named, targets
 from vikinglib.vikings_gone_wild.raids import VICTIM
 from vikinglib.vikings_gone_wild.scoring import attack_points
 from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.views import Facts
 
 _FEWEST_CARDS, _MOST_CARDS = 3, 6
 _ORDINALS = {"2": "second", "3": "third"}

@@ -14,11 +14,11 @@ from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
     splits,
 )
 from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength
-from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY, DOOM, HORNS, LOST, TEAM, sounding
 from vikinglib.vikings_gone_wild.module import can_pay
-from vikinglib.vikings_gone_wild.ragnarok import ARMY, DOOM, HORNS, LOST, TEAM, sounding
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.village import DRACO, next_hall
 
 

@@ -9,7 +9,6 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.steps import preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild.cards import FREE, Card
 from vikinglib.vikings_gone_wild.coach.puzzles.baskets import (
     Basket,
     Item,
@@ -25,13 +24,14 @@ from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
     turned_up,
 )
 from vikinglib.vikings_gone_wild.combat import CANCEL, STRIKE, Muster, arsenal, strength
-from vikinglib.vikings_gone_wild.facts import Facts
+from vikinglib.vikings_gone_wild.components import FREE, Card
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.path import PATH
 from vikinglib.vikings_gone_wild.resources import FULL, loot, means, storable
 from vikinglib.vikings_gone_wild.state import HALLS, Table
 from vikinglib.vikings_gone_wild.steps import END, Turn
+from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.village import DRACO, MOST_ALIKE, TOP_HALL_VP, limit, next_hall
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, RESOURCES
 

@@ -9,9 +9,9 @@ from vikinglib.coach.problems import Line, Problem, Worth
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.combat import CANCEL, STRIKE, Muster
-from vikinglib.vikings_gone_wild.facts import Facts
 from vikinglib.vikings_gone_wild.state import Names, Table
 from vikinglib.vikings_gone_wild.steps import END, Turn
+from vikinglib.vikings_gone_wild.views import Facts
 
 T = TypeVar("T")
 

@@ -3,7 +3,6 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
-from vikinglib.vikings_gone_wild import ragnarok
 from vikinglib.vikings_gone_wild.coach.reasons.defense_odds import chance_to_defend, may_draw
 from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_met_by
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import has_turn, is_last, is_out_of_danger
@@ -20,6 +19,7 @@ from vikinglib.vikings_gone_wild.combat import (
     strength,
     strength_against,
 )
+from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.favors import FAVORS
 from vikinglib.vikings_gone_wild.module import Target, target_named
 from vikinglib.vikings_gone_wild.scoring import attack_points

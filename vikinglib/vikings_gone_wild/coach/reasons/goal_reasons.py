@@ -1,8 +1,9 @@
 """What a move does for a mission, a challenge, an objective or a bonus card."""
 
-from vikinglib.vikings_gone_wild import race, ragnarok
-from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild import race
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import has_turn, is_last
+from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.goals import is_lasting, measure
 from vikinglib.vikings_gone_wild.scoring import BONUS
 from vikinglib.vikings_gone_wild.state import Table

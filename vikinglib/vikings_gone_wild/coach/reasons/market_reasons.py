@@ -2,10 +2,10 @@
 
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
-from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last, is_race
-from vikinglib.vikings_gone_wild.elements import TOP_MASTER_VP
+from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.expansions.elements import TOP_MASTER_VP
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.loans import LENT, is_money_loan
 from vikinglib.vikings_gone_wild.path import card_on

@@ -1,0 +1,1 @@
+"""The four expansions, as modules that a set-up adds to the base game."""

@@ -1,0 +1,122 @@
+"""Guild Wars: attack and defense tokens, and the Guild Towers of the team game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
+from vikinglib.engine.rules import Rule
+from vikinglib.engine.steps import Step
+from vikinglib.vikings_gone_wild import rules
+from vikinglib.vikings_gone_wild.components import Card, Cards, Price
+from vikinglib.vikings_gone_wild.loans import LENT, PlayOrBorrow
+from vikinglib.vikings_gone_wild.module import Action, Module, Phase
+from vikinglib.vikings_gone_wild.resources import tokens
+from vikinglib.vikings_gone_wild.state import Building, Names, Table
+from vikinglib.vikings_gone_wild.village import note_purchase
+from vikinglib.vikings_gone_wild.vocabulary import Term
+
+TOWERS = ("guild-tower-1", "guild-tower-2")
+_TOKEN_OF = {"forge": "attack-token", "boost-tower": "defense-token"}
+_GOODS = {"barrel": "beer", "bar": "gold"}
+_LENT_TOKENS = {LENT + token for token in (*_TOKEN_OF.values(), *_GOODS)}
+
+
+@dataclass(frozen=True)
+class MakeTokens(Step[Table]):
+    def run(self, state: Table, context: Context) -> None:
+        for seat, clan in enumerate(state.clans):
+            for power, token in _TOKEN_OF.items():
+                clan.tokens += (token,) * state.power(seat, power)
+
+
+class Armouries(Module):
+    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+        return [MakeTokens()] if phase is Phase.PRODUCTION else []
+
+
+def _tower(state: Table, seat: int) -> int | None:
+    for place, building in enumerate(state.clans[seat].village):
+        if building.card in TOWERS:
+            return place
+    return None
+
+
+def _working_level(state: Table, seat: int) -> int:
+    if (place := _tower(state, seat)) is None:
+        return 0
+    tower = state.clans[seat].village[place]
+    return TOWERS.index(tower.card) + 1 - tower.is_new
+
+
+class UpgradeTower(Action):
+    verb, rule = "upgrade-tower", rules.GUILD_TOWER
+
+    def price(self, state: Table, seat: int, subject: str) -> Price:
+        return state.cards[TOWERS[1]].cost
+
+    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+        return None if any(b.card == TOWERS[0] for b in state.clans[seat].village) else self.rule
+
+    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+        clan, place = state.clans[seat], _tower(state, seat) or 0
+        clan.village[place] = clan.village[place]._replace(card=TOWERS[1], is_new=True)
+        note_purchase(clan, state.cards[TOWERS[1]])
+        state.report(f"{who(seat)} upgraded to {state.cards[TOWERS[1]]}.", context)
+
+    def describe(self, state: Table, seat: int, subject: str) -> str:
+        return f"Upgrade to {state.cards[TOWERS[1]]}"
+
+
+def _allowance(extra: str) -> str:
+    """The deed that records this kind of loan."""
+    return "borrow-token" if extra in _LENT_TOKENS else "borrow-card"
+
+
+class Guilds(Module):
+    actions = (UpgradeTower(), PlayOrBorrow())
+
+    def more_cards(self, cards: Cards) -> Iterable[Card]:
+        blank = cards["attack-token"]
+        goods = [
+            replace(blank, id=name, name=f"{resource.title()} {name}", effect=(Term(resource, 1),))
+            for name, resource in _GOODS.items()
+        ]
+        usable = [card for card in cards.values() if card.is_in_decks]
+        usable += [cards[token] for token in _TOKEN_OF.values()]
+        return [
+            replace(c, id=LENT + c.id, name=f"{c} (borrowed)", group="Borrowed", source=c.id)
+            for c in usable + goods
+        ]
+
+    def set_up(self, state: Table, context: Context) -> None:
+        for clan in state.clans:
+            clan.village.append(Building(TOWERS[0]))
+
+    def extras(self, state: Table, seat: int, chosen: Names) -> Iterable[str]:
+        partner, level = state.side(seat)[1], _working_level(state, seat)
+        deeds = state.clans[seat].deeds
+        used = [_allowance(card) for card in chosen if card.startswith(LENT)] if chosen else ()
+        offered: set[str] = set()
+        if level and "borrow-card" not in deeds and "borrow-card" not in used:
+            offered.update(state.clans[partner].hand)
+        if level > 1 and "borrow-token" not in deeds and "borrow-token" not in used:
+            offered.update(set(state.clans[partner].tokens) & set(_TOKEN_OF.values()))
+            offered.update(name for r, name in enumerate(_GOODS) if tokens(state, partner, r))
+        return [LENT + name for name in sorted(offered)]
+
+    def use(self, state: Table, seat: int, extra: str) -> bool:
+        if not extra.startswith(LENT):
+            return False
+        partner, name = state.side(seat)[1], extra.removeprefix(LENT)
+        lender = state.clans[partner]
+        if name in _GOODS:
+            lender.restock(tokens(state, partner, list(_GOODS).index(name))[0], -1)
+        elif extra in _LENT_TOKENS:
+            lender.tokens = without(lender.tokens, name)
+        else:
+            lender.hand.remove(name)
+            lender.discards.append(name)
+        state.clans[seat].note("borrow")
+        state.clans[seat].note(_allowance(extra))
+        return True

@@ -1,0 +1,41 @@
+"""The `vikings` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from vikinglib.engine.errors import InputError
+
+# Each module has `add_arguments(parser)` and `run(args)`. Only the one asked for is imported.
+COMMANDS = {
+    "serve": ("widgets.commands.serve", "open the app in a browser"),
+    "lab": ("widgets.commands.lab", "open editable copies of the notebooks in JupyterLab"),
+    "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
+    "rules": ("widgets.rules_command", "find the rules and cards that answer a question"),
+    "export": ("widgets.commands.export", "write the score calculators as a static, offline site"),
+    "arena": ("widgets.commands.arena", "play bots against each other"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(
+        prog="vikings", description="Learn, play and score Viking board games."
+    )
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if name in argv[:1]:
+            module = import_module(module_name)
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv or ["--help"])
+    try:
+        status: int = args.run(args)
+    except InputError as error:
+        print(f"vikings: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,91 @@
+"""The user's editable copies of the notebooks: made once, and never overwritten once edited."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from widgets.content.places import own_notebooks, shipped_notebooks
+
+_MANIFEST = ".shipped.json"
+# The first release's fingerprints covered only text and tags. This file has each of its notebooks'
+# whole fingerprint by that partial one, so a copy is still compared with what it was made from.
+_FIRST_RELEASE = Path(__file__).with_name("first_release_fingerprints.json")
+
+_WRITTEN_BY_JUPYTER = {"ExecuteTime", "execution", "language_info", "trusted", "vscode", "widgets"}
+_DEFAULTS = {"deletable": True, "editable": True, "kernelspec": "python3"}
+
+
+def _fingerprint(path: Path) -> str:
+    """Of all that a person can set: running a notebook and saving it is not an edit."""
+    data = path.read_bytes()
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        notebook = json.loads(data)
+        cells = [
+            [
+                c["cell_type"],
+                "".join(c["source"]),
+                c.get("attachments") or {},
+                _chosen(c["metadata"]),
+            ]
+            for c in notebook["cells"]
+        ]
+        data = json.dumps([cells, _chosen(notebook["metadata"])], sort_keys=True).encode()
+    return hashlib.sha256(data).hexdigest()
+
+
+def _chosen(metadata: dict[str, Any]) -> dict[str, Any]:
+    """What a person chose, without Jupyter's own notes and the defaults that it spells out."""
+    chosen = {}
+    for name, value in metadata.items():
+        if name == "kernelspec":
+            value = value["name"]  # its label differs from one computer to the next
+        elif isinstance(value, dict):
+            value = _chosen(value)
+        is_default = value == _DEFAULTS[name] if name in _DEFAULTS else not value
+        if not (is_default or name in _WRITTEN_BY_JUPYTER):
+            chosen[name] = value
+    return chosen
+
+
+def _manifest() -> dict[str, str]:
+    """Each copy's fingerprint on the day that it was made."""
+    whole = json.loads(_FIRST_RELEASE.read_bytes())
+    try:
+        made = dict(json.loads((own_notebooks() / _MANIFEST).read_bytes()))
+        return {name: whole.get(fingerprint, fingerprint) for name, fingerprint in made.items()}
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def is_edited(name: str) -> bool:
+    copy = own_notebooks() / name
+    return copy.is_file() and _fingerprint(copy) != _manifest().get(name)
+
+
+def notebook_path(name: str, fallback: Path | None = None) -> Path:
+    """The file that the app shows for a name like "vikingdoms/learn.ipynb"."""
+    if is_edited(name):
+        return own_notebooks() / name
+    if fallback and fallback != own_notebooks().resolve() and (fallback / name).is_file():
+        return fallback / name
+    return shipped_notebooks() / name
+
+
+def refresh() -> list[str]:
+    """Copy what is missing, update what is unedited, and return the names of edited copies."""
+    manifest, kept = _manifest(), []
+    for source in sorted(shipped_notebooks().rglob("*.ipynb")):
+        if ".ipynb_checkpoints" in source.parts:
+            continue
+        name = source.relative_to(shipped_notebooks()).as_posix()
+        copy, shipped = own_notebooks() / name, _fingerprint(source)
+        if is_edited(name):
+            kept.append(name)
+        elif not copy.exists() or manifest[name] != shipped:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(source.read_bytes())
+            manifest[name] = shipped
+    (own_notebooks() / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+    return kept

@@ -1,0 +1,206 @@
+"""An owner's component pack: download it, type in the printed values, upload it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from vikinglib.engine.errors import InputError
+from vikinglib.engine.packs import OWNER, STAND_IN, Entry, Pack
+from vikinglib.engine.ruleset import Ruleset
+from vikinglib.engine.text import counted
+from widgets.content import pack_record
+from widgets.content.pack_record import PackRecord, joined, pack_of
+from widgets.ui.host import Host
+from widgets.ui.html import Markup, button, details, panel, row, stand_in, tag, upload, uploaded
+from widgets.ui.screen import Screen
+
+_HOW = Markup(
+    "Open the pack in a spreadsheet, type the values from your box, save it as CSV and upload it. "
+    "Where ours is already right, write <b>owner</b> as its origin. An upload adds to the values "
+    "that you entered before."
+)
+
+
+def stored_pack(host: Host, ruleset: Ruleset[Any, Any]) -> Pack:
+    """The pack that this visitor plays with."""
+    return pack_record.recall(host, ruleset).pack
+
+
+@dataclass(frozen=True)
+class _Proposal:
+    """A change that waits for Apply. It is worked out afresh if another tab changes the pack."""
+
+    heading: str
+    change: Callable[[Pack], Pack]
+    is_other_copy: bool = False
+
+
+class PackShelf(Screen):
+    def __init__(self, ruleset: Ruleset[Any, Any]) -> None:
+        self.ruleset, self.packs = ruleset, ruleset.packs
+        self.record = PackRecord(self.packs.standard)
+        self.proposal: _Proposal | None = None
+        self.proposed = self.pack
+
+    @property
+    def pack(self) -> Pack:
+        return self.record.pack
+
+    def restore(self) -> None:
+        self.record = pack_record.recall(self.host, self.ruleset)
+        waiting, self.proposal = self.proposal, None
+        try:
+            if waiting and not waiting.is_other_copy:
+                self._propose(waiting)
+            elif self.record.disputed:
+                other = self.record.disputed[0]
+                heading = "Another copy of your pack has other values"
+                self._propose(_Proposal(heading, lambda p: joined(self.packs, p, other), True))
+        except InputError as error:
+            self.host.alert(str(error))
+
+    def catch_up(self, changed: set[str]) -> bool:
+        if pack_record.record_key(self.ruleset) not in changed:
+            return False
+        self.restore()
+        return True
+
+    def file(self) -> tuple[str, str] | None:
+        return self._file() if self.pack.own else None
+
+    def _file(self) -> tuple[str, str]:
+        return f"{self.ruleset.name}-pack.csv", self.pack.to_csv()
+
+    def html(self) -> Markup:
+        own = len(self.pack.own)
+        status = f"New games use {counted(own, 'value')} of yours. " if own else ""
+        if invented := sum(entry.origin == STAND_IN for entry in self.pack):
+            status += f"Stand-ins, for values that the rulebook does not print: {invented}."
+        return panel(
+            tag("h3", "Own the game? Play with its printed values"),
+            tag("p", status, role="status"),
+            self._preview(self.proposal) if self.proposal else self._tools(),
+        )
+
+    def _tools(self) -> Markup:
+        buttons = row(
+            button("Download the pack", "download"),
+            upload("Upload a pack", "upload", ".csv,.tsv,.txt"),
+            button("Use the standard pack", "reset") if self.pack.own else "",
+            button("Undo the last change", "undo") if self.record.earlier else "",
+        )
+        table = _table(("Yours", "Ours"), map(self._own_row, self.pack.own))
+        listing = details("Your values", table) if self.pack.own else ""
+        how = tag("div", _HOW, css="vk-soft")
+        return tag("div", how, buttons, listing, css="vk-stack", data_key="tools")
+
+    def _own_row(self, entry: Entry) -> tuple[Entry, str, Markup]:
+        place = entry.component, entry.property
+        label = f"Put back the {entry.property} of {entry.component}"
+        put_back = button("Put back", "put_back", *place, aria_label=label)
+        return (
+            entry,
+            str(entry.value),
+            tag("div", _value(self.packs.standard.entries[place])) + put_back,
+        )
+
+    def _preview(self, proposal: _Proposal) -> Markup:
+        changes = _changes(self.pack, self.proposed)
+        changes.sort(key=lambda pair: pair[0].value == pair[1].value)  # mere confirmations last
+        summary = f"{counted(len(changes), 'value')} would change."
+        if kept := len(set(self.pack.own) & set(self.proposed.own)):
+            summary += f" {counted(kept, 'value')} of yours would stay."
+        table = _table(("Old", "New"), ((old, _value(old), _value(new)) for old, new in changes))
+        return panel(
+            tag("h4", proposal.heading),
+            tag("p", summary),
+            tag("div", table, css="pk-changes", tabindex=0, role="group", aria_label="Changes"),
+            row(
+                button("Apply", "apply", css="vk-btn is-main"),
+                button("Discard that copy" if proposal.is_other_copy else "Cancel", "cancel"),
+            ),
+            css="is-note pk-preview",
+            data_key="preview",
+        )
+
+    def on_download(self) -> None:
+        self.host.download(*self._file())
+
+    def on_upload(self, file: str) -> None:
+        data = uploaded(file)
+        self._propose(_Proposal("Apply this file?", lambda pack: self.packs.merged(pack, data)))
+        if _changes(self.pack, self.proposed):
+            self.host.reveal(".pk-preview")
+        else:
+            self.proposal = None
+            self.host.alert("This file changes nothing: it has no new value of yours.")
+
+    def on_put_back(self, component: str, property: str) -> None:
+        heading = "These values can only go back together"
+        self._propose(_Proposal(heading, lambda p: self.packs.without(p, component, property)))
+        if len(_changes(self.pack, self.proposed)) > 1:
+            self.host.reveal(".pk-preview")
+        else:
+            self.on_apply()
+
+    def on_apply(self) -> None:
+        if self.proposal:
+            count = len(_changes(self.pack, self.proposed))
+            self._keep(self._answered().changed_to(self.proposed))
+            self.host.confirm(f"Changed {counted(count, 'value')}, for new games.")
+
+    def on_cancel(self) -> None:
+        if self.proposal and self.proposal.is_other_copy:
+            self._keep(self._answered())
+        else:
+            self.proposal = None
+            self.restore()
+
+    def on_reset(self) -> None:
+        self._keep(self.record.changed_to(self.packs.standard))
+        self.host.confirm("Back to the standard pack. Undo brings your values back.")
+
+    def on_undo(self) -> None:
+        if self.record.earlier:
+            *earlier, last = self.record.earlier
+            pack = pack_of(self.packs, last)
+            count = len(_changes(self.pack, pack))
+            self._keep(replace(self.record, pack=pack, earlier=earlier))
+            self.host.confirm(f"Undid the change to {counted(count, 'value')}.")
+
+    def _propose(self, proposal: _Proposal) -> None:
+        self.proposed, self.proposal = proposal.change(self.pack), proposal
+
+    def _answered(self) -> PackRecord:
+        """The record, less the other copy that the preview asks about."""
+        if self.proposal and self.proposal.is_other_copy:
+            return replace(self.record, disputed=self.record.disputed[1:])
+        return self.record
+
+    def _keep(self, record: PackRecord) -> None:
+        pack_record.remember(self.host, self.ruleset, record)
+        self.proposal = None
+        self.restore()
+
+
+def _changes(old: Pack, new: Pack) -> list[tuple[Entry, Entry]]:
+    return [(was, now) for was, now in zip(old, new, strict=True) if was != now]
+
+
+def _value(entry: Entry) -> Markup:
+    origin = "yours" if entry.origin == OWNER else entry.origin
+    return f"{entry.value} " + (stand_in() if origin == STAND_IN else tag("small", origin))
+
+
+def _table(columns: tuple[str, str], rows: Iterable[tuple[Entry, str, str]]) -> Markup:
+    head = (tag("th", name, scope="col") for name in ("Component", *columns))
+    body = (
+        tag(
+            "tr",
+            tag("th", entry.component, " ", tag("small", entry.property), scope="row"),
+            tag("td", first),
+            tag("td", second),
+        )
+        for entry, first, second in rows
+    )
+    return tag("table", tag("thead", tag("tr", *head)), tag("tbody", *body), css="pk-table")

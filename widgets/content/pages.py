@@ -1,0 +1,37 @@
+"""Which pages a game has."""
+
+import json
+from functools import cache
+
+from vikinglib import registry
+from widgets.content.places import shipped_notebooks
+
+PAGES = ("learn", "play", "puzzles", "score", "explore", "rules")
+TEACHING_PAGES: tuple[str, ...] = ("teach", "projector")
+FIRST_LESSON = "basics"
+
+
+def notebook_name(game: str, page: str, lesson: str = FIRST_LESSON) -> str:
+    suffix = "" if lesson == FIRST_LESSON else f"-{lesson}"
+    return f"{registry.folder(game)}/{page}{suffix}.ipynb"
+
+
+@cache
+def lessons_of(game: str) -> dict[str, str]:
+    """Titles by name: learn.ipynb, then each learn-NAME.ipynb under its first heading."""
+    lessons = {FIRST_LESSON: "The base game"}
+    for path in sorted((shipped_notebooks() / registry.folder(game)).glob("learn-*.ipynb")):
+        heading = "".join(json.loads(path.read_bytes())["cells"][0]["source"]).splitlines()[0]
+        lessons[path.stem.removeprefix("learn-")] = heading.lstrip("# ").removeprefix("Learn ")
+    return lessons
+
+
+def playable_games() -> list[str]:
+    return [game for game in registry.GAMES if "play" in pages_of(game)]
+
+
+@cache
+def pages_of(game: str) -> tuple[str, ...]:
+    """A page for each shipped notebook, and the rules of a game that can be played."""
+    shipped = [p for p in PAGES if (shipped_notebooks() / notebook_name(game, p)).is_file()]
+    return (*shipped, "rules") if "play" in shipped else tuple(shipped)
