@@ -11,26 +11,18 @@ import pytest
 
 import vikinglib
 from tests.support.feud import FEUD
-from tests.support.games import (
-    PLAYABLE,
-    everything_seen,
-    moments,
-    played,
-    random_play,
-    refusal,
-    variants,
-)
+from tests.support.games import everything_seen, moments, played, random_play, refusal, variants
 from tests.support.servers import ROOT
 from tests.support.visitor import Page
-from vikinglib import registry
+from vikinglib import GAMES, registry
 from vikinglib.engine.text import plain
 from widgets.table.drawing import Look, draw, table_for
 from widgets.ui.seats import seat_names
 
-REAL = [variant for game in PLAYABLE for variant in variants(registry.ruleset(game))]
+REAL = [variant for game in GAMES for variant in variants(registry.ruleset(game))]
 every_variant = pytest.mark.parametrize("variant", [*REAL, *variants(FEUD)], ids=str)
 every_real_variant = pytest.mark.parametrize("variant", REAL, ids=str)
-every_game = pytest.mark.parametrize("name", PLAYABLE)
+every_game = pytest.mark.parametrize("name", GAMES)
 
 
 @every_variant

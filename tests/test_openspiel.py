@@ -9,8 +9,9 @@ import pytest
 from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
 
 import vikinglib
-from tests.support.games import PLAYABLE, WITH_SECRETS
+from tests.support.games import WITH_SECRETS
 from tests.support.servers import ROOT
+from vikinglib import GAMES
 from vikinglib.engine.context import Recorder
 from vikinglib.engine.game import Game
 from vikinglib_openspiel import NAMES, VikingBot
@@ -49,7 +50,7 @@ def test_random_sim_test_passes(name):
     assert str(pickle.loads(pickle.dumps(game))) == str(game)
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_same_moves_and_chance_give_the_same_game_as_the_library(name):
     state = pyspiel.load_game(NAMES[name]).new_initial_state()
     made, outcomes = wander(state, random.Random(0), 10**6)

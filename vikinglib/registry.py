@@ -1,21 +1,15 @@
-"""Which games exist, and where their code lives. A game loads on first use."""
+"""Which games exist."""
 
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
-from vikinglib.engine.errors import InputError
+from vikinglib import mimirs_challenge, spoils_of_war, viking_raiders, vikingdoms, vikings_gone_wild
+from vikinglib.descriptor import Descriptor
 from vikinglib.engine.ruleset import Ruleset
 from vikinglib.engine.text import lookup
 
-TITLES = {
-    "vikingdoms": "Vikingdoms",
-    "spoils-of-war": "Spoils of War",
-    "mimirs-challenge": "Mimir's Challenge",
-    "viking-raiders": "Viking Raiders",
-    "vikings-gone-wild": "Vikings Gone Wild",
-}
+_REGISTERED = (vikingdoms, spoils_of_war, mimirs_challenge, viking_raiders, vikings_gone_wild)
+_DESCRIPTORS: dict[str, Descriptor] = {package.GAME.name: package.GAME for package in _REGISTERED}
+TITLES = {name: game.title for name, game in _DESCRIPTORS.items()}
 GAMES = tuple(TITLES)
 
 
@@ -28,18 +22,9 @@ def folder(game: str) -> str:
     return game_name(game).replace("-", "_")
 
 
-def is_playable(game: str) -> bool:
-    package = f"vikinglib.{folder(game)}"
-    return find_spec(package) is not None and find_spec(f"{package}.game") is not None
+def descriptor(game: str) -> Descriptor:
+    return _DESCRIPTORS[game_name(game)]
 
 
 def ruleset(game: str) -> Ruleset[Any, Any]:
-    return _ruleset(game_name(game))
-
-
-@cache
-def _ruleset(game: str) -> Ruleset[Any, Any]:
-    if not is_playable(game):
-        raise InputError(f"{TITLES[game]} can be scored, but not played yet.")
-    found: Ruleset[Any, Any] = import_module(f"vikinglib.{folder(game)}.game").RULESET
-    return found
+    return descriptor(game).ruleset.load()

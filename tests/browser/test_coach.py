@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import assert_fits_a_phone, settle, tap, visit
-from tests.support.games import PLAYABLE
 from tests.support.servers import ROOT
-from vikinglib import coach
+from vikinglib import GAMES, coach
 from vikinglib.coach.base import coach_for
 
 
@@ -48,7 +47,7 @@ def test_a_puzzle_is_failed_and_then_solved_on_the_board(page, server):
     expect(page.locator(".vk-challenge")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_puzzle_fits_a_phone(page, server, game):
     visit(page, server, f"?game={game}&page=puzzles")
     for theme in coach_for(game).themes:

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import assert_fits_a_phone, settle, tap, visit
-from tests.support.games import PLAYABLE
+from vikinglib import GAMES
 from widgets.content.pages import lessons_of
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, game):
     forward = page.get_by_role("button", name="Step forward")
     for lesson in lessons_of(game):

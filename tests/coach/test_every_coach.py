@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from tests.support.games import PLAYABLE, moments, variants
-from vikinglib import registry
+from tests.support.games import moments, variants
+from vikinglib import GAMES, registry
 from vikinglib.coach import hint
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 
-EVERY = [variant for game in PLAYABLE for variant in variants(registry.ruleset(game))]
+EVERY = [variant for game in GAMES for variant in variants(registry.ruleset(game))]
 every_variant = pytest.mark.parametrize("variant", EVERY, ids=str)
 _LONGEST_REASON = 260
 
@@ -42,7 +42,7 @@ def test_chances_and_weights_are_chances(variant):
             assert all(0 <= chance <= 1 for chance in weights.values())
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_hint_is_a_legal_move_with_its_reason(name):
     for game in list(moments(next(variants(registry.ruleset(name))), 14, 1))[:-1][:4]:
         view = game.view(game.to_move)

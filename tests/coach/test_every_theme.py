@@ -9,17 +9,16 @@ from functools import cache
 
 import pytest
 
-from tests.support.games import PLAYABLE
 from tests.support.puzzles import SAMPLED, sample_file
 from tests.support.servers import ROOT
-from vikinglib import registry
+from vikinglib import GAMES, registry
 from vikinglib.coach.attempts import Attempt
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.puzzles import Puzzle, find_puzzle
 from vikinglib.engine.text import key
 from vikinglib.engine.work import finish
 
-THEMES = [(game, theme) for game in PLAYABLE for theme in coach_for(game).themes]
+THEMES = [(game, theme) for game in GAMES for theme in coach_for(game).themes]
 CODES = [f"{theme.name}-{number}" for _, theme in THEMES for number in SAMPLED]
 every_code = pytest.mark.parametrize("code", CODES)
 _LONGEST_LINE = 80
@@ -79,7 +78,7 @@ def test_the_answer_follows_from_what_the_solver_sees(code):
         assert (twin.task, twin.best_moves()) == (Attempt(real).task, Attempt(real).best_moves())
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", GAMES)
 def test_released_codes_find_the_same_puzzles_in_a_new_process(name):
     """A sample is never rewritten. `python -m tests.support.puzzles GAME` prints a new one."""
     found = subprocess.run(

@@ -6,8 +6,6 @@ import pytest
 
 from tests.support.feud import FEUD, Act, End, Hall
 from tests.support.games import everything_seen, play, played, refusal
-from vikinglib.bots import Bot
-from vikinglib.bots.arena import play_out
 from vikinglib.engine import saves
 from vikinglib.engine.game import Game
 from vikinglib.engine.knowledge import Secret
@@ -81,13 +79,3 @@ def test_a_save_inside_a_window_or_a_sealed_choice_resumes():
         game = played(Game.new(FEUD, 3, 2), 2, moves)
         loaded = Game.resume(saves.read(game.save(), lambda name: FEUD))
         assert everything_seen(played(loaded)) == everything_seen(played(game))
-
-
-def test_search_over_sampled_worlds_beats_random_play():
-    wins = [0, 0]
-    for seed in range(20):
-        game = Game.new(FEUD, 2, seed)
-        list(play_out(game, [Bot("random", seed), Bot("hard", seed)]))
-        if len(game.winners) == 1:
-            wins[game.winners[0]] += 1
-    assert wins[1] > 2 * wins[0]

@@ -4,9 +4,10 @@ import pytest
 
 from tests.secrecy.checks import CHECKS
 from tests.secrecy.worlds import kinds_of_decision, moments, moved_pairs, rulebook
-from tests.support.games import PLAYABLE, WITH_SECRETS
+from tests.support.games import WITH_SECRETS
+from vikinglib import GAMES
 
-every_game = pytest.mark.parametrize("name", PLAYABLE)
+every_game = pytest.mark.parametrize("name", GAMES)
 
 
 @every_game

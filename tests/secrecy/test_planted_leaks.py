@@ -8,8 +8,8 @@ import pytest
 
 from tests.secrecy.checks import CHECKS, Leak
 from tests.secrecy.worlds import moments
-from tests.support.games import PLAYABLE, WITH_SECRETS
-from vikinglib import IllegalMove
+from tests.support.games import WITH_SECRETS
+from vikinglib import GAMES, IllegalMove
 from vikinglib.bots import LEVELS, Bot
 from vikinglib.coach.base import coach_for
 from vikinglib.engine.context import Recorder
@@ -134,7 +134,7 @@ def assert_caught(name, check):
         CHECKS[check](name)
 
 
-every_game = pytest.mark.parametrize("name", PLAYABLE, indirect=True)
+every_game = pytest.mark.parametrize("name", GAMES, indirect=True)
 every_game_with_secrets = pytest.mark.parametrize("name", WITH_SECRETS, indirect=True)
 
 

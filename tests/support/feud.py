@@ -9,8 +9,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vikinglib.bots.budget import Budget
-from vikinglib.bots.rollouts import best_by_rollouts
 from vikinglib.engine.context import who
 from vikinglib.engine.knowledge import Secret, Unseen
 from vikinglib.engine.packs import PackFormat, whole
@@ -153,16 +151,6 @@ class Feud(Ruleset):
     def pieces(self, state):
         held = (card.face for hand in state.hands for card in hand)
         return Counter([*state.deck, *state.discards, *held])
-
-    def think(self, level, view, rng):
-        return best_by_rollouts(
-            view,
-            view.moves,
-            lambda state, dice: dice.choice(state.decision.moves(state)),
-            lambda state: view.seat in state.winners,
-            Budget(1500 if level == "hard" else 100),
-            rng,
-        )
 
     def sheet(self, state, names):
         return dict(zip(names, state.points, strict=True))

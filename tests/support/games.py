@@ -3,12 +3,11 @@
 import random
 from typing import NamedTuple
 
-from vikinglib import IllegalMove, registry
+from vikinglib import GAMES, IllegalMove, registry
 from vikinglib.engine.game import Game
 from vikinglib.engine.options import read_options
 
-PLAYABLE = [game for game in registry.GAMES if registry.is_playable(game)]
-WITH_SECRETS = [game for game in PLAYABLE if registry.ruleset(game).has_secrets]
+WITH_SECRETS = [game for game in GAMES if registry.ruleset(game).has_secrets]
 LONGEST_GAME = 30_000
 
 

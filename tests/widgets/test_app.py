@@ -5,9 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 import vikinglib
-from tests.support.games import PLAYABLE
 from tests.support.visitor import Page, Visitor
-from vikinglib import registry
+from vikinglib import GAMES, registry
 from widgets.app.screen import App
 from widgets.content import copies
 from widgets.content.places import own_notebooks
@@ -27,7 +26,7 @@ def edit_lesson(old, new):
 
 def test_the_first_move_comes_within_two_clicks():
     visitor = Visitor(App)
-    assert all(registry.TITLES[game] in visitor.text for game in PLAYABLE)
+    assert all(registry.TITLES[game] in visitor.text for game in GAMES)
     visitor.click("Start here")
     visitor.press("move", "a1")
     assert "Right." in visitor.text

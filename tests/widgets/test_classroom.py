@@ -3,9 +3,8 @@ import sqlite3
 import pytest
 
 from tests.support.classroom import Room
-from tests.support.games import PLAYABLE
 from tests.support.servers import ROOT
-from vikinglib import InputError
+from vikinglib import GAMES, InputError
 from vikinglib.engine.tables import read_table
 from widgets.classroom.records import Records
 from widgets.content.places import data_folder
@@ -98,7 +97,7 @@ def test_votes_are_collected_in_secret_and_then_revealed(room):
     assert "Place a Viking on any" in right.text
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_each_game_has_positions_to_vote_on_which_the_projector_shows_as_an_onlooker(room, game):
     pupil = room.admit("Åse")
     room.teacher.enter("game", value=game)

@@ -5,9 +5,8 @@ import random
 import pytest
 
 from tests.support.exercises import dead_ends, walk
-from tests.support.games import PLAYABLE
 from tests.support.visitor import Visitor
-from vikinglib import registry
+from vikinglib import GAMES, registry
 from widgets.content.notebook import Failure, read_cells, run_all
 from widgets.content.places import shipped_notebooks
 from widgets.learn.drills import Drills
@@ -18,7 +17,7 @@ from widgets.learn.task import Task
 
 LESSONS = {
     f"{game}-{path.stem}": run_all(read_cells(path))
-    for game in PLAYABLE
+    for game in GAMES
     for path in sorted((shipped_notebooks() / registry.folder(game)).glob("learn*.ipynb"))
 }
 

@@ -3,10 +3,10 @@ import json
 import pytest
 
 import vikinglib
-from tests.support.games import PLAYABLE, played
+from tests.support.games import played
 from tests.support.playing import at_the_table, start, table
 from tests.support.servers import ROOT
-from vikinglib import coach
+from vikinglib import GAMES, coach
 
 
 def test_a_move_is_answered_and_undo_takes_back_both():
@@ -45,7 +45,7 @@ def test_hint_and_why():
     assert table(visitor).game.history
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_reload_and_a_file_both_restore_the_game(game):
     visitor = start(at_the_table(game), how="start")
     visitor.enter("move", value=table(visitor).game.legal_moves()[0])
@@ -58,7 +58,7 @@ def test_a_reload_and_a_file_both_restore_the_game(game):
     assert table(other).sitting.to_text() == before
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_finished_game_opens_the_calculator_filled_in(game):
     visitor = at_the_table(game)
     finished = played(vikinglib.new_game(game, seed=2))

@@ -1,14 +1,14 @@
 import pytest
 
-from tests.support.games import PLAYABLE
 from tests.support.visitor import Visitor
+from vikinglib import GAMES
 from widgets.app.screen import App
 from widgets.table.drawing import draw
 from widgets.teach.answers import answer
 from widgets.teach.plan import slots
 from widgets.teach.worksheet import QUESTIONS, questions, worksheet
 
-every_game = pytest.mark.parametrize("game", PLAYABLE)
+every_game = pytest.mark.parametrize("game", GAMES)
 
 
 @every_game

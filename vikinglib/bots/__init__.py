@@ -3,6 +3,7 @@
 import random
 from typing import Any
 
+from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.text import lookup
@@ -29,7 +30,8 @@ class Bot:
             raise InputError("The game is over." if view.is_over else "This seat is not to move.")
         if self.level == "random" or len(view.moves) == 1:
             return self._rng.choice(view.moves)
-        return (yield from view.ruleset.think(self.level, view, self._rng))
+        think = registry.descriptor(view.game).think.load()
+        return (yield from think(self.level, view, self._rng))
 
     def __repr__(self) -> str:
         return f"<{self.level} bot>"

@@ -4,7 +4,6 @@ import math
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from vikinglib import registry
@@ -46,8 +45,7 @@ class Coach(ABC, Generic[S, F]):
 
 
 def coach_for(game: str) -> Coach[Any, Any]:
-    coach: Coach[Any, Any] = import_module(f"vikinglib.{registry.folder(game)}.coach").COACH
-    return coach
+    return registry.descriptor(game).coach.load()
 
 
 def shares(scores: Sequence[float], spread: float) -> list[float]:

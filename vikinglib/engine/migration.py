@@ -5,9 +5,6 @@ A game whose rules have since been corrected has a `migration.py` with a `MIGRAT
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Generic, TypeVar
 
 from vikinglib.engine.context import AnyChance, Context
@@ -57,9 +54,3 @@ def _recast(step: Step[Any], classes: Classes) -> Step[Any]:
     twin = object.__new__(classes[type(step)])
     twin.__dict__.update(step.__dict__)
     return twin
-
-
-@cache
-def migration_in(package: str) -> Migration[Any]:
-    module = f"{package}.migration"
-    return import_module(module).MIGRATION if find_spec(module) else Migration()

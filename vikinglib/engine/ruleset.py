@@ -9,7 +9,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.migration import Migration, migration_in
+from vikinglib.engine.lazy import Lazy
+from vikinglib.engine.migration import Migration
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import Pack, PackFormat
 from vikinglib.engine.rules import RuleList
@@ -41,6 +42,8 @@ class Ruleset(ABC, Generic[S, F]):
     packs: ClassVar[PackFormat]
     options: ClassVar[Sequence[Option]] = ()
     has_secrets: ClassVar[bool] = True
+    old_rules: ClassVar[Lazy[Migration[Any]] | None] = None
+    """Those of save version 1, if any has since been corrected."""
 
     def allowed_players(self, options: Options) -> range:
         """Override where an option narrows the number of players."""
@@ -72,16 +75,11 @@ class Ruleset(ABC, Generic[S, F]):
         """A count of the pieces, wherever they lie. No move may change it."""
 
     @abstractmethod
-    def think(self, level: str, view: View[F], rng: random.Random) -> Thinking:
-        """Choose among two or more moves as an "easy", "normal" or "hard" bot."""
-
-    @abstractmethod
     def sheet(self, state: S, names: Sequence[str]) -> dict[str, Any]:
         """The score sheet of a finished game."""
 
     def migration(self) -> Migration[S]:
-        """The rules of save version 1, from any `migration.py` beside this game's class."""
-        return migration_in(type(self).__module__.rpartition(".")[0])
+        return self.old_rules.load() if self.old_rules else Migration()
 
     def view(self, state: S, setup: Setup, seat: int | None) -> View[F]:
         asked = state.decision if state.stack and state.decision.seat == seat else None

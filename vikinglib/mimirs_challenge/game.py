@@ -10,10 +10,9 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option, Options
-from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
+from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import scenes, views
-from vikinglib.mimirs_challenge.bots import strategy
 from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.rules import RULES
 from vikinglib.mimirs_challenge.scoring import MATERIALS
@@ -59,9 +58,6 @@ class MimirsChallenge(Ruleset[Table, Facts]):
         pieces.update((piece.seat, piece.kind) for piece in chain(*state.armies.values()))
         pieces.update((seat, kind) for seat, held in enumerate(state.reserves) for kind in held)
         return pieces
-
-    def think(self, level: str, view: View[Facts], rng: random.Random) -> Thinking:
-        return strategy.think(level, view, rng)
 
     def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
         players = [

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib import import_module
 
 from vikinglib import registry
 from vikinglib.engine.packs import Pack, PackSource
@@ -34,12 +33,12 @@ class Card:
 
 def cards(game: str, pack: PackSource | None = None) -> Sequence[Card]:
     """With the values of an owner's `pack`, if one is given."""
-    return _cards(registry.folder(game), registry.ruleset(game).packs.read(pack))
+    return _cards(registry.game_name(game), registry.ruleset(game).packs.read(pack))
 
 
 @lru_cache(maxsize=2 * len(registry.GAMES))
-def _cards(folder: str, pack: Pack) -> Sequence[Card]:
-    return tuple(import_module(f"vikinglib.{folder}.glossary").glossary(pack))
+def _cards(game: str, pack: Pack) -> Sequence[Card]:
+    return tuple(registry.descriptor(game).glossary.load()(pack))
 
 
 def stand_ins(pack: Pack, *components: str, **called: str) -> tuple[str, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
 
 from vikinglib import registry
 from vikinglib.engine.tables import Row
@@ -34,8 +33,7 @@ class Calculator:
 
 
 def calculator(game: str) -> Calculator:
-    found: Calculator = import_module(f"vikinglib.{registry.folder(game)}.sheet").CALCULATOR
-    return found
+    return registry.descriptor(game).calculator.load()
 
 
 def checked(game: str, sheet: object, warnings: list[str] | None = None) -> Sheet:

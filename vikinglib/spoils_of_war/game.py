@@ -7,13 +7,13 @@ from typing import Any
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
+from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option
-from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
+from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, odds, scenes
 from vikinglib.spoils_of_war.bidding import stakes
-from vikinglib.spoils_of_war.bots import strategy
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.rules import RULES
 from vikinglib.spoils_of_war.state import SIDES, Facts, Layout, Tent
@@ -33,6 +33,7 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
     name = "spoils-of-war"
     player_counts = components.PLAYERS
     rules = RULES
+    old_rules = Lazy("vikinglib.spoils_of_war.migration:MIGRATION")
     packs = components.PACKS
     options = (
         Option("artifacts", "Artifacts have abilities", (True, False)),
@@ -90,10 +91,6 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
             pieces.update(faces)
         pieces["gold"] = sum(state.gold) + state.treasury
         return pieces
-
-    def think(self, level: str, view: View[Facts], rng: random.Random) -> Thinking:
-        yield  # A choice takes a few milliseconds, so one breath is enough.
-        return strategy.choose(level, view, rng)
 
     def sheet(self, state: Tent, names: Sequence[str]) -> dict[str, Any]:
         def entry(card: Card) -> dict[str, Any]:

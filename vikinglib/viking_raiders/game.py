@@ -9,13 +9,13 @@ from typing import Any
 from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.engine.knowledge import Unseen
+from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import PackSource
-from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
+from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import ending, scenes, scoring
-from vikinglib.viking_raiders.bots import strategy
 from vikinglib.viking_raiders.buying import CANCEL, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, MARKET_DECK, NAMES, VIKING_DECK, in_order
 from vikinglib.viking_raiders.components import PACKS
@@ -28,6 +28,7 @@ class VikingRaiders(Ruleset[World, Facts]):
     name = "viking-raiders"
     player_counts = range(2, 6)
     rules = RULES
+    old_rules = Lazy("vikinglib.viking_raiders.migration:MIGRATION")
     packs = PACKS
     options = (
         Option("length", "Game length", ("normal", "quick", "long")),
@@ -120,9 +121,6 @@ class VikingRaiders(Ruleset[World, Facts]):
     def pieces(self, state: World) -> Counter[Hashable]:
         piles = (state.pile, state.discards, state.offering, state.supply, state.past_events)
         return Counter(filter(None, chain(*piles, *state.hands, *state.tables, state.market)))
-
-    def think(self, level: str, view: View[Facts], rng: random.Random) -> Thinking:
-        return strategy.think(level, view, rng)
 
     def sheet(self, state: World, names: Sequence[str]) -> dict[str, Any]:
         players, is_won = [], False

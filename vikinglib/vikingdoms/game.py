@@ -7,12 +7,12 @@ from typing import Any
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.game import Game
+from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option
-from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
+from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms import scenes
 from vikinglib.vikingdoms.board import COLOURS
-from vikinglib.vikingdoms.bots import strategy
 from vikinglib.vikingdoms.components import PACKS, tiles
 from vikinglib.vikingdoms.raids import lock_up
 from vikinglib.vikingdoms.rules import RULES
@@ -25,6 +25,7 @@ class Vikingdoms(Ruleset[Table, Facts]):
     name = "vikingdoms"
     player_counts = range(2, 3)
     rules = RULES
+    old_rules = Lazy("vikinglib.vikingdoms.migration:MIGRATION")
     packs = PACKS
     options = (Option("scenario", "Five-minute scenario"),)
     has_secrets = False
@@ -86,9 +87,6 @@ class Vikingdoms(Ruleset[Table, Facts]):
             pieces[colour] += state.camps[seat] + state.lockups[1 - seat]
         pieces.update(tile.name for held in (*state.territories, *state.islands) for tile in held)
         return pieces
-
-    def think(self, level: str, view: View[Facts], rng: random.Random) -> Thinking:
-        return strategy.think(level, view, rng)
 
     def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
         players = [

@@ -8,11 +8,11 @@ from typing import Any
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
+from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Options
-from vikinglib.engine.ruleset import Ruleset, Setup, Thinking
+from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import scenes
-from vikinglib.vikings_gone_wild.bots import strategy
 from vikinglib.vikings_gone_wild.combat import Muster
 from vikinglib.vikings_gone_wild.components import PACKS
 from vikinglib.vikings_gone_wild.loans import PayWithLoan
@@ -27,6 +27,7 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
     name = "vikings-gone-wild"
     player_counts = range(1, 6)
     rules = RULES
+    old_rules = Lazy("vikinglib.vikings_gone_wild.migration:MIGRATION")
     packs = PACKS
     options = OPTIONS
 
@@ -65,9 +66,6 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
         pieces: Counter[Hashable] = Counter(loose)
         pieces.update(state.supply)
         return pieces
-
-    def think(self, level: str, view: View[Facts], rng: random.Random) -> Thinking:
-        return strategy.think(level, view, rng)
 
     def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
         players = [{"name": n, "vp": clan.vp} for n, clan in zip(names, state.clans, strict=True)]

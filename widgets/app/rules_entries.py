@@ -1,15 +1,14 @@
 """A rule or a card as the rules page shows it."""
 
 from functools import lru_cache
-from importlib import import_module
 
-from vikinglib import registry
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import listed
 from vikinglib.reference import Hit
 from vikinglib.reference.cards import Card
 from widgets.table.board import origin_mark
+from widgets.table.looks import looks
 from widgets.ui.html import Markup, link, panel, stand_in, tag
 
 
@@ -32,8 +31,7 @@ def answer(game: str, hit: Hit, pack: Pack, has_lessons: bool) -> Markup:
 
 @lru_cache(maxsize=512)
 def card_entry(game: str, card: Card, pack: Pack) -> Markup:
-    """The picture comes from `picture(id, pack)` in the game's glossary.py."""
-    picture = import_module(f"widgets.{registry.folder(game)}.glossary").picture(card.id, pack)
+    picture = looks(game).picture.load()(card.id, pack)
     text = card.text.removeprefix(f"{card.name}: ")
     origin = origin_mark(card.text) if isinstance(card.text, Rule) else ""
     marks = stand_in() + f" {listed(card.stand_ins)}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from vikinglib import registry
+from widgets.table.looks import looks
 
 _ROOT = Path(__file__).resolve().parents[2]
 _PACKAGES = ("vikinglib", "widgets")
@@ -17,10 +18,10 @@ class NeedsPackage(ImportError):
 
 
 def entry_points() -> list[str]:
-    """The page, and the sheets that it imports by name."""
-    folders = map(registry.folder, registry.GAMES)
-    sheets = [f"{package}.{folder}.sheet" for folder in folders for package in _PACKAGES]
-    return ["widgets.export.screen", *sheets]
+    """The page, and the parts of each game that it loads."""
+    games = map(registry.descriptor, registry.GAMES)
+    parts = [part for game in games for part in (game.calculator, looks(game.name).editor)]
+    return ["widgets.export.screen", *(part.address.partition(":")[0] for part in parts)]
 
 
 def sources(entries: list[str], root: Path = _ROOT) -> dict[str, str]:

@@ -1,1 +1,11 @@
-"""Pictures and pages of Mimir's Challenge."""
+"""How Mimir's Challenge looks, and its drills."""
+
+from vikinglib.engine.lazy import Lazy
+from widgets.table.looks import Looks
+
+LOOKS = Looks(
+    drawing=Lazy("widgets.mimirs_challenge.table:TABLE"),
+    about=Lazy("widgets.mimirs_challenge.about:ABOUT"),
+    editor=Lazy("widgets.mimirs_challenge.sheet:EDITOR"),
+    picture=Lazy("widgets.mimirs_challenge.glossary:picture"),
+)

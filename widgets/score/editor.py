@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from vikinglib import registry
 from vikinglib.scoring.entry import Sheet
+from widgets.table.looks import looks
 from widgets.ui.html import Markup
 
 if TYPE_CHECKING:
@@ -92,5 +91,4 @@ def is_unnamed(name: str) -> bool:
 
 
 def editor(game: str) -> Editor:
-    found: Editor = import_module(f"widgets.{registry.folder(game)}.sheet").EDITOR
-    return found
+    return looks(game).editor.load()

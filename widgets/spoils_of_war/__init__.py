@@ -1,1 +1,11 @@
-"""Pictures and pages of Spoils of War."""
+"""How Spoils of War looks, and its drills."""
+
+from vikinglib.engine.lazy import Lazy
+from widgets.table.looks import Looks
+
+LOOKS = Looks(
+    drawing=Lazy("widgets.spoils_of_war.table:TABLE"),
+    about=Lazy("widgets.spoils_of_war.about:ABOUT"),
+    editor=Lazy("widgets.spoils_of_war.sheet:EDITOR"),
+    picture=Lazy("widgets.spoils_of_war.glossary:picture"),
+)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 
-from vikinglib import registry
 from vikinglib.engine.rules import Rule
+from widgets.table.looks import looks
 from widgets.ui.html import Markup, bullets, tag
 
 
@@ -33,5 +32,4 @@ def aid_section(title: str, *listed: Rule) -> Markup:
 
 
 def about(game: str) -> About:
-    found: About = import_module(f"widgets.{registry.folder(game)}.about").ABOUT
-    return found
+    return looks(game).about.load()

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 from vikinglib import registry
 from vikinglib.engine.context import named
 from vikinglib.engine.view import View
+from widgets.table.looks import looks
 from widgets.ui import assets
 from widgets.ui.html import Markup, button, classes, tag
 from widgets.ui.seats import seat_names
@@ -57,8 +57,7 @@ class Table:
 
 
 def table_for(game: str) -> Table:
-    table: Table = import_module(f"widgets.{registry.folder(game)}.table").TABLE
-    return table
+    return looks(game).drawing.load()
 
 
 def draw(view: View[Any], look: Look | None = None) -> Markup:

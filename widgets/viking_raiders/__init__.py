@@ -1,1 +1,11 @@
-"""Pictures and pages of Viking Raiders."""
+"""How Viking Raiders looks, and its drills."""
+
+from vikinglib.engine.lazy import Lazy
+from widgets.table.looks import Looks
+
+LOOKS = Looks(
+    drawing=Lazy("widgets.viking_raiders.table:TABLE"),
+    about=Lazy("widgets.viking_raiders.about:ABOUT"),
+    editor=Lazy("widgets.viking_raiders.sheet:EDITOR"),
+    picture=Lazy("widgets.viking_raiders.glossary:picture"),
+)

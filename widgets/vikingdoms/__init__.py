@@ -1,1 +1,11 @@
 """How Vikingdoms looks, and its drills."""
+
+from vikinglib.engine.lazy import Lazy
+from widgets.table.looks import Looks
+
+LOOKS = Looks(
+    drawing=Lazy("widgets.vikingdoms.table:TABLE"),
+    about=Lazy("widgets.vikingdoms.about:ABOUT"),
+    editor=Lazy("widgets.vikingdoms.sheet:EDITOR"),
+    picture=Lazy("widgets.vikingdoms.glossary:picture"),
+)

@@ -1,1 +1,11 @@
-"""Pictures and pages of Vikings Gone Wild."""
+"""How Vikings Gone Wild looks, and its drills."""
+
+from vikinglib.engine.lazy import Lazy
+from widgets.table.looks import Looks
+
+LOOKS = Looks(
+    drawing=Lazy("widgets.vikings_gone_wild.table:TABLE"),
+    about=Lazy("widgets.vikings_gone_wild.about:ABOUT"),
+    editor=Lazy("widgets.vikings_gone_wild.sheet:EDITOR"),
+    picture=Lazy("widgets.vikings_gone_wild.glossary:picture"),
+)

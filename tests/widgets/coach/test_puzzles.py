@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from tests.support.games import PLAYABLE
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
+from vikinglib import GAMES
 from vikinglib.coach.base import coach_for
 from widgets.app.screen import App
 from widgets.coach.puzzles import Puzzles
 
-THEMES = [(game, theme.name) for game in PLAYABLE for theme in coach_for(game).themes]
+THEMES = [(game, theme.name) for game in GAMES for theme in coach_for(game).themes]
 
 
 def at(code="", game="vikingdoms", **arguments):

@@ -5,9 +5,10 @@ import sys
 import pytest
 
 import vikinglib
-from tests.support.games import PLAYABLE, WITH_SECRETS, played
+from tests.support.games import WITH_SECRETS, played
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
+from vikinglib import GAMES
 from vikinglib.coach import reviews
 from widgets.app.screen import App
 from widgets.coach.review import ReviewPage
@@ -28,7 +29,7 @@ def reviewing(name="vikingdoms", patient=True, **options):
     return visitor, next(s for s in visitor.screen.family() if isinstance(s, ReviewPage))
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_review_has_a_chart_and_a_decision_whose_better_move_is_found(name):
     visitor, page = reviewing(name)
     assert "data-plot" in visitor.html and 1 <= len(visitor.controls("retry")) <= 3

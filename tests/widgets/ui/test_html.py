@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.games import PLAYABLE, moments, variants
+from tests.support.games import moments, variants
 from tests.support.visitor import Page, Visitor
-from vikinglib import registry
+from vikinglib import GAMES, registry
 from widgets.app.notebook_page import NotebookPage
 from widgets.content.notebook import Cell
 from widgets.table.drawing import Look, draw
@@ -65,7 +65,7 @@ def test_a_screen_that_returns_a_string_shows_text():
     assert Visitor(Careless).text == NAME
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_names_stay_text_on_a_table(game):
     for moment in moments(next(variants(registry.ruleset(game))), seed=1, count=2):
         look = Look([NAME] * moment.players, live=not moment.is_over)

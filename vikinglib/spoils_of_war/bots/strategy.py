@@ -4,6 +4,7 @@ import math
 import random
 from itertools import accumulate
 
+from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
@@ -26,6 +27,11 @@ _TYPICAL_RAISE = 5
 _ORB_TRUST = 0.12
 SUREST = 0.96
 """Bluffs and artifacts can upset any count, so no bet is sized as a certainty."""
+
+
+def think(level: str, view: View[Facts], rng: random.Random) -> Thinking:
+    yield  # A choice takes a few milliseconds, so one breath is enough.
+    return choose(level, view, rng)
 
 
 def choose(level: str, view: View[Facts], rng: random.Random) -> str:
