@@ -16,7 +16,7 @@ from tests.support.servers import ROOT
 from tests.support.visitor import Page
 from vikinglib import GAMES, registry
 from vikinglib.engine.text import plain
-from widgets.table.drawing import Look, draw, table_for
+from widgets.table.drawing import Look, draw, drawing_for
 from widgets.ui.seats import seat_names
 
 REAL = [variant for game in GAMES for variant in variants(registry.ruleset(game))]
@@ -101,7 +101,7 @@ def test_every_moment_draws_and_every_move_has_a_description(variant):
         for selection in ("", '"><script>', "9" * 300):
             page = Page(draw(view, Look(names, bool(view.moves), selection)))
             assert bool(page.controls) == bool(view.moves) and "script" not in page.tags
-        assert all(table_for(game.name).describe(view, move) for move in view.moves[:40])
+        assert all(drawing_for(game.name).describe(view, move) for move in view.moves[:40])
 
 
 @every_real_variant

@@ -14,13 +14,13 @@ from vikinglib.engine import saves
 from vikinglib.engine.game import Game
 from vikinglib.engine.migration import Migration
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.steps import Decision, State, Step
+from vikinglib.engine.steps import BaseState, Decision, Step
 
 OLD_ROUNDS, GOAL = 40, 250
 
 
 @dataclass(slots=True)
-class Walk(State):
+class Walk(BaseState):
     place: int = 0
 
     def copy(self):

@@ -13,9 +13,9 @@ from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
-from vikinglib.engine.steps import State
+from vikinglib.engine.steps import BaseState
 from vikinglib.engine.work import finish
-from widgets.table.drawing import Look, draw, table_for
+from widgets.table.drawing import Look, draw, drawing_for
 from widgets.ui.seats import seat_names
 
 
@@ -39,7 +39,7 @@ def _drawing(game, seat):
         return html
     picks = [control.args[0] for control in Page(html).controls if control.action == "pick"]
     opened = [draw(view, Look(names, True, pick, view.moves[0])) for pick in _some(picks, 1)]
-    return html, opened, [table_for(game.name).describe(view, m) for m in _some(view.moves, 9)]
+    return html, opened, [drawing_for(game.name).describe(view, m) for m in _some(view.moves, 9)]
 
 
 @cache
@@ -118,7 +118,7 @@ def _references(name):
         own = _reachable(game.state).keys() - _reachable(twin).keys()
         for key, each in _reachable(game.view(seat)).items():
             is_shared = isinstance(each, list | dict | set) and key in own
-            if is_shared or isinstance(each, Game | State | Context):
+            if is_shared or isinstance(each, Game | BaseState | Context):
                 raise Leak(f"seat {seat}'s view holds the game's own {type(each).__name__}")
 
 

@@ -74,9 +74,9 @@ def in_a_log_line(spy):
 
 
 def in_a_drawing(spy):
-    honest = drawing.table_for(spy.name)
+    honest = drawing.drawing_for(spy.name)
     leaky = replace(honest, draw=lambda view, look: f"{honest.draw(view, look)}<!--{spy.word()}-->")
-    spy.monkeypatch.setattr(drawing, "table_for", lambda name: leaky)
+    spy.monkeypatch.setattr(drawing, "drawing_for", lambda name: leaky)
 
 
 def in_a_refusal(spy):

@@ -14,7 +14,7 @@ from vikinglib.engine.knowledge import Secret, Unseen
 from vikinglib.engine.packs import PackFormat, whole
 from vikinglib.engine.rules import RuleList
 from vikinglib.engine.ruleset import Ruleset
-from vikinglib.engine.steps import Decision, SealedChoice, State, Step, Window, clockwise
+from vikinglib.engine.steps import BaseState, Decision, SealedChoice, Step, Window, clockwise
 
 RULES = RuleList()
 BID = RULES.rule("bid", "Feud", "Bid 0, 1 or 2 points in secret.")
@@ -23,7 +23,7 @@ PARRY = RULES.rule("parry", "Feud", "A parry cancels the card just played.")
 
 
 @dataclass(slots=True)
-class Hall(State):
+class Hall(BaseState):
     deck: list
     hands: list
     discards: tuple

@@ -10,7 +10,7 @@ from tests.support.playing import act, at_a_scene, move, seated, table
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.spoils_of_war.reactions import MayUse
 from widgets.play.undo import imagined
-from widgets.table.drawing import table_for
+from widgets.table.drawing import drawing_for
 
 PEOPLE = ["person"] * 3
 
@@ -57,7 +57,7 @@ def test_games_that_differ_only_in_secrets_have_the_same_covers(name):
 
 @pytest.mark.parametrize("name", WITH_SECRETS)
 def test_the_table_passes_only_where_no_secret_could_matter(name):
-    tells = table_for(name).passing_tells
+    tells = drawing_for(name).passing_tells
     for number, game in enumerate(random_play(new(name, 2), seed=2, moves=500)):
         if may_pass(game) and not tells(game.view()):
             supposed = imagined(game, game.view(), number)
@@ -66,7 +66,7 @@ def test_the_table_passes_only_where_no_secret_could_matter(name):
 
 
 def test_spoils_is_not_handed_to_a_seat_whose_cards_cannot_fit_the_moment():
-    tells = table_for("spoils-of-war").passing_tells
+    tells = drawing_for("spoils-of-war").passing_tells
     windows = [
         tells(game.view())
         for game in random_play(new("spoils-of-war"), moves=400)

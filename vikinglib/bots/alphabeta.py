@@ -10,10 +10,10 @@ from typing import Any, Generic, TypeVar
 from vikinglib.bots.budget import Budget
 from vikinglib.engine.context import Context
 from vikinglib.engine.ruleset import Thinking
-from vikinglib.engine.steps import State, advance
+from vikinglib.engine.steps import BaseState, advance
 from vikinglib.engine.work import Work
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=BaseState)
 WIN = 1_000_000.0
 _ANY_WORK = 10**9
 

@@ -8,11 +8,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from vikinglib import registry
 from vikinglib.coach.problems import Theme
-from vikinglib.engine.steps import State
+from vikinglib.engine.steps import BaseState
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=BaseState)
 F = TypeVar("F")
 
 

@@ -8,10 +8,10 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.steps import State, preview
+from vikinglib.engine.steps import BaseState, preview
 from vikinglib.engine.view import View
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=BaseState)
 F = TypeVar("F")
 
 Line = tuple[str, ...]

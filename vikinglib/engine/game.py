@@ -12,11 +12,11 @@ from vikinglib.engine.options import read_options
 from vikinglib.engine.packs import PackSource
 from vikinglib.engine.rules import GAME_OVER, Rule
 from vikinglib.engine.ruleset import Ruleset, Setup
-from vikinglib.engine.steps import State, advance, settle
+from vikinglib.engine.steps import BaseState, advance, settle
 from vikinglib.engine.text import plain, shown
 from vikinglib.engine.view import View
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=BaseState)
 F = TypeVar("F")
 
 NOTHING_TO_UNDO = Rule("nothing-to-undo", "There is no move to take back.", "Any game", "ruling")

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from vikinglib.engine.context import AnyChance, Context
-from vikinglib.engine.steps import State, Step, settle
+from vikinglib.engine.steps import BaseState, Step, settle
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=BaseState)
 Classes = Mapping[type[Step[Any]], type[Step[Any]]]
 
 

@@ -14,12 +14,12 @@ from vikinglib.engine.migration import Migration
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import Pack, PackFormat
 from vikinglib.engine.rules import RuleList
-from vikinglib.engine.steps import State
+from vikinglib.engine.steps import BaseState
 from vikinglib.engine.text import shown
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=BaseState)
 F = TypeVar("F")
 
 Thinking = Work[str]

@@ -19,7 +19,7 @@ _EXAMPLES_SHOWN = 3
 
 
 @dataclass(slots=True, kw_only=True)
-class State:
+class BaseState:
     """The part of a state that every game has. The game is over when the stack is empty."""
 
     stack: list["Step[Any]"] = field(default_factory=list)
@@ -45,7 +45,7 @@ class State:
         return top
 
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=BaseState)
 
 
 @dataclass(frozen=True)
@@ -132,13 +132,13 @@ class SealedChoice(Decision[S]):
             self.reveal(state, choices, context)
 
 
-def settle(state: State, context: Context) -> None:
+def settle(state: BaseState, context: Context) -> None:
     """Run automatic steps until a seat must decide or the game is over."""
     while state.stack and state.stack[-1].is_automatic:
         state.stack.pop().run(state, context)
 
 
-def advance(state: State, move: str, context: Context) -> None:
+def advance(state: BaseState, move: str, context: Context) -> None:
     """Make a move that is known to be legal. `Game.play` is the checked way."""
     decision: Any = state.stack.pop()
     decision.apply(state, move, context)

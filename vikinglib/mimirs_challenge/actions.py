@@ -12,14 +12,14 @@ from vikinglib.mimirs_challenge import rules
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES, VIKINGS
 from vikinglib.mimirs_challenge.elites import ACTIONS
 from vikinglib.mimirs_challenge.questions import Question
-from vikinglib.mimirs_challenge.state import ACTION, Piece, Table
+from vikinglib.mimirs_challenge.state import ACTION, Piece, State
 
 PLACES = ("1st", "2nd", "3rd", "4th")
 
 
 @dataclass(frozen=True)
-class Reveal(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class Reveal(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         state.phase, state.news = ACTION, ()
         state.next_order = () if state.setting.is_easier else (None,) * len(state.order)
         context.say("Every piece was turned face up.")
@@ -32,10 +32,10 @@ class Reveal(Step[Table]):
 
 
 @dataclass(frozen=True)
-class NextAction(Step[Table]):
+class NextAction(Step[State]):
     after: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         at = state.order.index(self.after) + 1
         for seat in state.order[at:] + state.order[:at]:
             if seat not in state.passed:
@@ -52,10 +52,10 @@ class Act(Question):
     rule = rules.ACT
     verbs = ("use", PASS)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [*(f"use {kind}" for kind in sorted(state.elites(self.seat))), PASS]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         seat, elites = self.seat, state.elites(self.seat)
         state.stack.append(NextAction(seat))
         if move != PASS:
@@ -76,11 +76,11 @@ class Act(Question):
         elif state.next_order:
             state.next_order = tuple(seat if s is None else s for s in state.next_order)
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         order = () if state.setting.is_easier else (rules.NEXT_ORDER,)
         return (rules.ACT, rules.ELITE_HOME, rules.PASSING, *order)
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         if verb == PASS or len(words) != 1:
             return None
         if words[0] in VIKINGS:
@@ -95,18 +95,18 @@ class ChooseOrder(Question):
     rule = rules.NEXT_ORDER
     verbs = ("order",)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"order {n}" for n, seat in enumerate(state.next_order, 1) if seat is None]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         at, order = int(move[-1]) - 1, state.next_order
         state.next_order = (*order[:at], self.seat, *order[at + 1 :])
         context.say(f"{who(self.seat)} chose to go {PLACES[at]}.")
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.NEXT_ORDER, rules.PASSING)
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         if words in ([str(n + 1)] for n in range(len(state.order))):
             return IllegalMove(rules.NEXT_ORDER, f"The {PLACES[int(words[0]) - 1]} place is taken.")
         return None

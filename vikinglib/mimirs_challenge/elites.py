@@ -13,7 +13,7 @@ from vikinglib.engine.text import shown
 from vikinglib.mimirs_challenge import rules
 from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, RAVEN, VALKYRIE, WYRM
 from vikinglib.mimirs_challenge.questions import Question, off_the_ring, out_of_reach
-from vikinglib.mimirs_challenge.state import Piece, Table
+from vikinglib.mimirs_challenge.state import Piece, State
 
 DONE = "done"
 MOST_MOVED = 2
@@ -27,14 +27,14 @@ class Elite(Question):
 
     kind: ClassVar[str]
 
-    def say(self, state: Table, context: Context, realm: str, deed: str) -> None:
+    def say(self, state: State, context: Context, realm: str, deed: str) -> None:
         sentence = f"{who(self.seat)}'s {PIECE_NAMES[self.kind]} {deed}."
         state.announce(context, self.seat, realm, sentence)
 
-    def go_home(self, state: Table) -> None:
+    def go_home(self, state: State) -> None:
         state.recall(Piece(self.seat, self.kind), self.realm)
 
-    def refusal(self, state: Table, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if move == PASS:
             return IllegalMove(rules.ELITE_HOME, f'Finish with this elite first: "{DONE}" ends it.')
         return super().refusal(state, move)
@@ -46,12 +46,12 @@ class Raven(Elite):
     rule = rules.RAVEN
     verbs = ("carry", DONE)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         held = sorted({treasure.id for treasure in state.treasures[self.realm]})
         others = [realm for realm in state.setting.ring if realm != self.realm]
         return [*(f"carry {id} {realm}" for id in held for realm in others), DONE]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         self.go_home(state)
         if move == DONE:
             self.say(state, context, self.realm, "went home")
@@ -63,10 +63,10 @@ class Raven(Elite):
         flight = f"from {self.realm.title()} to {target.title()}"
         self.say(state, context, target, f"carried the {treasure} {flight}")
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.RAVEN, rules.ELITE_HOME)
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         if verb == DONE or len(words) != 2:
             return None
         if all(treasure.id != words[0] for treasure in state.treasures[self.realm]):
@@ -81,20 +81,20 @@ class Herder(Elite):
     may_step: bool = True
     left: int = MOST_MOVED
 
-    def shifts(self, state: Table) -> list[str]:
+    def shifts(self, state: State) -> list[str]:
         raise NotImplementedError
 
-    def shift(self, state: Table, words: list[str], context: Context) -> None:
+    def shift(self, state: State, words: list[str], context: Context) -> None:
         raise NotImplementedError
 
-    def wrong_shift(self, state: Table, words: list[str]) -> IllegalMove | None:
+    def wrong_shift(self, state: State, words: list[str]) -> IllegalMove | None:
         raise NotImplementedError
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         near = state.setting.neighbours(self.realm) if self.may_step else ()
         return [*(f"step {realm}" for realm in near), *self.shifts(state), DONE]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         verb, *words = move.split()
         if verb == DONE:
             self.go_home(state)
@@ -110,10 +110,10 @@ class Herder(Elite):
             else:
                 self.go_home(state)
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (self.rule, rules.NEIGHBOURS, rules.ELITES_MOVE, rules.ELITE_HOME)
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         if verb == DONE:
             return None
         if verb != "step":
@@ -129,7 +129,7 @@ class Valkyrie(Herder):
     rule = rules.VALKYRIE
     verbs = ("pull", "step", DONE)
 
-    def shifts(self, state: Table) -> list[str]:
+    def shifts(self, state: State) -> list[str]:
         return [
             f"pull {kind} {realm}"
             for realm in state.setting.neighbours(self.realm)
@@ -137,13 +137,13 @@ class Valkyrie(Herder):
             if seat == self.seat
         ]
 
-    def shift(self, state: Table, words: list[str], context: Context) -> None:
+    def shift(self, state: State, words: list[str], context: Context) -> None:
         kind, source = words
         state.shift(Piece(self.seat, kind), source, self.realm)
         way = f"from {source.title()} to {self.realm.title()}"
         self.say(state, context, self.realm, f"pulled a {PIECE_NAMES[kind]} {way}")
 
-    def wrong_shift(self, state: Table, words: list[str]) -> IllegalMove | None:
+    def wrong_shift(self, state: State, words: list[str]) -> IllegalMove | None:
         if len(words) != 2 or words[0] not in KINDS:
             return None
         absent = f"You have no {PIECE_NAMES[words[0]]} in {words[1].title()}."
@@ -156,7 +156,7 @@ class Wyrm(Herder):
     rule = rules.WYRM
     verbs = ("scare", "step", DONE)
 
-    def shifts(self, state: Table) -> list[str]:
+    def shifts(self, state: State) -> list[str]:
         near = state.setting.neighbours(self.realm)
         return [
             f"scare {OWNERS[seat]} {kind} {realm}"
@@ -165,13 +165,13 @@ class Wyrm(Herder):
             for realm in near
         ]
 
-    def shift(self, state: Table, words: list[str], context: Context) -> None:
+    def shift(self, state: State, words: list[str], context: Context) -> None:
         owner, kind, target = OWNERS.index(words[0]), words[1], words[2]
         state.shift(Piece(owner, kind), self.realm, target)
         way = f"from {self.realm.title()} to {target.title()}"
         self.say(state, context, target, f"scared {who(owner)}'s {PIECE_NAMES[kind]} {way}")
 
-    def wrong_shift(self, state: Table, words: list[str]) -> IllegalMove | None:
+    def wrong_shift(self, state: State, words: list[str]) -> IllegalMove | None:
         if len(words) != 3 or words[0] not in OWNERS or words[1] not in KINDS:
             return None
         if OWNERS.index(words[0]) == self.seat:

@@ -16,11 +16,11 @@ from vikinglib.mimirs_challenge import scenes, views
 from vikinglib.mimirs_challenge.components import PACKS, box
 from vikinglib.mimirs_challenge.rules import RULES
 from vikinglib.mimirs_challenge.scoring import MATERIALS
-from vikinglib.mimirs_challenge.state import PLACEMENT, Facts, Table
+from vikinglib.mimirs_challenge.state import PLACEMENT, Facts, State
 from vikinglib.mimirs_challenge.steps import BY_LOT, set_up
 
 
-class MimirsChallenge(Ruleset[Table, Facts]):
+class MimirsChallenge(Ruleset[State, Facts]):
     name = "mimirs-challenge"
     player_counts = range(2, 5)
     rules = RULES
@@ -40,26 +40,26 @@ class MimirsChallenge(Ruleset[Table, Facts]):
             raise InputError("Four players use every material: left_out is for 2 or 3 players.")
         return super().read_players(players, options)
 
-    def start(self, setup: Setup, context: Context) -> Table:
+    def start(self, setup: Setup, context: Context) -> State:
         state = set_up(setup, context)
         if setup.options["scenario"]:
             scenes.skip_to_last_round(state, context)
         return state
 
-    def facts(self, state: Table, seat: int | None) -> Facts:
+    def facts(self, state: State, seat: int | None) -> Facts:
         return views.seen_by(state, seat)
 
-    def deal(self, view: View[Facts], rng: random.Random) -> Table:
+    def deal(self, view: View[Facts], rng: random.Random) -> State:
         return views.guess(view.facts, box(view.pack), rng)
 
-    def pieces(self, state: Table) -> Counter[Hashable]:
+    def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter(chain(state.deck, state.row, *state.hands))
         pieces.update(chain(state.boxed, *state.stacks, *state.loot, *state.treasures.values()))
         pieces.update((piece.seat, piece.kind) for piece in chain(*state.armies.values()))
         pieces.update((seat, kind) for seat, held in enumerate(state.reserves) for kind in held)
         return pieces
 
-    def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [
             {
                 "name": name,
@@ -89,7 +89,7 @@ def position(
     difficulty: str = "normal",
     essences: bool = False,
     **layout: Any,
-) -> Game[Table, Facts]:
+) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out` for the arguments."""
     options = {"difficulty": difficulty, "essences": essences}
     game = Game.new(RULESET, players, 0, None, options)

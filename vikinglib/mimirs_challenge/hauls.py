@@ -7,13 +7,13 @@ from vikinglib.engine.steps import Step
 from vikinglib.mimirs_challenge import majority
 from vikinglib.mimirs_challenge.components import Treasure
 from vikinglib.mimirs_challenge.sharing import Offer, Pick
-from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, Claim, Facts, Table
+from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, Claim, Facts, State
 
 Taste = Callable[[int, Treasure], float]
 """How much a seat wants a treasure."""
 
 
-def likely_order(table: Table | Facts) -> list[int]:
+def likely_order(table: State | Facts) -> list[int]:
     """The places chosen so far, with everyone else in their present order."""
     others = (seat for seat in table.order if seat not in table.next_order)
     return [next(others) if s is None else s for s in table.next_order] or list(table.order)
@@ -28,7 +28,7 @@ def still_waiting(steps: Sequence[Step[Any]], realm: str) -> list[majority.Group
     ]
 
 
-def pickers(state: Table, realm: str) -> list[int]:
+def pickers(state: State, realm: str) -> list[int]:
     """The seats that have yet to get a treasure there, in order."""
     if state.phase in (PLACEMENT, ACTION):
         waiting = majority.queue(state.strengths(realm), likely_order(state))
@@ -41,7 +41,7 @@ def richness(seat: int, treasure: Treasure) -> int:
     return treasure.points
 
 
-def to_come(state: Table, taste: Taste = richness) -> list[Claim]:
+def to_come(state: State, taste: Taste = richness) -> list[Claim]:
     """The picks that are still to be made, if nobody declines."""
     claims = []
     for realm in state.setting.clockwise_from(state.start):

@@ -13,17 +13,17 @@ from vikinglib.engine.text import shown
 from vikinglib.mimirs_challenge import rules
 from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, RAVEN, Card
 from vikinglib.mimirs_challenge.questions import Question, off_the_ring
-from vikinglib.mimirs_challenge.state import Piece, Table
+from vikinglib.mimirs_challenge.state import Piece, State
 
 
 @dataclass(frozen=True)
-class Placing(Step[Table]):
+class Placing(Step[State]):
     """A turn, or the rest of one, with `left` pieces to place."""
 
     seat: int
     left: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if state.reserves[self.seat]:
             state.stack.append(_place(self.seat, self.left))
         else:
@@ -39,11 +39,11 @@ class Place(Question):
     rule = rules.PLACE
     verbs = ("place",)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         realms = (self.realm,) if self.realm else state.setting.ring
         return list(_placements(frozenset(state.reserves[self.seat]), realms))
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         seat = self.seat
         piece, realm, public, private = _placed(seat, move)
         state.reserves[seat] = without(state.reserves[seat], piece.kind)
@@ -55,10 +55,10 @@ class Place(Question):
         if _might_show(state, seat, realm):
             state.stack.append(Show(seat, realm))
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.ESSENCE,) if self.realm else (rules.PLACE, rules.PIECE_COUNT, rules.PEEK)
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         if sum(word in KINDS for word in words) > 1 or any(map(str.isdigit, words)):
             detail = f"Place one piece at a time: you have {self.left} to go in this turn."
             return IllegalMove(rules.PIECE_COUNT, detail)
@@ -90,7 +90,7 @@ def _placements(held: frozenset[str], realms: tuple[str, ...]) -> tuple[str, ...
     return tuple(f"place {kind} {realm}" for kind in KINDS if kind in held for realm in realms)
 
 
-def _might_show(state: Table, seat: int, realm: str) -> bool:
+def _might_show(state: State, seat: int, realm: str) -> bool:
     """Judged as an onlooker would, so that being asked says nothing of a hidden card."""
     if not (state.setting.essences and state.reserves[seat]):
         return False
@@ -98,7 +98,7 @@ def _might_show(state: Table, seat: int, realm: str) -> bool:
     return has_secret or bool(_matching(state, seat, realm))
 
 
-def _matching(state: Table, seat: int, realm: str) -> dict[str, Card]:
+def _matching(state: State, seat: int, realm: str) -> dict[str, Card]:
     essence, hand = state.setting.essence(realm), sorted(state.hands[seat])
     return {
         card.id: card for card in hand if card.essence == essence and card.id not in state.spent
@@ -112,10 +112,10 @@ class Show(Question):
     rule = rules.ESSENCE
     verbs = ("show", PASS)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [*(f"show {id}" for id in _matching(state, self.seat, self.realm)), PASS]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == PASS:
             return
         card = _matching(state, self.seat, self.realm)[move.removeprefix("show ")]
@@ -124,10 +124,10 @@ class Show(Question):
         state.announce(context, self.seat, "", sentence)
         state.push(Place(self.seat, 1, self.realm))
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.ESSENCE, rules.ESSENCE_ONCE)
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         if verb == PASS or len(words) != 1:
             return None
         card = next((card for card in state.hands[self.seat] if card.id == words[0]), None)

@@ -7,7 +7,7 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.steps import PASS, Decision
 from vikinglib.engine.text import listed, shown
 from vikinglib.mimirs_challenge import rules
-from vikinglib.mimirs_challenge.state import ACTION, DRAFT, PLACEMENT, SHARING, Table
+from vikinglib.mimirs_challenge.state import ACTION, DRAFT, PLACEMENT, SHARING, State
 
 _ELITE_VERBS = {
     "use": (rules.ACT, "Finish with this elite first."),
@@ -20,14 +20,14 @@ _ELITE_VERBS = {
 
 
 @dataclass(frozen=True)
-class Question(Decision[Table]):
+class Question(Decision[State]):
     verbs: ClassVar[tuple[str, ...]]
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         """What is wrong with a move that begins with one of `verbs`, if it can be told."""
         return None
 
-    def refusal(self, state: Table, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         verb, *words = move.split() or [""]
         if verb in self.verbs:
             found = self.misuse(state, verb, words)
@@ -36,7 +36,7 @@ class Question(Decision[Table]):
         return found or super().refusal(state, move)
 
 
-def _ill_timed(state: Table, seat: int, verb: str) -> IllegalMove | None:
+def _ill_timed(state: State, seat: int, verb: str) -> IllegalMove | None:
     is_placing = state.phase == PLACEMENT
     if verb in _ELITE_VERBS:
         if is_placing:
@@ -64,14 +64,14 @@ def _ill_timed(state: Table, seat: int, verb: str) -> IllegalMove | None:
     return None
 
 
-def off_the_ring(state: Table, realm: str) -> IllegalMove | None:
+def off_the_ring(state: State, realm: str) -> IllegalMove | None:
     if realm in state.armies:
         return None
     ring = listed(name.title() for name in state.setting.ring)
     return IllegalMove(rules.RING, f"{shown(realm)} is not in this ring, which has {ring}.")
 
 
-def out_of_reach(state: Table, realm: str, other: str) -> IllegalMove | None:
+def out_of_reach(state: State, realm: str, other: str) -> IllegalMove | None:
     near = state.setting.neighbours(realm)
     if other in near:
         return None

@@ -11,7 +11,7 @@ from vikinglib.engine.text import lookup, shown, whole_number
 from vikinglib.mimirs_challenge.components import KINDS, ROUNDS, SINGLE, Card, Treasure, box
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import draw_unseen
-from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING, Piece, Table
+from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING, Piece, State
 from vikinglib.mimirs_challenge.steps import AFTER_PLACING, bare_table, placing_turns
 
 COLOURS = ("red", "white", "blue", "green")
@@ -32,7 +32,7 @@ def lay_out(
     loot: Sequence[str] = (),
     row: str = "",
     **realms: str,
-) -> Table:
+) -> State:
     """A table at the start of `phase`: "placement", "action", "sharing", "draft" or "over".
 
     A realm is like `midgard="wood-4 red:1,2 white:wyrm?"`: a treasure, Red's single and double
@@ -68,7 +68,7 @@ def lay_out(
     return state
 
 
-def _fill(state: Table, realm: str, contents: str, may_hide: bool) -> None:
+def _fill(state: State, realm: str, contents: str, may_hide: bool) -> None:
     colours = COLOURS[: len(state.order)]
     for entry in contents.split():
         colour, _, pieces = entry.partition(":")
@@ -93,7 +93,7 @@ def _treasure(text: str) -> Treasure:
     return Treasure(lookup(match[1], MATERIALS, "material"), int(match[2]))
 
 
-def _cards(state: Table, names: str) -> tuple[Card, ...]:
+def _cards(state: State, names: str) -> tuple[Card, ...]:
     cards = []
     for name in names.split():
         free = {card.id: card for card in state.deck}
@@ -102,7 +102,7 @@ def _cards(state: Table, names: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def skip_to_last_round(state: Table, context: Context) -> None:
+def skip_to_last_round(state: State, context: Context) -> None:
     """Deal everyone a like share of what two rounds might have left them."""
     context.say("This is the last round only. Everyone was dealt treasures and Vikings.")
     earlier = context.shuffled([treasure for stack in state.stacks[:-1] for treasure in stack])

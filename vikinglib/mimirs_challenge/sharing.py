@@ -12,14 +12,14 @@ from vikinglib.engine.text import listed, shown
 from vikinglib.mimirs_challenge import majority, rules
 from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, VIKINGS, Card
 from vikinglib.mimirs_challenge.questions import Question
-from vikinglib.mimirs_challenge.state import DRAFT, SHARING, Claim, Piece, Table
+from vikinglib.mimirs_challenge.state import DRAFT, SHARING, Claim, Piece, State
 
 DECLINE = "decline"
 
 
 @dataclass(frozen=True)
-class Share(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class Share(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         """Every queue is fixed now: a carrier who goes home does not change it."""
         state.phase, state.claims = SHARING, ()
         state.push(
@@ -32,11 +32,11 @@ class Share(Step[Table]):
 
 
 @dataclass(frozen=True)
-class Offer(Step[Table]):
+class Offer(Step[State]):
     realm: str
     group: majority.Group
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         left = len(state.treasures[self.realm])
         if majority.may_pick(self.group, left):
             state.push(*(Pick(seat, self.realm) for seat in self.group))
@@ -52,13 +52,13 @@ class Pick(Question):
     rule = rules.ONE_TREASURE
     verbs = ("take", DECLINE)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         """The richest treasure comes first."""
         held = sorted(set(state.treasures[self.realm]), key=lambda t: (-t.points, t.material))
         carriers = [kind for kind in VIKINGS if Piece(self.seat, kind) in state.armies[self.realm]]
         return [*(f"take {treasure.id} {kind}" for treasure in held for kind in carriers), DECLINE]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         seat, realm = self.seat, self.realm
         if move == DECLINE:
             context.say(f"{who(seat)} declined to pick in {realm.title()}.")
@@ -72,10 +72,10 @@ class Pick(Question):
         carried = f"carried home the {treasure} from {realm.title()}"
         context.say(f"{who(seat)}'s {PIECE_NAMES[kind]} {carried}.")
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.ONE_TREASURE, rules.CARRIER, rules.MAJORITY, rules.TIES)
 
-    def misuse(self, state: Table, verb: str, words: list[str]) -> IllegalMove | None:
+    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
         if verb == DECLINE or len(words) != 2:
             return None
         realm = self.realm.title()
@@ -88,10 +88,10 @@ class Pick(Question):
 
 
 @dataclass(frozen=True)
-class NewCard(Step[Table]):
+class NewCard(Step[State]):
     seat: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         state.phase = DRAFT
         if state.setting.is_easier:
             draw_unseen(state, self.seat, context)
@@ -106,24 +106,24 @@ class Draft(Question):
     rule = rules.DRAFT
     verbs = ("draft",)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"draft {card.id}" for card in state.row]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         _take_from_row(state, self.seat, state.row[self.moves(state).index(move)], context)
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.DRAFT, rules.ARTIFACTS, rules.LEAF)
 
 
-def _take_from_row(state: Table, seat: int, card: Card, context: Context) -> None:
+def _take_from_row(state: State, seat: int, card: Card, context: Context) -> None:
     state.row = without(state.row, card)
     state.hands[seat] += (card,)
     state.known |= {card.id}
     context.say(f"{who(seat)} took {card.name} from the row.")
 
 
-def draw_unseen(state: Table, seat: int, context: Context) -> None:
+def draw_unseen(state: State, seat: int, context: Context) -> None:
     (card,) = state.draw(1)
     state.hands[seat] += (card,)
     context.say(f"{who(seat)} drew an artifact.")

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.piles import without
-from vikinglib.engine.steps import State
+from vikinglib.engine.steps import BaseState
 from vikinglib.mimirs_challenge.components import ELITES, STRENGTH, Card, Treasure
 
 PLACEMENT, ACTION, SHARING, DRAFT, OVER = "placement", "action", "sharing", "draft", "over"
@@ -74,7 +74,7 @@ def strengths(pieces: Iterable[Piece], players: int) -> list[int]:
 
 
 @dataclass(slots=True)
-class Table(State):
+class State(BaseState):
     setting: Setting
     order: tuple[int, ...]
     start: str

@@ -13,20 +13,20 @@ from vikinglib.mimirs_challenge.components import ELITES, RAVEN, RING_SIZES, ROU
 from vikinglib.mimirs_challenge.placement import Placing, placing
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import NewCard, Share, draw_unseen
-from vikinglib.mimirs_challenge.state import OVER, PLACEMENT, Setting, Table
+from vikinglib.mimirs_challenge.state import OVER, PLACEMENT, Setting, State
 
 BY_LOT = "by-lot"
 _TIE_BREAKS = ("", ", and the most treasures", ", and the most Vikings left in the realms")
 
 
-def bare_table(setup: Setup, realms: Sequence[str], left_out: str) -> Table:
+def bare_table(setup: Setup, realms: Sequence[str], left_out: str) -> State:
     """The first of `realms` in a ring, with nothing dealt and nothing shuffled."""
     parts, players = box(setup.pack), setup.players
     ring = tuple(realms[: RING_SIZES[players]])
     is_easier = setup.options["difficulty"] == "easier"
     army = parts.vikings + tuple(kind for kind in ELITES if not (is_easier and kind == RAVEN))
     essences = tuple(parts.essences[realm] for realm in ring) if setup.options["essences"] else ()
-    return Table(
+    return State(
         Setting(ring, essences, army, is_easier, left_out),
         order=tuple(range(players)),
         start=ring[0],
@@ -46,7 +46,7 @@ def _left_out(setup: Setup, context: Context) -> str:
     return MATERIALS[context.roll(1, len(MATERIALS))[0] - 1] if setup.players < 4 else ""
 
 
-def set_up(setup: Setup, context: Context) -> Table:
+def set_up(setup: Setup, context: Context) -> State:
     left_out = _left_out(setup, context)
     state = bare_table(setup, context.shuffled(list(box(setup.pack).essences)), left_out)
     state.deck = tuple(context.shuffled(state.deck))
@@ -62,8 +62,8 @@ def set_up(setup: Setup, context: Context) -> Table:
 
 
 @dataclass(frozen=True)
-class BeginRound(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class BeginRound(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         state.round, state.phase, state.news = state.round + 1, PLACEMENT, ()
         context.say(f"Round {state.round} began, in the order {listed(map(who, state.order))}.")
         stack, state.stacks = context.shuffled(state.stacks[0]), state.stacks[1:]
@@ -76,19 +76,19 @@ class BeginRound(Step[Table]):
         state.push(*placing_turns(state, state.setting.turns(state.round)), *AFTER_PLACING)
 
 
-def placing_turns(state: Table, turns: Sequence[int]) -> list[Placing]:
+def placing_turns(state: State, turns: Sequence[int]) -> list[Placing]:
     return [placing(seat, count) for count in turns for seat in state.order]
 
 
 @dataclass(frozen=True)
-class NewCards(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class NewCards(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         state.push(*map(NewCard, state.order))
 
 
 @dataclass(frozen=True)
-class EndRound(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class EndRound(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         if state.round == ROUNDS:
             _score(state, context)
             return
@@ -101,7 +101,7 @@ class EndRound(Step[Table]):
 AFTER_PLACING = (Reveal(), Share(), NewCards(), EndRound())
 
 
-def _score(state: Table, context: Context) -> None:
+def _score(state: State, context: Context) -> None:
     state.phase, state.news = OVER, ()
     state.known = frozenset(card.id for hand in state.hands for card in hand)
     totals = []

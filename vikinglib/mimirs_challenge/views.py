@@ -5,10 +5,10 @@ import random
 from vikinglib.engine.knowledge import Unseen
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.components import SINGLE, Box
-from vikinglib.mimirs_challenge.state import Facts, Piece, Player, Realm, Table
+from vikinglib.mimirs_challenge.state import Facts, Piece, Player, Realm, State
 
 
-def seen_by(state: Table, seat: int | None) -> Facts:
+def seen_by(state: State, seat: int | None) -> Facts:
     # Sorting after hiding keeps the order of a list from telling what is in it.
     realms = tuple(
         Realm(
@@ -48,7 +48,7 @@ def _face_of(piece: Piece, seat: int | None) -> Piece:
     return Piece(piece.seat, "", True) if piece.face_down and piece.seat != seat else piece
 
 
-def guess(facts: Facts, box: Box, rng: random.Random) -> Table:
+def guess(facts: Facts, box: Box, rng: random.Random) -> State:
     out = [piece for realm in facts.realms for piece in realm.pieces if piece.kind]
     pools = [
         Unseen(facts.setting.army, (piece.kind for piece in out if piece.seat == seat), rng).faces
@@ -64,7 +64,7 @@ def guess(facts: Facts, box: Box, rng: random.Random) -> Table:
     seen = [*facts.row, *(card for player in facts.players for card in player.cards)]
     deck = Unseen(box.cards_without(facts.setting.left_out), seen, rng).faces
     hands = [(*p.cards, *(deck.pop() for _ in range(p.hidden_cards))) for p in facts.players]
-    return Table(
+    return State(
         facts.setting,
         facts.order,
         facts.start,
@@ -88,9 +88,9 @@ def guess(facts: Facts, box: Box, rng: random.Random) -> Table:
     )
 
 
-def as_known(view: View[Facts]) -> Table:
+def as_known(view: View[Facts]) -> State:
     """The table without rivals' secret cards. Each face-down rival is taken for one Viking."""
-    state: Table = view.any_world()
+    state: State = view.any_world()
     state.hands, state.deck = [player.cards for player in view.facts.players], ()
     for realm in view.facts.realms:
         state.armies[realm.name] = tuple(p._replace(kind=p.kind or SINGLE) for p in realm.pieces)

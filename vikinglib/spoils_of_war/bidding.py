@@ -18,7 +18,7 @@ from vikinglib.spoils_of_war.state import (
     FACE_DOWN,
     LEAST_BET,
     SIDES,
-    Tent,
+    State,
     Wager,
 )
 from vikinglib.spoils_of_war.timing import FITTING_BITS, Moment, Question, usable
@@ -29,8 +29,8 @@ _FIRSTS = [f"first {seat}" for seat in range(components.PLAYERS[-1])]
 
 
 @dataclass(frozen=True)
-class AskChief(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class AskChief(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         state.push(ChooseFirst(state.chief))
 
 
@@ -38,20 +38,20 @@ class AskChief(Step[Tent]):
 class ChooseFirst(Question):
     rule = rules.FIRST_BIDDER
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return _FIRSTS[: state.players]
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         state.turn = int(move.split()[1])
         chosen = "" if state.turn == self.seat else f" {who(state.turn)}"
         context.say(f"{who(self.seat)}, the Chief, chose{chosen} to bid first.")
 
 
 @dataclass(frozen=True)
-class NextTurn(Step[Tent]):
+class NextTurn(Step[State]):
     """Artifacts can move the turn, so it is read only when they are done."""
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         state.stack.append(_turn(state.turn))
 
 
@@ -76,7 +76,7 @@ class Turn(Question):
 
     when = Moment.OWN_BID
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         bid, most = state.bid, state.dice_in_play
         if state.step_bidding:
             most = min(most, bid.quantity + 1 if bid else state.players)
@@ -89,7 +89,7 @@ class Turn(Question):
             moves += artifact_moves(state, self.seat, self.when)
         return moves
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == CHALLENGE:
             assert state.bidder is not None
             state.challenger = self.seat
@@ -105,11 +105,11 @@ class Turn(Question):
             state.push(_NEXT_TURN)
             play_artifact(state, self.seat, move, self.when, context)
 
-    def rules(self, state: Tent) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         now = (rules.TURN, rules.HIGHER) if state.bid else (rules.BID, rules.CHALLENGE)
         return (*now, rules.MOST_DICE, *[rules.STEP_BIDDING] * state.step_bidding)
 
-    def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
         if move == CHALLENGE:
             return rules.CHALLENGE, "Nobody has bid yet."
         if not move.startswith("bid"):
@@ -149,10 +149,10 @@ def _wager(move: str, seat: int) -> Wager:
 
 
 @dataclass(frozen=True)
-class PlaceBets(Step[Tent]):
+class PlaceBets(Step[State]):
     """Whoever might hold a Norn Orb, by public facts, is offered it once the others have bet."""
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         assert state.challenger is not None
         order, unspent = clockwise(state.challenger, state.players), state.unspent
         shown = [seat for seat in order if unspent[seat] & _ORB_BITS and _shows_orb(state, seat)]
@@ -171,18 +171,18 @@ class PlaceBets(Step[Tent]):
         )
 
 
-def _shows_orb(state: Tent, seat: int) -> bool:
+def _shows_orb(state: State, seat: int) -> bool:
     return any(card.is_up for card in usable(state, seat, Moment.AFTER_BETS))
 
 
 @dataclass(frozen=True)
-class SecondThoughts(Step[Tent]):
+class SecondThoughts(Step[State]):
     """Offers the Orb to a seat that has bet, and asks again for a bet that it took back."""
 
     bettor: int
     was_offered: bool = False
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if not self.was_offered:
             state.stack.append(_second_thoughts(self.bettor, True))
             offer(Moment.AFTER_BETS, None, self.bettor).run(state, context)
@@ -199,19 +199,19 @@ class Bet(Question):
 
     rule = rules.BET
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         tied = state.tied_side(self.seat)
         gold = state.gold[self.seat]
         return _bets(tied, gold).copy()
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         state.wagers[self.seat] = _wager(move, self.seat)
 
-    def rules(self, state: Tent) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         limit = rules.STAKE if state.gold[self.seat] >= LEAST_BET else rules.BROKE
         return (self.rule, limit, *[rules.OWN_SIDE] * bool(state.tied_side(self.seat)))
 
-    def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
         match move.split():
             case ["bet", side, stake] if side in SIDES and _is_number(stake):
                 gold, tied = state.gold[self.seat], state.tied_side(self.seat)

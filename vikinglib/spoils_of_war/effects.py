@@ -13,7 +13,7 @@ from vikinglib.spoils_of_war import rules, timing
 from vikinglib.spoils_of_war.cards import NOBODY, Card, alone, choices, face_down, new_card, slug
 from vikinglib.spoils_of_war.dice import FACES, dice_of, spelled
 from vikinglib.spoils_of_war.scoring import LOKIS_GOLD, TYPE_OF
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Spell, Tent
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Spell, State
 from vikinglib.spoils_of_war.timing import CHALICE, ORB, STONES, Moment, Question
 
 LYRE_FORFEIT = 5
@@ -32,7 +32,7 @@ class Use(NamedTuple):
     moment: Moment
 
 
-Effect = Callable[[Tent, Use, Context], None]
+Effect = Callable[[State, Use, Context], None]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class ArtifactQuestion(Question):
     def artifact(self, tent: Layout) -> Card:
         return tent.artifact(self.card, self.seat)
 
-    def rules(self, state: Tent) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.RULES[slug(self.artifact(state).power.name)],)
 
 
@@ -52,32 +52,32 @@ class CardQuestion(ArtifactQuestion):
     def options(self, tent: Layout) -> dict[str, Card]:
         raise NotImplementedError
 
-    def choose(self, state: Tent, card: Card, context: Context) -> None:
+    def choose(self, state: State, card: Card, context: Context) -> None:
         raise NotImplementedError
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return list(self.options(state))
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         self.choose(state, self.options(state)[move], context)
 
 
 @dataclass(frozen=True)
 class SeatQuestion(ArtifactQuestion):
-    def seats(self, state: Tent) -> list[int]:
+    def seats(self, state: State) -> list[int]:
         return state.rivals(self.seat)
 
-    def choose(self, state: Tent, target: int, context: Context) -> None:
+    def choose(self, state: State, target: int, context: Context) -> None:
         raise NotImplementedError
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"target {seat}" for seat in self.seats(state)]
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         self.choose(state, int(move.split()[1]), context)
 
 
-def take(state: Tent, seat: int, card: Card, context: Context) -> None:
+def take(state: State, seat: int, card: Card, context: Context) -> None:
     """A card that has just left the table or the leftovers. Only an artifact stays face down."""
     if card.face.is_artifact and state.has_powers:
         state.gain(seat, card)
@@ -94,7 +94,7 @@ class Glean(CardQuestion):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("take", tent.spoils, self.seat)
 
-    def choose(self, state: Tent, card: Card, context: Context) -> None:
+    def choose(self, state: State, card: Card, context: Context) -> None:
         state.spoils = without(state.spoils, card)
         take(state, self.seat, card, context)
 
@@ -104,7 +104,7 @@ class Dig(Glean):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("take", timing.diggable(tent, self.artifact(tent)), self.seat)
 
-    def choose(self, state: Tent, card: Card, context: Context) -> None:
+    def choose(self, state: State, card: Card, context: Context) -> None:
         state.leftovers = without(state.leftovers, card)
         take(state, self.seat, card, context)
 
@@ -114,7 +114,7 @@ class Peek(CardQuestion):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("peek", timing.peekable(tent, self.seat), self.seat)
 
-    def choose(self, state: Tent, card: Card, context: Context) -> None:
+    def choose(self, state: State, card: Card, context: Context) -> None:
         seen = card.shown_to(self.seat)
         if card in state.spoils:
             state.spoils = tuple(seen if other is card else other for other in state.spoils)
@@ -128,10 +128,10 @@ class Peek(CardQuestion):
 
 @dataclass(frozen=True)
 class Rob(SeatQuestion):
-    def seats(self, state: Tent) -> list[int]:
+    def seats(self, state: State) -> list[int]:
         return timing.robbable(state, self.seat, self.artifact(state).power.name)
 
-    def choose(self, state: Tent, target: int, context: Context) -> None:
+    def choose(self, state: State, target: int, context: Context) -> None:
         state.restash(target, tuple([card.shown_to(self.seat) for card in state.stashes[target]]))
         context.say(f"{who(self.seat)} searched {who(target)}'s stash.")
         state.push(Trade(self.seat, self.card, target))
@@ -144,7 +144,7 @@ class Trade(CardQuestion):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("take", timing.stealable(tent, self.victim), self.seat)
 
-    def choose(self, state: Tent, card: Card, context: Context) -> None:
+    def choose(self, state: State, card: Card, context: Context) -> None:
         state.hand_over(card.number, self.seat)
         state.hand_over(self.card, self.victim)
         swap = f"swapped {self.artifact(state)} for {card} from {who(self.victim)}"
@@ -155,7 +155,7 @@ class Trade(CardQuestion):
 
 @dataclass(frozen=True)
 class SpyDice(SeatQuestion):
-    def choose(self, state: Tent, target: int, context: Context) -> None:
+    def choose(self, state: State, target: int, context: Context) -> None:
         cup = state.cups[target]
         state.cups[target] = cup._replace(known_to=cup.known_to | {self.seat})
         state.report(f"{who(self.seat)} looked under {who(target)}'s cup.", context)
@@ -164,10 +164,10 @@ class SpyDice(SeatQuestion):
 
 @dataclass(frozen=True)
 class SpyBet(SeatQuestion):
-    def seats(self, state: Tent) -> list[int]:
+    def seats(self, state: State) -> list[int]:
         return [seat for seat, wager in enumerate(state.wagers) if wager]
 
-    def choose(self, state: Tent, target: int, context: Context) -> None:
+    def choose(self, state: State, target: int, context: Context) -> None:
         wager = state.wagers[target]
         assert wager
         state.wagers[target] = wager._replace(known_to=wager.known_to | {self.seat})
@@ -177,21 +177,21 @@ class SpyBet(SeatQuestion):
 
 @dataclass(frozen=True)
 class GiveChalice(SeatQuestion):
-    def seats(self, state: Tent) -> list[int]:
+    def seats(self, state: State) -> list[int]:
         return [seat for seat in range(state.players) if seat not in state.round_winners]
 
-    def choose(self, state: Tent, target: int, context: Context) -> None:
+    def choose(self, state: State, target: int, context: Context) -> None:
         state.hand_over(self.card, target)
         state.report(f"{who(self.seat)} gave {self.artifact(state)} to {who(target)}.", context)
 
 
 @dataclass(frozen=True)
 class Reroll(ArtifactQuestion):
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         dice = state.cups[self.seat].dice
         return list(dict.fromkeys(map(_REROLLS.__getitem__, (*zip(dice), *combinations(dice, 2)))))
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         old = [int(die) for die in move.split()[1:]]
         new = context.roll(len(old))
         state.cups[self.seat] = state.cups[self.seat].swapping(old, new)
@@ -202,11 +202,11 @@ class Reroll(ArtifactQuestion):
 
 @dataclass(frozen=True)
 class TurnDie(ArtifactQuestion):
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         held = dict.fromkeys(state.cups[self.seat].dice)
         return [f"turn {old} to {new}" for old in held for new in FACES if new != old]
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         _, old, _, new = move.split()
         state.cups[self.seat] = state.cups[self.seat].swapping([int(old)], [int(new)])
         state.report(f"{who(self.seat)} turned a {old} into a {new}.", context)
@@ -214,10 +214,10 @@ class TurnDie(ArtifactQuestion):
 
 @dataclass(frozen=True)
 class Declare(ArtifactQuestion):
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return list(ITEMS)
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         state.alter(self.card, declared=ITEMS[move])
         state.report(f"{who(self.seat)}'s {self.artifact(state)} became {ITEMS[move]}.", context)
 
@@ -226,12 +226,12 @@ class Declare(ArtifactQuestion):
 class AnswerLyre(ArtifactQuestion):
     """Asked even of a bidder who can only pay, or not asking would give their dice away."""
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         assert state.bid
         dice = state.cups[self.seat].seen_by(self.seat).dice
         return ["show", "pay"] if dice.count(state.bid.face) >= 2 else ["pay"]
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         assert state.bid
         asker, lyre = state.find(self.card)
         face, name = state.bid.face, who(self.seat)
@@ -252,18 +252,18 @@ def _asking(question: Callable[[int, int], Question]) -> Effect:
 
 
 def _casting(power: str) -> Effect:
-    def cast(state: Tent, use: Use, context: Context) -> None:
+    def cast(state: State, use: Use, context: Context) -> None:
         state.spells += (Spell(power, use.seat, use.card),)
 
     return cast
 
 
-def _chalice(state: Tent, use: Use, context: Context) -> None:
+def _chalice(state: State, use: Use, context: Context) -> None:
     _casting(CHALICE)(state, use, context)
     state.push(TurnDie(use.seat, use.card))
 
 
-def _jarnglofar(state: Tent, use: Use, context: Context) -> None:
+def _jarnglofar(state: State, use: Use, context: Context) -> None:
     state.leftovers = face_down(state.leftovers, alone(use.seat))
     if timing.diggable(state, state.artifact(use.card, use.seat)):
         state.push(Dig(use.seat, use.card))
@@ -273,19 +273,19 @@ def _jarnglofar(state: Tent, use: Use, context: Context) -> None:
         context.say(f"The leftovers held {names}.", only=(use.seat,))
 
 
-def _orb(state: Tent, use: Use, context: Context) -> None:
+def _orb(state: State, use: Use, context: Context) -> None:
     state.wagers[use.seat] = None
     state.push(SpyBet(use.seat, use.card))
 
 
-def _mask(state: Tent, use: Use, context: Context) -> None:
+def _mask(state: State, use: Use, context: Context) -> None:
     assert state.bid
     state.bids += ((use.seat, state.bid),)
     state.turn = state.left_of(use.seat)
     state.report(f"The bid of {state.bid} became {who(use.seat)}'s.", context)
 
 
-def _mead(state: Tent, use: Use, context: Context) -> None:
+def _mead(state: State, use: Use, context: Context) -> None:
     for seat in state.rivals(use.seat):
         if not state.is_under(STONES, seat):
             cup = state.cups[seat]
@@ -294,23 +294,23 @@ def _mead(state: Tent, use: Use, context: Context) -> None:
             context.say(f"{who(seat)} showed {spelled(span)}.")
 
 
-def _megingjord(state: Tent, use: Use, context: Context) -> None:
+def _megingjord(state: State, use: Use, context: Context) -> None:
     dice = tuple(sorted(context.roll(MEGINGJORD_DICE)))
     state.extra_dice += dice
     state.report(f"The extra dice came up {spelled(dice)}.", context)
 
 
-def _lyre(state: Tent, use: Use, context: Context) -> None:
+def _lyre(state: State, use: Use, context: Context) -> None:
     assert state.bidder is not None
     state.push(AnswerLyre(state.bidder, use.card))
 
 
-def _tarnkappe(state: Tent, use: Use, context: Context) -> None:
+def _tarnkappe(state: State, use: Use, context: Context) -> None:
     state.turn = state.left_of(use.seat)
     state.report(f"{who(use.seat)} skipped a turn.", context)
 
 
-def _dagger(state: Tent, use: Use, context: Context) -> None:
+def _dagger(state: State, use: Use, context: Context) -> None:
     wager = state.wagers[use.seat]
     assert wager
     side = CHALLENGER if wager.side == DECLARER else DECLARER
@@ -318,7 +318,7 @@ def _dagger(state: Tent, use: Use, context: Context) -> None:
     state.report(f"{who(use.seat)} went over to the {side.title()}.", context)
 
 
-def _raven(state: Tent, use: Use, context: Context) -> None:
+def _raven(state: State, use: Use, context: Context) -> None:
     """Being face up is all that it takes: the roll counts the ravens."""
 
 

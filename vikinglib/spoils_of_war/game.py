@@ -16,7 +16,7 @@ from vikinglib.spoils_of_war import components, odds, scenes
 from vikinglib.spoils_of_war.bidding import stakes
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.rules import RULES
-from vikinglib.spoils_of_war.state import SIDES, Facts, Layout, Tent
+from vikinglib.spoils_of_war.state import SIDES, Facts, Layout, State
 
 _PUBLIC = (
     *("round", "step", "chief", "turn", "extra_dice", "bids", "challenger", "showdown"),
@@ -29,7 +29,7 @@ def _in_play(tent: Layout) -> Iterator[Card]:
         yield from cards
 
 
-class SpoilsOfWar(Ruleset[Tent, Facts]):
+class SpoilsOfWar(Ruleset[State, Facts]):
     name = "spoils-of-war"
     player_counts = components.PLAYERS
     rules = RULES
@@ -41,10 +41,10 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
         Option("scenario", "Five-minute scenario"),
     )
 
-    def start(self, setup: Setup, context: Context) -> Tent:
+    def start(self, setup: Setup, context: Context) -> State:
         return scenes.new_tent(setup, context)
 
-    def facts(self, state: Tent, seat: int | None) -> Facts:
+    def facts(self, state: State, seat: int | None) -> Facts:
         def seen(cards: tuple[Card, ...]) -> tuple[Card, ...]:
             return tuple([card if card.is_up else card.seen_by(seat) for card in cards])
 
@@ -64,7 +64,7 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
             **{name: getattr(state, name) for name in _PUBLIC},
         )
 
-    def deal(self, view: View[Facts], rng: random.Random) -> Tent:
+    def deal(self, view: View[Facts], rng: random.Random) -> State:
         facts = view.facts
         state = scenes.empty_tent(Setup(view.players, view.options, view.pack))
         for name in _PUBLIC:
@@ -85,14 +85,14 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
         state.treasury = components.STARTING_GOLD * view.players - sum(state.gold)
         return state
 
-    def pieces(self, state: Tent) -> Counter[Hashable]:
+    def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter([card.face for card in _in_play(state)])
         for faces in (state.boxed, *state.piles):
             pieces.update(faces)
         pieces["gold"] = sum(state.gold) + state.treasury
         return pieces
 
-    def sheet(self, state: Tent, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         def entry(card: Card) -> dict[str, Any]:
             declared = {"as": card.declared} if card.declared else {}
             return {"item": card.face.name, "value": card.face.gold, **declared}
@@ -105,7 +105,7 @@ class SpoilsOfWar(Ruleset[Tent, Facts]):
         }
 
 
-def _deal_cards(state: Tent, view: View[Facts], rng: random.Random) -> None:
+def _deal_cards(state: State, view: View[Facts], rng: random.Random) -> None:
     facts = view.facts
     left = Counter(components.deck(view.pack, view.players))
     left.subtract(card.face for card in _in_play(facts))
@@ -138,7 +138,7 @@ def position(
     artifacts: bool = True,
     step_bidding: bool = False,
     **layout: Any,
-) -> Game[Tent, Facts]:
+) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out`. `rolls` like "44" come up first."""
     options = {"artifacts": artifacts, "step_bidding": step_bidding}
     game = Game.new(RULESET, players, seed, None, options)
@@ -146,7 +146,7 @@ def position(
     return after(game.scene(scenes.lay_out(game.setup, at, **layout), chance))
 
 
-def after(game: Game[Tent, Facts], *moves: str) -> Game[Tent, Facts]:
+def after(game: Game[State, Facts], *moves: str) -> Game[State, Facts]:
     """A copy with these moves made, passing for anyone who can do nothing else."""
     game = game.copy()
     for move in (*moves, None):

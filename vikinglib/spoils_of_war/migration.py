@@ -24,7 +24,7 @@ from vikinglib.spoils_of_war.reactions import (
     turn_up,
 )
 from vikinglib.spoils_of_war.scoring import MIRROR
-from vikinglib.spoils_of_war.state import FACE_DOWN, Layout, Spell, Tent
+from vikinglib.spoils_of_war.state import FACE_DOWN, Layout, Spell, State
 from vikinglib.spoils_of_war.steps import Enter, NextPick, Pick, RevealAll, reveal_all
 from vikinglib.spoils_of_war.timing import ORB, SAMPO, Moment
 
@@ -69,19 +69,19 @@ def _moves(tent: Layout, seat: int, moment: Moment) -> dict[str, Card]:
     return moves_with(_usable(tent, seat, moment), tent, seat)
 
 
-def _play(state: Tent, seat: int, move: str, moment: Moment, context: Context) -> None:
+def _play(state: State, seat: int, move: str, moment: Moment, context: Context) -> None:
     card = _moves(state, seat, moment)[move]
     turn_up(state, Use(seat, card.number, moment), card, move.startswith("use"), context)
 
 
-def _with_old_artifacts(moves: list[str], state: Tent, seat: int, moment: Moment) -> list[str]:
+def _with_old_artifacts(moves: list[str], state: State, seat: int, moment: Moment) -> list[str]:
     if not state.unspent[seat]:
         return moves
     return [*(move for move in moves if not move.startswith(_VERBS)), *_moves(state, seat, moment)]
 
 
 class OldOffer(Offer):
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         first = state.chief if self.first is None else self.first
         seats = [
             seat
@@ -97,26 +97,26 @@ class OldOffer(Offer):
 
 
 class OldMayUse(MayUse):
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         ready = _usable(state, self.seat, self.when)
         return [*moves_with(ready, state, self.seat), WAIT, PASS] if ready else [PASS]
 
-    def react(self, state: Tent, move: str, context: Context) -> None:
+    def react(self, state: State, move: str, context: Context) -> None:
         state.push(replace(self.offer, first=state.left_of(self.seat)))
         _play(state, self.seat, move, self.when, context)
 
 
 class OldEnter(Enter):
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         state.step = self.number
         state.push(Offer(timing.STEP_STARTS[self.number - 1]))
 
 
 class OldTurn(Turn):
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return _with_old_artifacts(super().moves(state), state, self.seat, self.when)
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move.startswith(_VERBS):
             state.push(NextTurn())
             _play(state, self.seat, move, self.when, context)
@@ -128,10 +128,10 @@ class OldTurn(Turn):
 
 
 class OldPick(Pick):
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return _with_old_artifacts(super().moves(state), state, self.seat, self.when)
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move.startswith(_VERBS):
             state.push(NextPick(self.seat, self.taken))
             _play(state, self.seat, move, self.when, context)
@@ -140,7 +140,7 @@ class OldPick(Pick):
 
 
 class OldResolve(Resolve):
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         seat, number, moment = self.use
         card = state.artifact(number, seat)
         name = card.power.name
@@ -165,31 +165,31 @@ class OldCopy(Copy):
         return not (model.power.is_continuous or _can_work(tent, self.seat, copy, self.moment))
 
 
-def _bets(state: Tent, looks: dict[int, Step[Tent]]) -> list[Step[Tent]]:
+def _bets(state: State, looks: dict[int, Step[State]]) -> list[Step[State]]:
     """The seats that announced an Orb bet last, each after its look."""
     assert state.challenger is not None
     order = clockwise(state.challenger, state.players)
-    asked: list[Step[Tent]] = [Bet(seat) for seat in order if seat not in looks]
+    asked: list[Step[State]] = [Bet(seat) for seat in order if seat not in looks]
     for seat, look in looks.items():
         asked += [look, Bet(seat)] if asked else [Bet(seat)]
     return asked
 
 
-def _promised_looks(state: Tent) -> dict[int, Step[Tent]]:
+def _promised_looks(state: State) -> dict[int, Step[State]]:
     return {seat: SpyBet(seat, card) for power, seat, card in state.spells if power == ORB}
 
 
 class OldPlaceBets(PlaceBets):
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         state.push(*_bets(state, _promised_looks(state)))
 
 
 class OldRevealAll(RevealAll):
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         reveal_all(state, 0, context)
 
 
-def _repair(state: Tent, context: Context) -> None:
+def _repair(state: State, context: Context) -> None:
     looks = _promised_looks(state)
     for place, step in reversed(list(enumerate(state.stack))):
         # A Mirror that has interrupted may still copy anything.
@@ -204,7 +204,7 @@ def _repair(state: Tent, context: Context) -> None:
             state.stack[place : place + 1] = reversed(_bets(state, looks))
 
 
-MIGRATION: Migration[Tent] = Migration(
+MIGRATION: Migration[State] = Migration(
     {
         Offer: OldOffer,
         MayUse: OldMayUse,

@@ -11,7 +11,7 @@ from vikinglib.spoils_of_war import rules, timing
 from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, choices, new_card, slug
 from vikinglib.spoils_of_war.effects import EFFECTS, CardQuestion, Use
 from vikinglib.spoils_of_war.scoring import MIRROR
-from vikinglib.spoils_of_war.state import FACE_DOWN, Layout, Tent
+from vikinglib.spoils_of_war.state import FACE_DOWN, Layout, State
 from vikinglib.spoils_of_war.timing import (
     ARTIFACT_NAMES,
     FITTING_BITS,
@@ -48,7 +48,7 @@ def moves_with(ready: list[Card], tent: Layout, seat: int) -> dict[str, Card]:
     return moves
 
 
-def play_artifact(state: Tent, seat: int, move: str, moment: Moment, context: Context) -> None:
+def play_artifact(state: State, seat: int, move: str, moment: Moment, context: Context) -> None:
     """Make one of `artifact_moves`. Push whatever comes after it first."""
     name = ARTIFACT_NAMES[move.split()[1]]
     copies = [card for card in state.artifacts[seat] if card.face.name == name]
@@ -60,7 +60,7 @@ def play_artifact(state: Tent, seat: int, move: str, moment: Moment, context: Co
     turn_up(state, Use(seat, card.number, moment), card, is_used, context)
 
 
-def turn_up(state: Tent, use: Use, card: Card, is_used: bool, context: Context) -> None:
+def turn_up(state: State, use: Use, card: Card, is_used: bool, context: Context) -> None:
     seat = use.seat
     used = state.round if is_used else card.used
     shown = new_card((card.number, card.face, True, NOBODY, card.gained, used, *card[6:]))
@@ -74,7 +74,7 @@ def turn_up(state: Tent, use: Use, card: Card, is_used: bool, context: Context) 
         state.report(f"{who(seat)} turned up {card.face.name}{waste}.", context)
 
 
-def announce(state: Tent, use: Use, power: Face) -> None:
+def announce(state: State, use: Use, power: Face) -> None:
     state.announced += (use.card,)
     if power.name == SAMPO:
         state.push(Aim(use.seat, use.card, use.moment))
@@ -83,7 +83,7 @@ def announce(state: Tent, use: Use, power: Face) -> None:
 
 
 @dataclass(frozen=True)
-class Offer(Step[Tent]):
+class Offer(Step[State]):
     """Opens a window, clockwise from `first` or else the Chief, or for `only` one seat."""
 
     moment: Moment
@@ -91,7 +91,7 @@ class Offer(Step[Tent]):
     only: int | None = None
     excluded: int | None = None
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if self.only is not None:
             order: tuple[int, ...] = (self.only,)
         else:
@@ -121,7 +121,7 @@ def _asking_order(first: int, players: int, excluded: int | None) -> tuple[int, 
 
 
 @dataclass(frozen=True)
-class MayUse(Window[Tent], Question):
+class MayUse(Window[State], Question):
     """A seat with nothing to use can only pass, so a table need not ask it."""
 
     offer: Offer
@@ -136,7 +136,7 @@ class MayUse(Window[Tent], Question):
     def when(self) -> Moment:
         return self.offer.moment
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         seat, moment = self.seat, self.offer.moment
         unspent = state.unspent[seat]
         if not unspent & FITTING_BITS[moment]:
@@ -152,10 +152,10 @@ class MayUse(Window[Tent], Question):
             return [PASS]
         return [*moves_with(ready, state, seat), WAIT, PASS]
 
-    def reactions(self, state: Tent) -> list[str]:
+    def reactions(self, state: State) -> list[str]:
         return self.moves(state)[:-1]
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == WAIT:
             state.waiting |= {self.seat}
         elif move != PASS:
@@ -164,12 +164,12 @@ class MayUse(Window[Tent], Question):
         if later := self.later:
             state.stack.append(MayUse(later[0], later[1:], self.offer))
 
-    def react(self, state: Tent, move: str, context: Context) -> None:
+    def react(self, state: State, move: str, context: Context) -> None:
         last = self.offer
         state.stack.append(offer(last.moment, state.left_of(self.seat), last.only, last.excluded))
         play_artifact(state, self.seat, move, self.when, context)
 
-    def rules(self, state: Tent) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         ready = timing.usable(state, self.seat, self.when)
         texts = dict.fromkeys(rules.RULES[slug(card.power.name)] for card in ready)
         general = _WINDOW_RULES.get(self.when, (self.rule, rules.ARTIFACT_ORDER))
@@ -177,12 +177,12 @@ class MayUse(Window[Tent], Question):
 
 
 @dataclass(frozen=True)
-class Resolve(Step[Tent]):
+class Resolve(Step[State]):
     use: Use
     target: int | None = None
     """The card that a Sampo Talisman was aimed at."""
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         use = self.use
         card = state.artifact(use.card, use.seat)
         state.announced = state.announced[:-1]
@@ -213,14 +213,14 @@ class Aim(CardQuestion):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("cancel", timing.cancellable(tent, self.artifact(tent)), self.seat)
 
-    def choose(self, state: Tent, card: Card, context: Context) -> None:
+    def choose(self, state: State, card: Card, context: Context) -> None:
         owner = state.find(card.number)[0]
         state.report(f"{who(self.seat)} aimed it at {who(owner)}'s {card}.", context)
         use = Use(self.seat, self.card, self.moment)
         state.push(Offer(Moment.ANNOUNCED, excluded=self.seat), Resolve(use, card.number))
 
 
-def _cancel(state: Tent, number: int, context: Context) -> None:
+def _cancel(state: State, number: int, context: Context) -> None:
     owner, card = state.find(number)
     state.alter(number, is_cancelled=True, declared=None)
     state.report(f"{who(owner)}'s {card} was cancelled.", context)
@@ -237,14 +237,14 @@ class Copy(CardQuestion):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("copy", timing.copyable(tent, self.moment), self.seat)
 
-    def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
         is_barred = move in choices("copy", timing.copyable(state, Moment.RESOLVED), self.seat)
         return (rules.INTERRUPTED, "That copy must wait.") if is_barred else None
 
     def wastes(self, tent: Layout, model: Card) -> bool:
         return timing.wastes_mirror(tent, self.seat, self.artifact(tent), model, self.moment)
 
-    def choose(self, state: Tent, card: Card, context: Context) -> None:
+    def choose(self, state: State, card: Card, context: Context) -> None:
         is_wasted = self.wastes(state, card)
         is_announced = not (is_wasted or card.power.is_continuous)
         state.alter(self.card, copied=card.power, used=state.round if is_announced else 0)

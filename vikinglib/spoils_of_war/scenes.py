@@ -13,7 +13,7 @@ from vikinglib.spoils_of_war.bidding import AskChief, NextTurn
 from vikinglib.spoils_of_war.cards import STAGES, Card, Face
 from vikinglib.spoils_of_war.dice import FACES, Cup, read_bid
 from vikinglib.spoils_of_war.reactions import Offer
-from vikinglib.spoils_of_war.state import SIDES, Tent, Wager
+from vikinglib.spoils_of_war.state import SIDES, State, Wager
 from vikinglib.spoils_of_war.steps import ENDING, ROUND, Enter
 from vikinglib.spoils_of_war.timing import Moment
 
@@ -31,9 +31,9 @@ _STARTS = {
 }
 
 
-def empty_tent(setup: Setup) -> Tent:
+def empty_tent(setup: Setup) -> State:
     players = setup.players
-    return Tent(
+    return State(
         has_powers=bool(setup.options["artifacts"]),
         step_bidding=bool(setup.options["step_bidding"]),
         piles=(),
@@ -47,7 +47,7 @@ def empty_tent(setup: Setup) -> Tent:
     )
 
 
-def stack_piles(state: Tent, faces: Sequence[Face], sizes: Sequence[int]) -> None:
+def stack_piles(state: State, faces: Sequence[Face], sizes: Sequence[int]) -> None:
     """Deal the game's last piles from the front of `faces`, and box the rest."""
     decks: dict[int, list[Face]] = {stage: [] for stage in STAGES}
     for face in faces:
@@ -59,7 +59,7 @@ def stack_piles(state: Tent, faces: Sequence[Face], sizes: Sequence[int]) -> Non
     state.boxed = tuple(chain(*decks.values()))
 
 
-def new_tent(setup: Setup, context: Context) -> Tent:
+def new_tent(setup: Setup, context: Context) -> State:
     state = empty_tent(setup)
     faces = context.shuffled(components.deck(setup.pack, setup.players))
     stack_piles(state, faces, [components.pile_size(setup.players)] * components.ROUNDS)
@@ -70,7 +70,7 @@ def new_tent(setup: Setup, context: Context) -> Tent:
     return state
 
 
-def _skip_ahead(state: Tent) -> None:
+def _skip_ahead(state: State) -> None:
     """Everyone gets a card from each skipped pile, and an artifact as soon as there is one."""
     while len(state.piles) > SCENARIO_ROUNDS:
         cards, state.piles = list(steps.spread(state, state.piles[0])), state.piles[1:]
@@ -93,7 +93,7 @@ def _draw(spare: list[Face], text: str, stage: int) -> tuple[Face, bool]:
     return face, text.strip().startswith("+")
 
 
-def _cards(state: Tent, spare: list[Face], names: str) -> tuple[Card, ...]:
+def _cards(state: State, spare: list[Face], names: str) -> tuple[Card, ...]:
     drawn = [
         _draw(spare, name, components.stage_of(state.round)) for name in names.split(",") if name
     ]
@@ -132,7 +132,7 @@ def lay_out(
     bid: str = "",
     bidder: int = -1,
     bets: Sequence[str] = (),
-) -> Tent:
+) -> State:
     """`at` is "start", "roll", "rolled", "first", "bid", "after bid", "bet", "reveal" or "end".
 
     Cards are listed like "Crown, Ring/3, +Huginn": a Ring of stage 3, and Huginn face up. `dice`

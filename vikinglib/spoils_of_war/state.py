@@ -1,4 +1,4 @@
-"""The chieftain's tent: all of it (`Tent`), and what one seat sees of it (`Facts`)."""
+"""The chieftain's tent: all of it (`State`), and what one seat sees of it (`Facts`)."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.piles import without
-from vikinglib.engine.steps import State
+from vikinglib.engine.steps import BaseState
 from vikinglib.spoils_of_war.cards import NOT_YET, Card, Face, new_card
 from vikinglib.spoils_of_war.dice import Bid, Cup
 from vikinglib.spoils_of_war.scoring import ARTIFACT, ARTIFACTS
@@ -169,7 +169,7 @@ class Layout:
 
 
 @dataclass(slots=True)
-class Tent(State, Layout):
+class State(BaseState, Layout):
     has_powers: bool
     step_bidding: bool
     piles: tuple[tuple[Face, ...], ...]
@@ -208,8 +208,8 @@ class Tent(State, Layout):
     )
     """Some spoils and the moves that take them, saved for the next pick."""
 
-    def copy(self) -> "Tent":
-        twin = Tent(*_positional(self), stack=self.stack.copy(), winners=self.winners)
+    def copy(self) -> "State":
+        twin = State(*_positional(self), stack=self.stack.copy(), winners=self.winners)
         twin.gold, twin.stashes = self.gold.copy(), self.stashes.copy()
         twin.cups, twin.wagers = self.cups.copy(), self.wagers.copy()
         twin.artifacts, twin.unspent = self.artifacts.copy(), self.unspent.copy()
@@ -253,7 +253,7 @@ class Tent(State, Layout):
         self.gain(to, card)
 
 
-_positional = attrgetter(*(each.name for each in fields(Tent) if not each.kw_only))
+_positional = attrgetter(*(each.name for each in fields(State) if not each.kw_only))
 
 
 @dataclass(frozen=True)

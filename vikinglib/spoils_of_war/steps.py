@@ -30,7 +30,7 @@ from vikinglib.spoils_of_war.state import (
     FACE_DOWN,
     Layout,
     Showdown,
-    Tent,
+    State,
     Wager,
 )
 from vikinglib.spoils_of_war.timing import (
@@ -54,25 +54,25 @@ _TIE_BREAKS = ("", ", by having the most cards", ", by having the more valuable 
 
 
 @dataclass(frozen=True)
-class Enter(Step[Tent]):
+class Enter(Step[State]):
     """Begins one of the seven steps, or the game's end as an eighth."""
 
     number: int
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         state.step = self.number
         _OPENINGS[self.number - 1].run(state, context)
 
 
 @dataclass(frozen=True)
-class NewRound(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class NewRound(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         state.round += 1
         context.say(f"Round {state.round} of {components.ROUNDS} began.")
         state.push(*ROUND)
 
 
-def spread(state: Tent, faces: Iterable[Face]) -> tuple[Card, ...]:
+def spread(state: State, faces: Iterable[Face]) -> tuple[Card, ...]:
     """New cards, items in type order. Artifacts stay as they were dealt, so no order tells."""
     laid = len(state.spoils) + len(state.leftovers) + sum(map(len, state.stashes))
     in_order, hides = sorted(faces, key=lambda face: _PLACE[face.name]), state.has_powers
@@ -86,13 +86,13 @@ def spread(state: Tent, faces: Iterable[Face]) -> tuple[Card, ...]:
     )
 
 
-def discard(state: Tent, cards: Iterable[Card]) -> None:
+def discard(state: State, cards: Iterable[Card]) -> None:
     state.leftovers += face_down(cards)
 
 
 @dataclass(frozen=True)
-class LayOut(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class LayOut(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         state.spoils, state.piles = spread(state, state.piles[0]), state.piles[1:]
 
 
@@ -102,8 +102,8 @@ def _rolled(dice: tuple[int, ...]) -> str:
 
 
 @dataclass(frozen=True)
-class Roll(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class Roll(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         usual = components.dice_each(state.players)
         for seat, cards in enumerate(state.artifacts):
             count = usual
@@ -121,8 +121,8 @@ def _shown(side: str, gold: int) -> tuple[Wager, str]:
 
 
 @dataclass(frozen=True)
-class ShowBets(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class ShowBets(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for seat, wager in enumerate(state.wagers):
             assert wager
             state.wagers[seat], words = _shown(wager.side, wager.gold)
@@ -130,17 +130,17 @@ class ShowBets(Step[Tent]):
 
 
 @dataclass(frozen=True)
-class LiftCups(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class LiftCups(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         assert state.bidder is not None
         state.stack += _lifts(state.bidder, state.players)
 
 
 @dataclass(frozen=True)
-class Lift(Step[Tent]):
+class Lift(Step[State]):
     owner: int
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         cup, face = state.cups[self.owner], state.bids[-1][1].face
         state.cups[self.owner] = Cup(cup.size, cup.dice, NOBODY, (), ANY_FACE, True)
         context.say(f"{who(self.owner)} had {dice_of(cup.dice.count(face), face)}.")
@@ -167,8 +167,8 @@ def picking_order(wagers: Sequence[Wager], side: str, champion: int) -> tuple[in
 
 
 @dataclass(frozen=True)
-class Judge(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class Judge(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         bid, declarer, challenger = state.bid, state.bidder, state.challenger
         assert bid and declarer is not None and challenger is not None
         found, wagers = state.found(bid.face), tuple(filter(None, state.wagers))
@@ -186,8 +186,8 @@ class Judge(Step[Tent]):
 
 
 @dataclass(frozen=True)
-class Divide(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class Divide(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         winners = state.round_winners
         for seat, wager in enumerate(state.wagers):
             if wager and seat not in winners:
@@ -200,11 +200,11 @@ class Divide(Step[Tent]):
 
 
 @dataclass(frozen=True)
-class NextPick(Step[Tent]):
+class NextPick(Step[State]):
     picker: int
     taken: int = 0
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         share = CHIEFS_SHARE if self.picker == state.chief else WINNERS_SHARE
         if state.spells:
             share += state.is_under(STONES, self.picker)
@@ -222,7 +222,7 @@ class Pick(Question):
     def options(self, tent: Layout) -> dict[str, Card]:
         return choices("take", tent.spoils, self.seat)
 
-    def _takes(self, state: Tent) -> tuple[str, ...]:
+    def _takes(self, state: State) -> tuple[str, ...]:
         """Until someone peeks, all seats name the cards alike, so the names are kept."""
         spoils = state.spoils
         if state.named[0] is spoils:
@@ -232,13 +232,13 @@ class Pick(Question):
             state.named = spoils, takes
         return takes
 
-    def moves(self, state: Tent) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         moves = list(self._takes(state))
         if state.unspent[self.seat] & _AT_OWN_PICK:
             moves += artifact_moves(state, self.seat, self.when)
         return moves
 
-    def apply(self, state: Tent, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         takes, spoils = self._takes(state), state.spoils
         if not move.startswith("take"):
             state.stack.append(_next_pick(self.seat, self.taken))
@@ -257,7 +257,7 @@ class Pick(Question):
         if self.taken + 1 < self.share and state.spoils:
             state.stack.append(_pick(self.seat, self.taken + 1, self.share))
 
-    def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
         return (self.rule, "You cannot turn treasure down.") if move == PASS else None
 
 
@@ -265,16 +265,16 @@ _next_pick, _pick = cache(NextPick), cache(Pick)
 
 
 @dataclass(frozen=True)
-class PassChalices(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class PassChalices(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for power, seat, card in reversed(state.spells):
             if power == CHALICE and seat in state.round_winners and state.find(card)[0] == seat:
                 state.push(GiveChalice(seat, card))
 
 
 @dataclass(frozen=True)
-class EndRound(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class EndRound(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         discard(state, state.spoils)
         state.spoils = state.bids = state.extra_dice = state.spells = ()
         state.cups, state.wagers = [Cup()] * state.players, [None] * state.players
@@ -283,16 +283,16 @@ class EndRound(Step[Tent]):
 
 
 @dataclass(frozen=True)
-class RevealAll(Step[Tent]):
+class RevealAll(Step[State]):
     """Comes round again, as Jarnglofar may yet dig up a face-down artifact."""
 
-    def run(self, state: Tent, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if state.has_hidden_artifacts:
             reveal_all(state, NOT_YET, context)
             state.push(offer(Moment.END), self)
 
 
-def reveal_all(state: Tent, used: int, context: Context) -> None:
+def reveal_all(state: State, used: int, context: Context) -> None:
     for seat, cards in enumerate(state.artifacts):
         for card in cards:
             if not card.is_up:
@@ -301,8 +301,8 @@ def reveal_all(state: Tent, used: int, context: Context) -> None:
 
 
 @dataclass(frozen=True)
-class Finish(Step[Tent]):
-    def run(self, state: Tent, context: Context) -> None:
+class Finish(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         stashes = [[card.treasure for card in stash] for stash in state.stashes]
         totals = list(map(scoring.worth, state.gold, stashes))
         scores = (f"{who(seat)} {total}" for seat, total in enumerate(totals))
@@ -315,7 +315,7 @@ class Finish(Step[Tent]):
         state.finish(decision.winners)
 
 
-ROUND: tuple[Step[Tent], ...] = (
+ROUND: tuple[Step[State], ...] = (
     *(Enter(1), LayOut()),
     *(Enter(2), Roll(), Offer(Moment.AFTER_ROLL)),
     *(Enter(3), AskChief(), NextTurn()),
@@ -324,4 +324,4 @@ ROUND: tuple[Step[Tent], ...] = (
     *(Enter(6), LiftCups(), Offer(Moment.ALL_CUPS), Judge()),
     *(Enter(7), Divide(), Offer(Moment.AFTER_PICKS), PassChalices(), EndRound()),
 )
-ENDING: tuple[Step[Tent], ...] = (Enter(8), RevealAll(), Finish())
+ENDING: tuple[Step[State], ...] = (Enter(8), RevealAll(), Finish())

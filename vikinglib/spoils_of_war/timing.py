@@ -12,7 +12,7 @@ from vikinglib.engine.steps import Decision
 from vikinglib.spoils_of_war import rules
 from vikinglib.spoils_of_war.cards import NOT_YET, Card, slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, LOKIS_GOLD, MIRROR
-from vikinglib.spoils_of_war.state import BITS, Layout, Tent
+from vikinglib.spoils_of_war.state import BITS, Layout, State
 
 SAMPO, STONES, ORB, CHALICE = "Sampo Talisman", "Stones of Fate", "Norn Orb", "Odin's Chalice"
 MEAD = "Mead of Poetry"
@@ -330,7 +330,7 @@ def artifact_refusal(
 
 
 @dataclass(frozen=True)
-class Question(Decision[Tent]):
+class Question(Decision[State]):
     """A decision that answers a mistimed artifact with that artifact's own rule."""
 
     @property
@@ -338,11 +338,11 @@ class Question(Decision[Tent]):
         """The moment, if artifacts can be used instead of answering."""
         return None
 
-    def objection(self, state: Tent, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
         """The particular rule that an illegal answer breaks, and how."""
         return None
 
-    def refusal(self, state: Tent, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if refusal := artifact_refusal(state, self.seat, move, self.when):
             return refusal
         if objection := self.objection(state, move):

@@ -21,7 +21,7 @@ from vikinglib.viking_raiders.cards import (
     in_order,
     spelled,
 )
-from vikinglib.viking_raiders.state import SEAT_WORDS, Seen, World, clan_of, clan_word, items_of
+from vikinglib.viking_raiders.state import SEAT_WORDS, Seen, State, clan_of, clan_word, items_of
 
 
 class Use(NamedTuple):
@@ -48,31 +48,31 @@ def _use(players: int, seat: int, amount: int, aim: str) -> Use:
     return Use(seat, amount, clan, aimed)
 
 
-def _no_aim(state: World, seat: int, amount: int) -> list[str]:
+def _no_aim(state: State, seat: int, amount: int) -> list[str]:
     return [""]
 
 
-def _players(state: World, seat: int, amount: int) -> list[str]:
+def _players(state: State, seat: int, amount: int) -> list[str]:
     return [clan_word(state, other) for other in range(len(state.hands)) if other != seat]
 
 
-def _hands(state: World, seat: int, amount: int) -> list[str]:
+def _hands(state: State, seat: int, amount: int) -> list[str]:
     return [SEAT_WORDS[s] for s, hand in enumerate(state.hands) if hand and s != seat]
 
 
-def _hands_to_swap(state: World, seat: int, amount: int) -> list[str]:
+def _hands_to_swap(state: State, seat: int, amount: int) -> list[str]:
     return _hands(state, seat, amount) if len(state.hands[seat]) > 1 else []
 
 
-def _up_to(state: World, cards: Cards, most: int) -> list[str]:
+def _up_to(state: State, cards: Cards, most: int) -> list[str]:
     return [card for card in dict.fromkeys(cards) if card and state.box.wares[card].vp <= most]
 
 
-def _in_market(state: World, seat: int, most: int) -> list[str]:
+def _in_market(state: State, seat: int, most: int) -> list[str]:
     return _up_to(state, state.market, most)
 
 
-def _on_tables(state: World, seat: int, most: int) -> list[str]:
+def _on_tables(state: State, seat: int, most: int) -> list[str]:
     found = []
     for clan, table in enumerate(state.tables):
         if table and clan != seat:
@@ -82,46 +82,46 @@ def _on_tables(state: World, seat: int, most: int) -> list[str]:
 
 
 def _swaps(aims: "Aims") -> "Aims":
-    def items_only(state: World, seat: int, most: int) -> list[str]:
+    def items_only(state: State, seat: int, most: int) -> list[str]:
         found = aims(state, seat, most) if any(state.points[seat]) else []
         return [aim for aim in found if aim.split()[-1] in CATEGORY_OF]
 
     return items_only
 
 
-def _discarded(state: World, seat: int, amount: int) -> list[str]:
+def _discarded(state: State, seat: int, amount: int) -> list[str]:
     effects = state.box.effects
     return [card for card in in_order(set(state.discards)) if effects.get(card) != "salvage"]
 
 
-def _draw(state: World, use: Use, context: Context) -> None:
+def _draw(state: State, use: Use, context: Context) -> None:
     hands.draw_extra(state, use.seat, use.amount, context)
 
 
-def _snatch(state: World, use: Use, context: Context) -> None:
+def _snatch(state: State, use: Use, context: Context) -> None:
     cards = hands.at_random(state, use.clan, use.amount, context)
     hands.hand_over(state, use.clan, use.seat, cards, context)
 
 
-def _spy(state: World, use: Use, context: Context) -> None:
+def _spy(state: State, use: Use, context: Context) -> None:
     if hand := state.hands[use.clan]:
         hands.show(state, use.clan, hand, (use.seat,))
         context.say(f"{who(use.seat)} saw {spelled(hand)}.", only=(use.seat, use.clan))
         state.push(Take(use.seat, use.clan, use.amount))
 
 
-def _curse(state: World, use: Use, context: Context) -> None:
+def _curse(state: State, use: Use, context: Context) -> None:
     state.curses = tuple(n + use.amount * (s == use.clan) for s, n in enumerate(state.curses))
 
 
-def _all_discard(state: World, use: Use, context: Context) -> None:
+def _all_discard(state: State, use: Use, context: Context) -> None:
     for seat in clockwise(use.seat, len(state.hands))[1:]:
         cards = hands.at_random(state, seat, use.amount, context)
         hands.discard(state, seat, cards)
         state.tell(context, f"{who(seat)} discarded {spelled(cards)}.")
 
 
-def _swap_hands(state: World, use: Use, context: Context) -> None:
+def _swap_hands(state: State, use: Use, context: Context) -> None:
     if state.hands[use.seat]:
         hands.swap(state, use.seat, use.clan)
         state.tell(context, f"{who(use.seat)} and {who(use.clan)} swapped hands.")
@@ -129,7 +129,7 @@ def _swap_hands(state: World, use: Use, context: Context) -> None:
         state.tell(context, f"{who(use.seat)} had no card left to swap.")
 
 
-def _redeal(state: World, use: Use, context: Context) -> None:
+def _redeal(state: State, use: Use, context: Context) -> None:
     cards = context.shuffled([card for hand in state.hands for card in hand])
     seats = clockwise(use.seat, len(state.hands))
     for place, seat in enumerate(seats):
@@ -139,51 +139,51 @@ def _redeal(state: World, use: Use, context: Context) -> None:
     hands.draw_extra(state, use.seat, use.amount, context)
 
 
-def _extra_purchase(state: World, use: Use, context: Context) -> None:
+def _extra_purchase(state: State, use: Use, context: Context) -> None:
     allowed = state.allowance.purchases + (0,) * use.amount
     state.allowance = state.allowance._replace(purchases=allowed)
 
 
-def _bargain(state: World, use: Use, context: Context) -> None:
+def _bargain(state: State, use: Use, context: Context) -> None:
     state.allowance = state.allowance.with_bargain(use.amount)
 
 
-def _take_free(state: World, use: Use, context: Context) -> None:
+def _take_free(state: State, use: Use, context: Context) -> None:
     market.replace_in_market(state, use.card)
     state.tell(context, f"{who(use.seat)} took {NAMES[use.card]} from the Market.")
     market.gain(state, use.seat, use.card, context)
 
 
-def _steal(state: World, use: Use, context: Context) -> None:
+def _steal(state: State, use: Use, context: Context) -> None:
     state.lift(use.clan, use.card)
     state.tell(context, f"{who(use.seat)} stole {NAMES[use.card]}.")
     market.gain(state, use.seat, use.card, context)
 
 
-def _destroy(state: World, use: Use, context: Context) -> None:
+def _destroy(state: State, use: Use, context: Context) -> None:
     state.lift(use.clan, use.card)
     state.supply += (use.card,)
     state.tell(context, f"{state.name(use.clan)} lost {NAMES[use.card]}.")
 
 
-def _swap(state: World, use: Use, context: Context) -> None:
+def _swap(state: State, use: Use, context: Context) -> None:
     state.push(Give(use.seat, use.card, None if use.clan == use.seat else use.clan))
 
 
-def _salvage(state: World, use: Use, context: Context) -> None:
+def _salvage(state: State, use: Use, context: Context) -> None:
     place = state.discards.index(use.card)
     state.discards = state.discards[:place] + state.discards[place + 1 :]
     hands.add(state, use.seat, (use.card,), hands.everyone(state))
 
 
-Aims = Callable[[World, int, int], list[str]]
+Aims = Callable[[State, int, int], list[str]]
 
 
 class Effect(NamedTuple):
     text: str
     """With {n}, {cards}, {items} or {turns} for the card's amount."""
     aims: Aims
-    resolve: Callable[[World, Use, Context], None]
+    resolve: Callable[[State, Use, Context], None]
 
 
 EFFECTS = {
@@ -217,14 +217,14 @@ EFFECTS = {
 }
 
 
-def aims_of(state: World, seat: int, card: str) -> list[str]:
+def aims_of(state: State, seat: int, card: str) -> list[str]:
     word = state.box.effects[card]
     if word in raids.RAIDS:
         return raids.aims(state, seat)
     return EFFECTS[word].aims(state, seat, state.box.amounts[card])
 
 
-def play(state: World, seat: int, card: str, aim: str, context: Context) -> None:
+def play(state: State, seat: int, card: str, aim: str, context: Context) -> None:
     hands.discard(state, seat, (card,))
     if state.box.effects[card] in raids.RAIDS:
         raids.declare(state, seat, card, aim, context)
@@ -248,7 +248,7 @@ def worded(text: str, amount: int) -> str:
 class Resolve(Outcome):
     aim: str
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         use = use_of(state, self.seat, self.card, self.aim)
         EFFECTS[state.box.effects[self.card]].resolve(state, use, context)
 
@@ -264,10 +264,10 @@ class Take(Question):
     count: int
     rule = rules.FINISH_THE_CARD
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"take {card}" for card in dict.fromkeys(state.hands[self.victim])]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         hands.hand_over(state, self.victim, self.seat, (move.removeprefix("take "),), context)
         if self.count > 1 and state.hands[self.victim]:
             state.push(Take(self.seat, self.victim, self.count - 1))
@@ -281,10 +281,10 @@ class Give(Question):
     source: int | None
     rule = rules.FINISH_THE_CARD
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"give {card}" for card in dict.fromkeys(items_of(state, self.seat))]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         given = move.removeprefix("give ")
         state.lift(self.seat, given)
         state.lay(self.seat, self.wanted)

@@ -10,7 +10,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step, Window, clockwise
 from vikinglib.viking_raiders import hands, rules
 from vikinglib.viking_raiders.cards import BERSERKER, BERSERKERS, FENRIR, NAMES
-from vikinglib.viking_raiders.state import World
+from vikinglib.viking_raiders.state import State
 
 
 def plays(move: str, card: str) -> bool:
@@ -18,10 +18,10 @@ def plays(move: str, card: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Question(Decision[World]):
+class Question(Decision[State]):
     """A decision at which no Berserker can be played."""
 
-    def refusal(self, state: World, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if plays(move, BERSERKER):
             late = "Everyone let this raid go ahead." if state.raid else "No action is waiting."
             return IllegalMove(rules.BERSERKER_TIMING, f"It is too late for a Berserker. {late}")
@@ -29,27 +29,27 @@ class Question(Decision[World]):
             return IllegalMove(rules.FENRIR_TIMING, "Fenrir cannot be played now.")
         return self.objection(state, move) or super().refusal(state, move)
 
-    def objection(self, state: World, move: str) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         """A more exact reason than this question's own rule."""
         return None
 
 
 @dataclass(frozen=True)
-class Outcome(Step[World]):
+class Outcome(Step[State]):
     """What a played card is about to do. A Berserker takes it off the stack."""
 
     seat: int
     card: str
 
-    def cancel(self, state: World) -> None:
+    def cancel(self, state: State) -> None:
         """Undo whatever declaring it set up."""
 
 
 @dataclass(frozen=True)
-class Challenge(Step[World]):
+class Challenge(Step[State]):
     """Offers every other seat the chance to cancel the outcome that lies under this step."""
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         outcome = state.stack[-1]
         assert isinstance(outcome, Outcome)
         # Hand sizes and the discard pile are public, so being asked gives nothing away.
@@ -63,19 +63,19 @@ CHALLENGE = Challenge()
 
 
 @dataclass(frozen=True)
-class MayCancel(Window[World]):
+class MayCancel(Window[State]):
     rule = rules.BERSERKER
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [BERSERKER, PASS] if BERSERKER in state.hands[self.seat] else [PASS]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move != PASS:
             self.react(state, move, context)
         elif self.later:
             state.stack.append(_asking(*self.later))
 
-    def react(self, state: World, move: str, context: Context) -> None:
+    def react(self, state: State, move: str, context: Context) -> None:
         target = pending(state.stack)[0]
         hands.discard(state, self.seat, (BERSERKER,))
         against = f"{who(target.seat)}'s {NAMES[target.card]}"
@@ -83,11 +83,11 @@ class MayCancel(Window[World]):
         # If this Berserker is cancelled in turn, its target can be challenged again.
         state.push(CHALLENGE, Cancel(self.seat, BERSERKER), CHALLENGE)
 
-    def rules(self, state: World) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         on_fenrir = (rules.FENRIR_BERSERKER,) * (pending(state.stack)[0].card == FENRIR)
         return (rules.BERSERKER, rules.BERSERKER_TIMING, *on_fenrir)
 
-    def refusal(self, state: World, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if move == BERSERKER:
             return IllegalMove(rules.BERSERKER, "You hold no Berserker.")
         if plays(move, FENRIR):
@@ -102,13 +102,13 @@ def _asking(seat: int, *later: int) -> MayCancel:
 
 @dataclass(frozen=True)
 class Cancel(Outcome):
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         _, target = state.stack.pop(), state.stack.pop()
         assert isinstance(target, Outcome)
         target.cancel(state)
         state.tell(context, f"{who(target.seat)}'s {NAMES[target.card]} was cancelled.")
 
 
-def pending(steps: Sequence[Step[World]]) -> list[Outcome]:
+def pending(steps: Sequence[Step[State]]) -> list[Outcome]:
     """The cards that are played but not yet settled, the latest first."""
     return [step for step in reversed(steps) if isinstance(step, Outcome)]

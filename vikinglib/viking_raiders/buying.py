@@ -22,7 +22,7 @@ from vikinglib.viking_raiders.cards import (
 )
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Allowance, Seen, World
+from vikinglib.viking_raiders.state import Allowance, Seen, State
 
 BY_HAND = " by-hand"
 REST = "spend rest"
@@ -58,7 +58,7 @@ def _on_sale(market: Cards) -> Cards:
     return tuple(dict.fromkeys(filter(None, market)))
 
 
-def purchases(state: World, seat: int) -> list[str]:
+def purchases(state: State, seat: int) -> list[str]:
     """`ways_to_pay` for each card on sale, with the sums that they share done once."""
     if not state.allowance.purchases:
         return []
@@ -89,7 +89,7 @@ def purchases(state: World, seat: int) -> list[str]:
     return moves
 
 
-def purchase_objection(state: World, seat: int, what: str) -> IllegalMove | None:
+def purchase_objection(state: State, seat: int, what: str) -> IllegalMove | None:
     if what == BLACK_MARKET and not state.chiefs:
         return IllegalMove(rules.BLACK_MARKET, "This game has no Chiefs.")
     if what != BLACK_MARKET and not (what and what in state.market):
@@ -108,7 +108,7 @@ def purchase_objection(state: World, seat: int, what: str) -> IllegalMove | None
     return price_objection(state, seat, bill)
 
 
-def price_objection(state: World, seat: int, bill: Bill) -> IllegalMove | None:
+def price_objection(state: State, seat: int, bill: Bill) -> IllegalMove | None:
     if payment.covers(payment.spare(state.hands[seat]), bill):
         return None
     rule = {BLACK_MARKET: rules.BLACK_MARKET, MERCENARIES: rules.MERCENARIES}.get(
@@ -122,7 +122,7 @@ def price_objection(state: World, seat: int, bill: Bill) -> IllegalMove | None:
     return IllegalMove(rule, f"That takes {price}, and even with trades you can raise {most}.")
 
 
-def pay(state: World, seat: int, bill: Bill, by_hand: bool, context: Context) -> None:
+def pay(state: State, seat: int, bill: Bill, by_hand: bool, context: Context) -> None:
     if by_hand:
         state.stack.append(_paying(seat, bill))
     else:
@@ -134,7 +134,7 @@ def _paying(seat: int, bill: Bill) -> "Pay":
     return Pay(seat, bill)
 
 
-def _settle(state: World, seat: int, bill: Bill, context: Context) -> None:
+def _settle(state: State, seat: int, bill: Bill, context: Context) -> None:
     cards = payment.proposal(state.hands[seat], bill, state.basket)
     assert cards is not None
     state.basket = ()
@@ -190,13 +190,13 @@ class Pay(Question):
     bill: Bill
     rule = rules.TRADE
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         moves = map(_SPEND.__getitem__, payment.spendable(state, self.seat, self.bill))
         if payment.can_finish(state.hands[self.seat], self.bill, state.basket):
             return [REST, *moves, CANCEL]
         return [*moves, CANCEL]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == CANCEL:
             state.basket = ()
             return
@@ -207,10 +207,10 @@ class Pay(Question):
         else:
             state.stack.append(self)
 
-    def rules(self, state: World) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return rules.COST, rules.WILD, rules.TRADE, rules.TRADE_TABLE, rules.TRADE_LIMITS
 
-    def objection(self, state: World, move: str) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         card = move.removeprefix("spend ")
         owned = state.hands[self.seat] + state.tables[self.seat]
         if move == REST:

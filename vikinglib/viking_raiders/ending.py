@@ -7,7 +7,7 @@ from vikinglib.viking_raiders import hands, scoring
 from vikinglib.viking_raiders.cards import GUILE, HIDDEN, NAMES, spelled
 from vikinglib.viking_raiders.payment import points_with_hidden
 from vikinglib.viking_raiders.scoring import CATEGORIES, Holding
-from vikinglib.viking_raiders.state import Seen, World, items_of
+from vikinglib.viking_raiders.state import Seen, State, items_of
 
 TURN_CAP = 300
 _TIE_BREAKS = (
@@ -30,7 +30,7 @@ def lacks(seen: Seen, clan: int) -> list[int]:
     return [max(0, needed - vp) for vp in points_with_hidden(seen, clan)]
 
 
-def holding(state: World, clan: int) -> Holding:
+def holding(state: State, clan: int) -> Holding:
     navy, homes, loot = (
         [state.box.wares[card].vp for card in items_of(state, clan, category)]
         for category in range(len(CATEGORIES))
@@ -40,11 +40,11 @@ def holding(state: World, clan: int) -> Holding:
     return Holding(navy, homes, loot, hidden, GUILE in state.tables[clan], is_arctic)
 
 
-def _holdings(state: World) -> list[Holding]:
+def _holdings(state: State) -> list[Holding]:
     return [holding(state, clan) for clan in range(len(state.tables))]
 
 
-def check(state: World, context: Context) -> bool:
+def check(state: State, context: Context) -> bool:
     """End the game if a clan has won."""
     within_reach = state.target - 2  # Guile and a hidden card
     if max(state.points)[0] < within_reach:  # the best Navy
@@ -62,12 +62,12 @@ def check(state: World, context: Context) -> bool:
     return False
 
 
-def stop(state: World, context: Context) -> None:
+def stop(state: State, context: Context) -> None:
     reason = f"the best weakest category after {TURN_CAP} turns"
     _finish(state, scoring.leader(_holdings(state)), reason, context)
 
 
-def _finish(state: World, decision: Decision, reason: str, context: Context) -> None:
+def _finish(state: State, decision: Decision, reason: str, context: Context) -> None:
     for seat, hand in enumerate(state.hands):
         if hidden := tuple(card for card in hand if card in HIDDEN):
             hands.show(state, seat, hidden, hands.everyone(state))

@@ -21,10 +21,10 @@ from vikinglib.viking_raiders.cards import ABILITIES, MARKET_DECK, NAMES, VIKING
 from vikinglib.viking_raiders.components import PACKS
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.rules import RULES
-from vikinglib.viking_raiders.state import ONLOOKER, Facts, World
+from vikinglib.viking_raiders.state import ONLOOKER, Facts, State
 
 
-class VikingRaiders(Ruleset[World, Facts]):
+class VikingRaiders(Ruleset[State, Facts]):
     name = "viking-raiders"
     player_counts = range(2, 6)
     rules = RULES
@@ -40,10 +40,10 @@ class VikingRaiders(Ruleset[World, Facts]):
     def allowed_players(self, options: Options) -> range:
         return range(2, 3) if options["arctic_clan"] else self.player_counts
 
-    def start(self, setup: Setup, context: Context) -> World:
+    def start(self, setup: Setup, context: Context) -> State:
         return scenes.deal(setup, context)
 
-    def facts(self, state: World, seat: int | None) -> Facts:
+    def facts(self, state: State, seat: int | None) -> Facts:
         observer = ONLOOKER if seat is None else seat
         is_asked = bool(state.stack) and state.decision.seat == seat
         return Facts(
@@ -74,13 +74,13 @@ class VikingRaiders(Ruleset[World, Facts]):
             offering=state.offering if is_asked else (None,) * len(state.offering),
         )
 
-    def view(self, state: World, setup: Setup, seat: int | None) -> View[Facts]:
+    def view(self, state: State, setup: Setup, seat: int | None) -> View[Facts]:
         """To the others, a seat that is choosing a payment is still making up its mind."""
         if state.stack and isinstance(state.decision, Pay) and state.decision.seat != seat:
             state = preview(state, CANCEL)
         return super().view(state, setup, seat)
 
-    def deal(self, view: View[Facts], rng: random.Random) -> World:
+    def deal(self, view: View[Facts], rng: random.Random) -> State:
         facts, observer = view.facts, ONLOOKER if view.seat is None else view.seat
         unseen = Unseen(VIKING_DECK, chain(facts.discards, facts.offering, *facts.hands), rng).faces
         hands = [
@@ -89,7 +89,7 @@ class VikingRaiders(Ruleset[World, Facts]):
         ]
         offering = in_order(card or unseen.pop() for card in facts.offering)
         laid = chain(facts.market, facts.past_events, *facts.tables)
-        return World(
+        return State(
             box=facts.box,
             target=facts.target,
             hands=hands,
@@ -118,11 +118,11 @@ class VikingRaiders(Ruleset[World, Facts]):
             ),
         )
 
-    def pieces(self, state: World) -> Counter[Hashable]:
+    def pieces(self, state: State) -> Counter[Hashable]:
         piles = (state.pile, state.discards, state.offering, state.supply, state.past_events)
         return Counter(filter(None, chain(*piles, *state.hands, *state.tables, state.market)))
 
-    def sheet(self, state: World, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players, is_won = [], False
         for clan, name in zip(
             range(len(state.tables)), [*names, scoring.ARCTIC_CLAN], strict=False
@@ -151,7 +151,7 @@ def position(
     arctic_clan: bool = False,
     pack: PackSource | None = None,
     **layout: Any,
-) -> Game[World, Facts]:
+) -> Game[State, Facts]:
     """A game from a hand-made position, after `moves`: see `scenes.lay_out` for the layout."""
     options = {"length": length, "arctic_clan": arctic_clan, "chiefs": bool(layout.get("chiefs"))}
     game = Game.new(RULESET, players, 0, pack, options)

@@ -5,20 +5,20 @@ from collections.abc import Collection, Iterable
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.text import counted
 from vikinglib.viking_raiders.cards import Cards, in_order, spelled, without
-from vikinglib.viking_raiders.state import ONLOOKER, World
+from vikinglib.viking_raiders.state import ONLOOKER, State
 
 
-def everyone(state: World) -> range:
+def everyone(state: State) -> range:
     return range(ONLOOKER, len(state.hands))
 
 
-def known_hand(state: World, observer: int, holder: int) -> Cards:
+def known_hand(state: State, observer: int, holder: int) -> Cards:
     if observer == holder:
         return state.hands[holder]
     return in_order(card for by, at, card in state.known if by == observer and at == holder)
 
 
-def show(state: World, holder: int, cards: Cards, observers: Iterable[int]) -> None:
+def show(state: State, holder: int, cards: Cards, observers: Iterable[int]) -> None:
     """Let observers see cards that stay in the hand."""
     for observer in observers:
         if observer == holder:
@@ -30,13 +30,13 @@ def show(state: World, holder: int, cards: Cards, observers: Iterable[int]) -> N
         state.known += tuple((observer, holder, card) for card in fresh)
 
 
-def add(state: World, seat: int, cards: Cards, witnesses: Iterable[int] = ()) -> None:
+def add(state: State, seat: int, cards: Cards, witnesses: Iterable[int] = ()) -> None:
     state.hands[seat] = in_order(state.hands[seat] + cards)
     if witnesses:
         state.known += tuple((by, seat, card) for by in witnesses if by != seat for card in cards)
 
 
-def remove(state: World, seat: int, cards: Cards, witnesses: Collection[int]) -> None:
+def remove(state: State, seat: int, cards: Cards, witnesses: Collection[int]) -> None:
     """Whoever does not see a card leave can be sure of one fewer of every kind."""
     state.hands[seat] = without(state.hands[seat], cards)
     for card in cards if state.known else ():
@@ -51,7 +51,7 @@ def remove(state: World, seat: int, cards: Cards, witnesses: Collection[int]) ->
         state.known = tuple(known)
 
 
-def discard(state: World, seat: int, cards: Cards) -> None:
+def discard(state: State, seat: int, cards: Cards) -> None:
     for _, holder, card in state.known:
         if holder == seat and card in cards:
             remove(state, seat, cards, everyone(state))
@@ -61,7 +61,7 @@ def discard(state: World, seat: int, cards: Cards) -> None:
     state.discards += cards
 
 
-def off_the_pile(state: World, count: int, context: Context) -> Cards:
+def off_the_pile(state: State, count: int, context: Context) -> Cards:
     """The top cards, or as many as there are."""
     cards, state.pile = state.pile[:count], state.pile[count:]
     if len(cards) < count and state.discards:
@@ -71,23 +71,23 @@ def off_the_pile(state: World, count: int, context: Context) -> Cards:
     return cards
 
 
-def draw(state: World, seat: int, count: int, context: Context) -> None:
+def draw(state: State, seat: int, count: int, context: Context) -> None:
     cards = off_the_pile(state, count, context)
     state.hands[seat] = in_order(state.hands[seat] + cards)
     state.tell(context, f"{who(seat)} drew {spelled(cards)}.", (seat,))
 
 
-def draw_extra(state: World, seat: int, count: int, context: Context) -> None:
+def draw_extra(state: State, seat: int, count: int, context: Context) -> None:
     count = min(count, len(state.pile) + len(state.discards))
     state.tell(context, f"{who(seat)} drew {counted(count, 'extra card')}.")
     draw(state, seat, count, context)
 
 
-def at_random(state: World, seat: int, count: int, context: Context) -> Cards:
+def at_random(state: State, seat: int, count: int, context: Context) -> Cards:
     return in_order(context.shuffled(state.hands[seat])[:count])
 
 
-def hand_over(state: World, giver: int, taker: int, cards: Cards, context: Context) -> None:
+def hand_over(state: State, giver: int, taker: int, cards: Cards, context: Context) -> None:
     """Move cards that only these two seats see."""
     remove(state, giver, cards, (giver, taker))
     add(state, taker, cards, (giver,))
@@ -97,7 +97,7 @@ def hand_over(state: World, giver: int, taker: int, cards: Cards, context: Conte
         state.tell(context, f"That was {spelled(cards)}.", only=(giver, taker))
 
 
-def swap(state: World, first: int, second: int) -> None:
+def swap(state: State, first: int, second: int) -> None:
     hands, other = state.hands, {first: second, second: first}
     hands[first], hands[second] = hands[second], hands[first]
     moved = ((by, other.get(at, at), card) for by, at, card in state.known)

@@ -11,14 +11,14 @@ from vikinglib.viking_raiders import rules
 from vikinglib.viking_raiders.berserkers import Question
 from vikinglib.viking_raiders.cards import ABILITIES, EVENTS, NAMES, Cards, spelled
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import GAP, MARKET_SIZE, World, items_of
+from vikinglib.viking_raiders.state import GAP, MARKET_SIZE, State, items_of
 
 
-def _has_one_vp(state: World, cards: Cards) -> bool:
+def _has_one_vp(state: State, cards: Cards) -> bool:
     return not state.box.one_vp_items.isdisjoint(cards)
 
 
-def deal_market(state: World, context: Context) -> None:
+def deal_market(state: State, context: Context) -> None:
     """Deal from the Market and supply together, until a 1-VP card shows if one can."""
     cards = tuple(filter(None, state.market + state.supply))
     wares = [card for card in cards if card not in EVENTS]
@@ -31,13 +31,13 @@ def deal_market(state: World, context: Context) -> None:
     state.supply = tuple(context.shuffled(dealt[MARKET_SIZE:] + events))
 
 
-def replace_in_market(state: World, card: str, other: str = GAP) -> None:
+def replace_in_market(state: State, card: str, other: str = GAP) -> None:
     market = list(state.market)
     market[market.index(card)] = other
     state.market = tuple(market)
 
 
-def restock(state: World, context: Context) -> None:
+def restock(state: State, context: Context) -> None:
     while GAP in state.market and (card := off_the_supply(state, context)):
         replace_in_market(state, GAP, card)
     if state.box.one_vp_items.isdisjoint(state.market) and _has_one_vp(state, state.supply):
@@ -45,7 +45,7 @@ def restock(state: World, context: Context) -> None:
         state.tell(context, "The Market had no 1-VP card, so it was dealt again.")
 
 
-def off_the_supply(state: World, context: Context) -> str:
+def off_the_supply(state: State, context: Context) -> str:
     """The top card, or GAP if there is none. An event on the way strikes at once."""
     while state.supply:
         card, state.supply = state.supply[0], state.supply[1:]
@@ -57,7 +57,7 @@ def off_the_supply(state: World, context: Context) -> str:
     return GAP
 
 
-def gain(state: World, clan: int, card: str, context: Context) -> None:
+def gain(state: State, clan: int, card: str, context: Context) -> None:
     """Put a card on a clan's table, however it came."""
     held = (
         [other for other in state.tables[clan] if other in ABILITIES] if card in ABILITIES else []
@@ -70,17 +70,17 @@ def gain(state: World, clan: int, card: str, context: Context) -> None:
             _shuffle_back(state, clan, held[0], context)
 
 
-def _shuffle_back(state: World, clan: int, card: str, context: Context) -> None:
+def _shuffle_back(state: State, clan: int, card: str, context: Context) -> None:
     state.lift(clan, card)
     state.supply = tuple(context.shuffled((*state.supply, card)))
     state.tell(context, f"{state.name(clan)} shuffled {NAMES[card]} back into the supply.")
 
 
 @dataclass(frozen=True)
-class Refill(Step[World]):
+class Refill(Step[State]):
     """A gap in the Market is filled at once, before a second Ability goes into the supply."""
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         restock(state, context)
 
 
@@ -88,21 +88,21 @@ class Refill(Step[World]):
 class KeepAbility(Question):
     rule = rules.ONE_ABILITY
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"keep {card}" for card in state.tables[self.seat] if card in ABILITIES]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         (other,) = (text for text in self.moves(state) if text != move)
         _shuffle_back(state, self.seat, other.removeprefix("keep "), context)
 
 
 @dataclass(frozen=True)
-class TakeUnseen(Step[World]):
+class TakeUnseen(Step[State]):
     """The top of the supply goes to a Black Market buyer, or to the Arctic Clan."""
 
     clan: int
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         card = off_the_supply(state, context)
         got = NAMES[card] if card else "nothing"
         state.tell(context, f"{state.name(self.clan)} got {got} from the supply.")
@@ -110,7 +110,7 @@ class TakeUnseen(Step[World]):
             gain(state, self.clan, card, context)
 
 
-def _upheaval(state: World, count: int, context: Context) -> None:
+def _upheaval(state: State, count: int, context: Context) -> None:
     clans = range(len(state.tables))
     # All are picked before any moves, so that no card is passed on twice.
     lost = [context.shuffled(items_of(state, clan))[:count] for clan in clans]
@@ -124,7 +124,7 @@ def _upheaval(state: World, count: int, context: Context) -> None:
             state.tell(context, f"{state.name(taker)} got {cards} from {state.name(giver)}.")
 
 
-def _ruin(category: int, state: World, count: int, context: Context) -> None:
+def _ruin(category: int, state: State, count: int, context: Context) -> None:
     for clan in range(len(state.tables)):
         held = sorted(items_of(state, clan, category), key=lambda card: state.box.wares[card].vp)
         for card in held[:count]:
@@ -135,7 +135,7 @@ def _ruin(category: int, state: World, count: int, context: Context) -> None:
 
 class Disaster(NamedTuple):
     text: str
-    strike: Callable[[World, int, Context], None]
+    strike: Callable[[State, int, Context], None]
 
 
 DISASTERS = {

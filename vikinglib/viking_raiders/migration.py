@@ -6,14 +6,14 @@ from vikinglib.viking_raiders import hands, payment
 from vikinglib.viking_raiders.cards import EVENTS, NAMES, in_order, spelled
 from vikinglib.viking_raiders.market import DISASTERS, Refill, TakeUnseen, replace_in_market
 from vikinglib.viking_raiders.raids import Pick
-from vikinglib.viking_raiders.state import GAP, Raid, World, items_of
+from vikinglib.viking_raiders.state import GAP, Raid, State, items_of
 from vikinglib.viking_raiders.steps import Settle
 
 
 class OldPick(Pick):
     """The raids that now earn a bargain took cards at random from the defender's hand."""
 
-    def reward(self, state: World, raid: Raid, result: str, context: Context) -> None:
+    def reward(self, state: State, raid: Raid, result: str, context: Context) -> None:
         seat, count = raid.defender, state.box.amounts[raid.card]
         if state.box.effects[raid.card] != f"raid-{result}-bargain":
             super().reward(state, raid, result, context)
@@ -26,7 +26,7 @@ class OldPick(Pick):
                 state.tell(context, f"{shown}, which no raid can take.")
 
 
-def _backward_upheaval(state: World, count: int, context: Context) -> None:
+def _backward_upheaval(state: State, count: int, context: Context) -> None:
     """In Ragnarok, each clan took from the next."""
     clans = range(len(state.tables))
     lost = [context.shuffled(items_of(state, clan))[:count] for clan in clans]
@@ -40,7 +40,7 @@ def _backward_upheaval(state: World, count: int, context: Context) -> None:
             state.tell(context, f"{state.name(taker)} got {cards} from {state.name(giver)}.")
 
 
-def _strike_events_on_top(state: World, context: Context) -> None:
+def _strike_events_on_top(state: State, context: Context) -> None:
     while state.supply and (card := state.supply[0]) in EVENTS:
         state.supply, state.past_events = state.supply[1:], (*state.past_events, card)
         state.tell(context, f"{NAMES[card]} struck!")
@@ -50,7 +50,7 @@ def _strike_events_on_top(state: World, context: Context) -> None:
 
 
 class OldSettle(Settle):
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         while GAP in state.market and state.supply:
             _strike_events_on_top(state, context)
             if state.supply:
@@ -60,16 +60,16 @@ class OldSettle(Settle):
 
 
 class OldTakeUnseen(TakeUnseen):
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         _strike_events_on_top(state, context)
         super().run(state, context)
 
 
 class OldRefill(Refill):
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         """The Market was refilled only after the choice between two Abilities."""
 
 
-MIGRATION: Migration[World] = Migration(
+MIGRATION: Migration[State] = Migration(
     {Pick: OldPick, Settle: OldSettle, TakeUnseen: OldTakeUnseen, Refill: OldRefill}
 )

@@ -19,7 +19,7 @@ from vikinglib.viking_raiders.state import (
     Raid,
     Reveal,
     Seen,
-    World,
+    State,
     ability,
     clan_of,
     clan_word,
@@ -63,7 +63,7 @@ def odds(seen: Seen, raid: Raid) -> Fraction:
     return Fraction(cards, (cards + protection(seen, raid)) * second_pick)
 
 
-def aims(state: World, seat: int) -> list[str]:
+def aims(state: State, seat: int) -> list[str]:
     found: list[str] = []
     for clan, (navy, homes, loot) in enumerate(state.points):
         if clan != seat:
@@ -88,7 +88,7 @@ def aimed(seen: Seen, seat: int, card: str, aim: str) -> Raid:
     )
 
 
-def declare(state: World, seat: int, card: str, aim: str, context: Context) -> None:
+def declare(state: State, seat: int, card: str, aim: str, context: Context) -> None:
     state.raid = raid = aimed(state, seat, card, aim)
     goal = f"{state.name(raid.defender)}'s {CATEGORIES[raid.category].title()}"
     state.tell(context, f"{who(seat)} played {NAMES[card]} on {goal}.")
@@ -97,14 +97,14 @@ def declare(state: World, seat: int, card: str, aim: str, context: Context) -> N
         _unleash(state, seat, context)
 
 
-def _unleash(state: World, seat: int, context: Context) -> None:
+def _unleash(state: State, seat: int, context: Context) -> None:
     hands.discard(state, seat, (FENRIR,))
     state.raid = _raid(state)._replace(fenrir=seat)
     state.tell(context, f"{who(seat)} played Fenrir.")
     state.push(CHALLENGE, Howl(seat, FENRIR))
 
 
-def _raid(state: World) -> Raid:
+def _raid(state: State) -> Raid:
     assert state.raid
     return state.raid
 
@@ -113,12 +113,12 @@ def _raid(state: World) -> Raid:
 class Howl(Outcome):
     """Fenrir. While a raider's stands, the raid under him cannot be challenged."""
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if self.seat == _raid(state).raider:
             challenge = state.stack.pop()
             assert isinstance(challenge, Challenge)
 
-    def cancel(self, state: World) -> None:
+    def cancel(self, state: State) -> None:
         state.raid = _raid(state)._replace(fenrir=None)
 
 
@@ -128,24 +128,24 @@ class Landing(Outcome):
 
     is_defended: bool = False
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         defender = _raid(state).defender
         if self.is_defended or defender == len(state.hands):
             state.push(_picking(self.seat))
         else:
             state.push(_MUSTER)
 
-    def cancel(self, state: World) -> None:
+    def cancel(self, state: State) -> None:
         state.raid = None
 
 
 @dataclass(frozen=True)
-class Muster(Step[World]):
+class Muster(Step[State]):
     """Asks the defender, if the public facts leave room for a defence."""
 
     has_answered: bool
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         raid = _raid(state)
         may_have_fenrir = state.hands[raid.defender] and FENRIR not in state.discards
         if not raid.mercenaries and (state.chiefs or may_have_fenrir):
@@ -158,7 +158,7 @@ _MUSTER = Muster(has_answered=False)
 _landing = cache(Landing)
 
 
-def _close_ranks(state: World, has_answered: bool) -> None:
+def _close_ranks(state: State, has_answered: bool) -> None:
     raid = _raid(state)
     if has_answered or raid.mercenaries:
         state.push(CHALLENGE, Landing(raid.raider, raid.card, is_defended=True))
@@ -173,7 +173,7 @@ class Defend(Question):
     has_answered: bool
     rule = rules.DEFENCE
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         moves, count = [FENRIR] * (FENRIR in state.hands[self.seat]), 1
         while state.chiefs and (
             ways := buying.ways_to_pay(
@@ -183,7 +183,7 @@ class Defend(Question):
             moves, count = moves + ways, count + 1
         return [*moves, PASS]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == PASS:
             _close_ranks(state, self.has_answered)
         elif move == FENRIR:
@@ -194,15 +194,15 @@ class Defend(Question):
             bill = payment.mercenary_bill(state, int(move.split()[1]))
             buying.pay(state, self.seat, bill, move.endswith(buying.BY_HAND), context)
 
-    def rules(self, state: World) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return rules.DEFENCE, rules.FENRIR_TIMING, *(rules.MERCENARIES,) * bool(state.chiefs)
 
-    def refusal(self, state: World, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if plays(move, FENRIR) and FENRIR not in state.hands[self.seat]:
             return IllegalMove(rules.FENRIR_TIMING, "You do not hold Fenrir.")
         return super().refusal(state, move)
 
-    def objection(self, state: World, move: str) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         verb, _, count = move.removesuffix(buying.BY_HAND).partition(" ")
         if verb == "hire" and not state.chiefs:
             return IllegalMove(rules.MERCENARIES, "This game has no Chiefs.")
@@ -218,12 +218,12 @@ class Pick(Question):
 
     rule = rules.RAID_PICK
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         raid = _raid(state)
         size = len(prizes(state, raid)) + protection(state, raid)
         return list(_picks(size))
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         raid, place = _raid(state), int(move.removeprefix("pick ")) - 1
         fan = tuple(context.shuffled(prizes(state, raid) + ("",) * protection(state, raid)))
         card, raider = fan[place], who(self.seat)
@@ -242,7 +242,7 @@ class Pick(Question):
             state.tell(context, f"{raider} picked Raid Protection: the raid failed.")
         self.reward(state, raid, "win" if card else "lose", context)
 
-    def reward(self, state: World, raid: Raid, result: str, context: Context) -> None:
+    def reward(self, state: State, raid: Raid, result: str, context: Context) -> None:
         effect, count = state.box.effects[raid.card], state.box.amounts[raid.card]
         if effect == f"raid-{result}-draw":
             hands.draw_extra(state, raid.raider, count, context)
@@ -251,7 +251,7 @@ class Pick(Question):
             less = f"{counted(count, 'resource')} less"
             state.tell(context, f"{who(raid.raider)} earned an extra purchase, for {less}.")
 
-    def rules(self, state: World) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return rules.RAID_PICK, rules.PROTECTION, rules.LEAST_PROTECTION
 
 

@@ -24,7 +24,7 @@ from vikinglib.viking_raiders.cards import (
 from vikinglib.viking_raiders.components import box_of, title_of
 from vikinglib.viking_raiders.market import deal_market
 from vikinglib.viking_raiders.scoring import target_for
-from vikinglib.viking_raiders.state import MARKET_SIZE, World
+from vikinglib.viking_raiders.state import MARKET_SIZE, State
 from vikinglib.viking_raiders.steps import BeginTurn, Settle, Turn
 
 HAND = 6
@@ -32,9 +32,9 @@ _SCENARIO_LACKS = 2
 _USUAL_MARKET = "karvi longhouse cache snekkja village jewellery fleet fortress"
 
 
-def _bare(setup: Setup) -> World:
+def _bare(setup: Setup) -> State:
     players, clans = setup.players, setup.players + bool(setup.options["arctic_clan"])
-    return World(
+    return State(
         box=box_of(setup.pack),
         target=target_for(str(setup.options["length"]), players),
         hands=[()] * players,
@@ -50,7 +50,7 @@ def _bare(setup: Setup) -> World:
     )
 
 
-def deal(setup: Setup, context: Context) -> World:
+def deal(setup: Setup, context: Context) -> State:
     state = _bare(setup)
     context.say(f"The target is {state.target} VP in each of Navy, Clan and Loot.")
     if setup.options["scenario"]:
@@ -70,7 +70,7 @@ def deal(setup: Setup, context: Context) -> World:
     return state
 
 
-def _head_start(state: World, context: Context) -> None:
+def _head_start(state: State, context: Context) -> None:
     """Share out items until each clan is a purchase or two short in every category."""
     for card in context.shuffled([card for card in MARKET_DECK if card in CATEGORY_OF]):
         category = CATEGORY_OF[card]
@@ -94,7 +94,7 @@ def lay_out(
     chiefs: str = "",
     to_move: int = 0,
     has_drawn: bool = True,
-) -> World:
+) -> State:
     """Each text lists card ids, such as "wood gold spring-raid"; `hands` and `tables` go by clan.
 
     `supply` and `pile` name the top cards. The other cards lie under them in a fixed order,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from vikinglib.engine.context import Context, who
-from vikinglib.engine.steps import State
+from vikinglib.engine.steps import BaseState
 from vikinglib.viking_raiders.cards import CATEGORY_OF, Box, Cards, Points, in_order
 
 ONLOOKER = -1
@@ -55,7 +55,7 @@ class Allowance(NamedTuple):
 
 
 @dataclass(slots=True)
-class World(State):
+class State(BaseState):
     box: Box = field(repr=False)
     target: int
     hands: list[Cards]
@@ -162,7 +162,7 @@ class Facts:
     offering: tuple[str | None, ...]
 
 
-Seen = World | Facts
+Seen = State | Facts
 """For a sum that comes out the same from a state and from the mover's view of it."""
 
 

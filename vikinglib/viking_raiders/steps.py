@@ -22,7 +22,7 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
-from vikinglib.viking_raiders.state import GAP, Allowance, World
+from vikinglib.viking_raiders.state import GAP, Allowance, State
 
 END = "end"
 DRAWN = 2
@@ -32,10 +32,10 @@ _WHOLE_TURN = Allowance()
 
 
 @dataclass(frozen=True)
-class BeginTurn(Step[World]):
+class BeginTurn(Step[State]):
     seat: int
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         seat, players = self.seat, len(state.hands)
         if state.turn == ending.TURN_CAP:
             ending.stop(state, context)
@@ -63,10 +63,10 @@ class BeginTurn(Step[World]):
 
 
 @dataclass(frozen=True)
-class Settle(Step[World]):
+class Settle(Step[State]):
     """Follows each finished purchase or action: the only moments at which a clan can win."""
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if GAP in state.market or state.box.one_vp_items.isdisjoint(state.market):
             market.restock(state, context)
         ending.check(state, context)
@@ -77,16 +77,16 @@ _beginning = cache(BeginTurn)
 
 
 @cache
-def _turn(seat: int) -> tuple[Step[World], ...]:
+def _turn(seat: int) -> tuple[Step[State], ...]:
     """As they lie on the stack: the last runs first."""
     return Turn(seat), _SETTLE
 
 
 @dataclass(frozen=True)
-class Draw(Step[World]):
+class Draw(Step[State]):
     seat: int
 
-    def run(self, state: World, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if state.chiefs and len(state.pile) + len(state.discards) >= OFFERED:
             state.push(DrawOrOffer(self.seat))
         else:
@@ -97,10 +97,10 @@ class Draw(Step[World]):
 class DrawOrOffer(Question):
     rule = rules.OFFERING
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return ["draw", "offer"]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == "draw":
             hands.draw(state, self.seat, DRAWN, context)
         else:
@@ -112,10 +112,10 @@ class DrawOrOffer(Question):
 class Offer(Question):
     rule = rules.OFFERING
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"keep {card}" for card in dict.fromkeys(state.offering)]
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         kept = (move.removeprefix("keep "),)
         given, state.offering = without(state.offering, kept), ()
         state.discards += given
@@ -136,7 +136,7 @@ def parts_of(move: str) -> tuple[str, str, str]:
 class Turn(Question):
     rule = rules.TURN
 
-    def moves(self, state: World) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         may_buy, may_act, may_yggdrasil = state.allowance
         moves = buying.purchases(state, self.seat) if may_buy else []
         effects, last = state.box.effects, ""
@@ -150,7 +150,7 @@ class Turn(Question):
         moves.append(END)
         return moves
 
-    def apply(self, state: World, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == END:
             state.stack.append(_beginning((self.seat + 1) % len(state.hands)))
             return
@@ -166,7 +166,7 @@ class Turn(Question):
             state.allowance = Allowance(state.allowance.purchases, False, state.allowance.yggdrasil)
         actions.play(state, self.seat, card, aim, context)
 
-    def rules(self, state: World) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         left = state.allowance
         found = [rules.TURN]
         found += [rules.COST, rules.REQUIREMENT, rules.TRADE] if left.purchases else []
@@ -174,7 +174,7 @@ class Turn(Question):
         found += [rules.AIM] if left.action else [rules.ONE_ACTION]
         return [*found, rules.BERSERKER_TIMING]
 
-    def objection(self, state: World, move: str) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         verb, card, aim = parts_of(move)
         if verb == "buy":
             plain = IllegalMove(rules.COST, f'Write that move as "buy {card}".')
@@ -187,7 +187,7 @@ class Turn(Question):
             return IllegalMove(rules.MERCENARIES, "You are not being raided.")
         return None
 
-    def _card_objection(self, state: World, card: str, aim: str) -> IllegalMove:
+    def _card_objection(self, state: State, card: str, aim: str) -> IllegalMove:
         hand = state.hands[self.seat]
         if card not in hand:
             return IllegalMove(rules.ACTION, f"You hold no {NAMES.get(card) or shown(card)}.")

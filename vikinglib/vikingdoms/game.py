@@ -17,11 +17,11 @@ from vikinglib.vikingdoms.components import PACKS, tiles
 from vikinglib.vikingdoms.raids import lock_up
 from vikinglib.vikingdoms.rules import RULES
 from vikinglib.vikingdoms.scoring import ALLIES
-from vikinglib.vikingdoms.state import Facts, Table
+from vikinglib.vikingdoms.state import Facts, State
 from vikinglib.vikingdoms.steps import ChooseStart
 
 
-class Vikingdoms(Ruleset[Table, Facts]):
+class Vikingdoms(Ruleset[State, Facts]):
     name = "vikingdoms"
     player_counts = range(2, 3)
     rules = RULES
@@ -30,12 +30,12 @@ class Vikingdoms(Ruleset[Table, Facts]):
     options = (Option("scenario", "Five-minute scenario"),)
     has_secrets = False
 
-    def start(self, setup: Setup, context: Context) -> Table:
+    def start(self, setup: Setup, context: Context) -> State:
         if setup.options["scenario"]:
             context.say("Three islands are raided, and the next raid can decide the game.")
             return scenes.last_raid(setup.pack)
         red, white, *row = context.shuffled(list(tiles(setup.pack).values()))
-        state = Table([(red,), (white,)], tuple(zip(row[::2], row[1::2], strict=True)))
+        state = State([(red,), (white,)], tuple(zip(row[::2], row[1::2], strict=True)))
         for seat, tile in enumerate((red, white)):
             context.say(f"{who(seat)} drew {tile}.")
             lock_up(state, seat, tile.prisoners, context)
@@ -43,7 +43,7 @@ class Vikingdoms(Ruleset[Table, Facts]):
         state.push(ChooseStart(int(white.coins < red.coins)))
         return state
 
-    def facts(self, state: Table, seat: int | None) -> Facts:
+    def facts(self, state: State, seat: int | None) -> Facts:
         return Facts(
             tuple(state.territories),
             state.islands,
@@ -62,9 +62,9 @@ class Vikingdoms(Ruleset[Table, Facts]):
             (state.standing(0), state.standing(1)),
         )
 
-    def deal(self, view: View[Facts], rng: random.Random) -> Table:
+    def deal(self, view: View[Facts], rng: random.Random) -> State:
         facts = view.facts
-        return Table(
+        return State(
             list(facts.territories),
             facts.islands,
             facts.marker,
@@ -81,14 +81,14 @@ class Vikingdoms(Ruleset[Table, Facts]):
             facts.report,
         )
 
-    def pieces(self, state: Table) -> Counter[Hashable]:
+    def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter("".join(state.board) + state.raiders)
         for seat, colour in enumerate(COLOURS):
             pieces[colour] += state.camps[seat] + state.lockups[1 - seat]
         pieces.update(tile.name for held in (*state.territories, *state.islands) for tile in held)
         return pieces
 
-    def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [
             {
                 "name": name,
@@ -104,7 +104,7 @@ class Vikingdoms(Ruleset[Table, Facts]):
 RULESET = Vikingdoms()
 
 
-def position(board: str = "", **layout: Any) -> Game[Table, Facts]:
+def position(board: str = "", **layout: Any) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out` for the arguments."""
     game = Game.new(RULESET, seed=0)
     return game.scene(scenes.lay_out(game.setup.pack, board, **layout))

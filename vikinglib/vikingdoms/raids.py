@@ -12,14 +12,14 @@ from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import COLOURS
 from vikinglib.vikingdoms.components import RIOTERS, Tile
 from vikinglib.vikingdoms.scoring import ALLIES, TRIPLES, verdict
-from vikinglib.vikingdoms.state import Table, Territory
+from vikinglib.vikingdoms.state import State, Territory
 
 _PAIRS = ("village", "port", "fortress")
 _LOKE_PRISONERS = 2
 _PRISONERS_TO_EXCHANGE = 2
 
 
-def lock_up(state: Table, captor: int, wanted: int, context: Context) -> None:
+def lock_up(state: State, captor: int, wanted: int, context: Context) -> None:
     if taken := state.capture(captor, wanted):
         state.announce(context, f"{who(captor)} took {counted(taken, 'prisoner')}.")
 
@@ -40,13 +40,13 @@ def _pairs(tiles: Territory) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Raid(Decision[Table]):
+class Raid(Decision[State]):
     rule = rules.RAID
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"take {tile.name}" for tile in state.islands[state.marker]]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         leader, other, at = self.seat, 1 - self.seat, state.marker
         chosen, (left,) = _split(state.islands[at], move)
         state.islands = (*state.islands[:at], (), *state.islands[at + 1 :])
@@ -62,15 +62,15 @@ class Raid(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class Riot(Decision[Table]):
+class Riot(Decision[State]):
     """Asked of the rioters' opponent."""
 
     rule = rules.RIOT
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"seize {tile.name}" for tile in state.territories[1 - self.seat]]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         victim = 1 - self.seat
         tile, state.territories[victim] = _split(state.territories[victim], move)
         state.territories[self.seat] += (tile,)
@@ -84,24 +84,24 @@ class Riot(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class EarnAllies(Step[Table]):
+class EarnAllies(Step[State]):
     seat: int
     pairs_before: tuple[str, ...]
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         earned = len(set(_pairs(state.territories[self.seat])) - set(self.pairs_before))
         state.push(*[ChooseAlly(self.seat)] * min(earned, len(ALLIES) - len(state.allies)))
 
 
 @dataclass(frozen=True)
-class ChooseAlly(Decision[Table]):
+class ChooseAlly(Decision[State]):
     rule = rules.ALLY
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         taken = dict(state.allies)
         return [f"ally {ally}" for ally in ALLIES if ally not in taken]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         ally = _object_of(move)
         state.announce(context, f"{who(self.seat)} won {ALLIES[ally]} as an ally.")
         if ally == "loke":
@@ -112,28 +112,28 @@ class ChooseAlly(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class HouseAlly(Decision[Table]):
+class HouseAlly(Decision[State]):
     ally: str
     rule = rules.ALLY_HOME
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"under {tile.name}" for tile in state.territories[self.seat]]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         tile, _ = _split(state.territories[self.seat], move)
         state.allies += ((self.ally, tile.name),)
         state.announce(context, f"{who(self.seat)} put {ALLIES[self.ally]} under {tile}.")
 
 
 @dataclass(frozen=True)
-class SwapIslands(Decision[Table]):
+class SwapIslands(Decision[State]):
     rule = rules.GUNNAR
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         numbers = [number for number, island in enumerate(state.islands, 1) if island]
         return [*(f"swap {a}-{b}" for a, b in combinations(numbers, 2)), PASS]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move != PASS:
             a, b = (int(number) - 1 for number in _object_of(move).split("-"))
             islands = list(state.islands)
@@ -143,22 +143,22 @@ class SwapIslands(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class OfferExchange(Step[Table]):
+class OfferExchange(Step[State]):
     seat: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if state.lockups[self.seat] >= _PRISONERS_TO_EXCHANGE and state.lockups[1 - self.seat]:
             state.push(Exchange(self.seat))
 
 
 @dataclass(frozen=True)
-class Exchange(Decision[Table]):
+class Exchange(Decision[State]):
     rule = rules.EXCHANGE_TERMS
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [*(f"exchange {n}" for n in range(1, min(state.lockups) + 1)), PASS]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move != PASS:
             number = int(_object_of(move))
             for seat in (0, 1):
@@ -168,15 +168,15 @@ class Exchange(Decision[Table]):
                 context, f"{who(self.seat)} called an exchange of {counted(number, 'prisoner')}."
             )
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return (rules.EXCHANGE, rules.EXCHANGE_TERMS)
 
 
 @dataclass(frozen=True)
-class EndRaid(Step[Table]):
+class EndRaid(Step[State]):
     leader: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         for seat, colour in enumerate(COLOURS):
             state.camps[seat] += state.raiders.count(colour)
         state.raiders = state.last_move = ""

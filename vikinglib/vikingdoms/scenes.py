@@ -8,7 +8,7 @@ from vikinglib.engine.text import lookup
 from vikinglib.vikingdoms.board import COLOURS, INDEX, RAID_HEIGHT, REVERSE
 from vikinglib.vikingdoms.components import tiles
 from vikinglib.vikingdoms.scoring import ALLIES
-from vikinglib.vikingdoms.state import VIKINGS, Table, Territory
+from vikinglib.vikingdoms.state import VIKINGS, State, Territory
 from vikinglib.vikingdoms.steps import BeginTurn
 
 ISLANDS = 5
@@ -25,7 +25,7 @@ def lay_out(
     lockups: Sequence[int] = (0, 0),
     to_move: int = 0,
     last_move: str = "",
-) -> Table:
+) -> State:
     """`board` is like "a1:rw c3:w", each troop from bottom to top.
 
     `red`, `white` and `island` (the next to be raided) list tile names, and `allies` maps an
@@ -42,7 +42,7 @@ def lay_out(
         raise InputError("Give each player a tile, and leave an even number for the islands.")
     raided = ISLANDS - len(row) // 2
     islands = ((),) * raided + tuple(zip(row[::2], row[1::2], strict=True))
-    state = Table(territories, islands, marker=raided, lockups=list(lockups), last_move=last_move)
+    state = State(territories, islands, marker=raided, lockups=list(lockups), last_move=last_move)
     for entry in board.split():
         square, _, troop = entry.partition(":")
         if square not in INDEX or not 0 < len(troop) < RAID_HEIGHT or set(troop) - set(COLOURS):
@@ -63,7 +63,7 @@ def lay_out(
     return state
 
 
-def last_raid(pack: Pack) -> Table:
+def last_raid(pack: Pack) -> State:
     """Whoever leads the next raid wins by taking its village: Red's third, or White's 16th coin."""
     return lay_out(
         pack,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from vikinglib.engine.context import Context
-from vikinglib.engine.steps import State
+from vikinglib.engine.steps import BaseState
 from vikinglib.vikingdoms.board import COLOURS, SQUARES
 from vikinglib.vikingdoms.components import Tile
 from vikinglib.vikingdoms.scoring import VOLUND_COINS, Standing
@@ -15,7 +15,7 @@ Position = tuple[int, tuple[str, ...]]
 
 
 @dataclass(slots=True)
-class Table(State):
+class State(BaseState):
     territories: list[Territory]
     islands: tuple[Territory, ...]
     """From the upper end of the row. A raided island is empty."""
@@ -83,7 +83,7 @@ class Table(State):
 
 @dataclass(frozen=True)
 class Facts:
-    """A frozen `Table`, with each seat's coins and allies worked out."""
+    """A frozen `State`, with each seat's coins and allies worked out."""
 
     territories: tuple[Territory, ...]
     islands: tuple[Territory, ...]

@@ -25,19 +25,19 @@ from vikinglib.vikingdoms.board import (
     troop_moves,
 )
 from vikinglib.vikingdoms.raids import Raid
-from vikinglib.vikingdoms.state import Table
+from vikinglib.vikingdoms.state import State
 
 _REPEATS_TO_DRAW = 3
 
 
 @dataclass(frozen=True)
-class ChooseStart(Decision[Table]):
+class ChooseStart(Decision[State]):
     rule = rules.START
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return ["start upper", "start lower"]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == "start lower":
             state.marker, state.direction = len(state.islands) - 1, -1
         context.say(f"{who(self.seat)} chose to begin with island {state.marker + 1}.")
@@ -45,10 +45,10 @@ class ChooseStart(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class BeginTurn(Step[Table]):
+class BeginTurn(Step[State]):
     seat: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         position = (self.seat, tuple(state.board))
         state.seen += (position,)
         if state.seen.count(position) == _REPEATS_TO_DRAW:
@@ -66,17 +66,17 @@ class BeginTurn(Step[Table]):
 
 
 @dataclass(frozen=True)
-class Turn(Decision[Table]):
+class Turn(Decision[State]):
     rule = rules.TURN
 
-    def compulsory(self, state: Table) -> list[str]:
+    def compulsory(self, state: State) -> list[str]:
         """The moves that the golden rule demands, if any."""
         moves = raiding_moves(state.board, self.seat)
         if not moves or "freya" in state.allies_of(self.seat):
             return []
         return _unbanned(state, moves)
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         if compulsory := self.compulsory(state):
             return compulsory
         board = state.board
@@ -87,7 +87,7 @@ class Turn(Decision[Table]):
             moves.append(PASS)
         return moves
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         seat, board = self.seat, state.board
         state.last_move = "" if move == PASS else move
         if seat == state.builder:
@@ -103,7 +103,7 @@ class Turn(Decision[Table]):
         else:
             self._move_troop(state, MOVES[move], context)
 
-    def _move_troop(self, state: Table, move: Move, context: Context) -> None:
+    def _move_troop(self, state: State, move: Move, context: Context) -> None:
         board, (source, target, lifted) = state.board, move
         board[target] += board[source][-lifted:]
         board[source] = board[source][:-lifted]
@@ -118,7 +118,7 @@ class Turn(Decision[Table]):
             state.announce(context, sentence)
             state.push(Raid(state.leader))
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         if self.compulsory(state):
             return (rules.GOLDEN_RULE,)
         heights = sorted({len(troop) for troop in state.board if troop})
@@ -129,7 +129,7 @@ class Turn(Decision[Table]):
             found.append(rules.NO_REVERSAL)
         return found
 
-    def refusal(self, state: Table, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if move in INDEX:
             if state.board[INDEX[move]]:
                 return IllegalMove(rules.PLACE, f"There is already a troop on {move}.")
@@ -153,22 +153,22 @@ _TURNS = (Turn(0), Turn(1))
 _BEGINNINGS = (BeginTurn(0), BeginTurn(1))
 
 
-def raids_open(state: Table, seat: int) -> list[str]:
+def raids_open(state: State, seat: int) -> list[str]:
     """The moves with which `seat`, if it were to move, could lead a raid."""
     return _unbanned(state, raiding_moves(state.board, seat))
 
 
-def _can_place(state: Table, seat: int) -> bool:
+def _can_place(state: State, seat: int) -> bool:
     return state.camps[seat] > 0 and "" in state.board
 
 
-def _unbanned(state: Table, moves: list[str]) -> list[str]:
+def _unbanned(state: State, moves: list[str]) -> list[str]:
     if moves and (banned := REVERSE.get(state.last_move)) and banned in moves:
         moves.remove(banned)
     return moves
 
 
-def _misuse_of_troop(state: Table, move: Move) -> IllegalMove | None:
+def _misuse_of_troop(state: State, move: Move) -> IllegalMove | None:
     source, target, height = SQUARES[move.source], SQUARES[move.target], len(state.board[move[0]])
     if not height:
         return IllegalMove(rules.ANY_TROOP, f"There is no troop on {source}.")

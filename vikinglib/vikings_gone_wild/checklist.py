@@ -13,7 +13,7 @@ from vikinglib.vikings_gone_wild.game import RULESET
 from vikinglib.vikings_gone_wild.missions import MISSIONS
 from vikinglib.vikings_gone_wild.module import Box
 from vikinglib.vikings_gone_wild.path import PATH
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 
 _PILES = {"unit": "Units", "defense": "Defenses", "spell": "Spells", "building": "Buildings"}
 
@@ -34,7 +34,7 @@ def _deck(box: Box, name: str, *regular: str) -> str:
     return f"Take the base game's {usual.total()}.{''.join(edits)}"
 
 
-def _rivalry(state: Table) -> Iterator[tuple[str, str]]:
+def _rivalry(state: State) -> Iterator[tuple[str, str]]:
     box, players = state.box, len(state.clans)
     yield "Odin's path", f"{_deck(box, PATH, 'Path', 'Path undead')} Shuffle, and turn up 5."
     if MISSIONS in state.decks:
@@ -55,7 +55,7 @@ def _rivalry(state: Table) -> Iterator[tuple[str, str]]:
     yield "Score", f"Favors come at {marks} VP, and {race.goal(state)} VP make the last round."
 
 
-def _ragnarok(state: Table) -> Iterator[tuple[str, str]]:
+def _ragnarok(state: State) -> Iterator[tuple[str, str]]:
     size = state.left_in(ragnarok.ARMY) + 2  # three are face up, and one is the boss
     yield "Army", f"Take {size} random army cards, with one unseen boss under them. Turn up 3."
     yield (
@@ -66,7 +66,7 @@ def _ragnarok(state: Table) -> Iterator[tuple[str, str]]:
     yield "Score", f"Put doom on 0 and the team on {state.counters[ragnarok.TEAM]}."
 
 
-def _elements(state: Table) -> Iterator[tuple[str, str]]:
+def _elements(state: State) -> Iterator[tuple[str, str]]:
     master = "Draw 2 Gods and keep one" if GODS in state.decks else "Take a Master of Elements"
     yield "Masters", f"{master}: stack the 3 levels on an artifact board, with level 1 on top."
     passing = "Deal 4 each. Keep one and pass the rest to the left"
@@ -77,7 +77,7 @@ def _elements(state: Table) -> Iterator[tuple[str, str]]:
 
 def checklist(setup: str, players: int) -> list[tuple[str, str]]:
     """Each step's heading and text. A wrong number of players raises InputError."""
-    state: Table = Game.new(RULESET, players, 0, None, {"setup": setup}).state
+    state: State = Game.new(RULESET, players, 0, None, {"setup": setup}).state
     deck = _names(state.box, state.box.group("Basic"))
     steps = [("Each player", f"A sheet, two markers, three town halls and a deck of {deck}.")]
     if state.box.recipe.has_teams:

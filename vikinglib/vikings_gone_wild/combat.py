@@ -15,7 +15,7 @@ from vikinglib.vikings_gone_wild.components import Cards, Price
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Action, Target, extras, target_named, targets, use
 from vikinglib.vikings_gone_wild.resources import pay
-from vikinglib.vikings_gone_wild.state import Building, Names, Table
+from vikinglib.vikings_gone_wild.state import Building, Names, State
 
 STRIKE, CANCEL = "strike", "cancel"
 DEFENSE_TOKEN = "defense-token"
@@ -63,12 +63,12 @@ def able(cards: Cards, army: Names, target: Target) -> Names:
     return tuple(card for card in army if card not in stopped)
 
 
-def _own(state: Table, seat: int) -> Names:
+def _own(state: State, seat: int) -> Names:
     clan, cards = state.clans[seat], state.box.cards
     return tuple([card for card in (*clan.hand, *clan.tokens) if cards[card].can_be_sent])
 
 
-def arsenal(state: Table, seat: int, flying: bool = False) -> Names:
+def arsenal(state: State, seat: int, flying: bool = False) -> Names:
     """All that could attack together. Of extras that shut each other out, it has the strongest."""
     cards, army = state.box.cards, _own(state, seat)
     if not state.box.with_extras:
@@ -121,7 +121,7 @@ def target_name(target: Target) -> str:
     return f"the wall of {name}" if target.is_wall else name
 
 
-def obstacle_to(state: Table, seat: int, target: Target, army: Names, might: int) -> Rule | None:
+def obstacle_to(state: State, seat: int, target: Target, army: Names, might: int) -> Rule | None:
     """Why no part of an army, whose whole strength is `might`, can attack a target."""
     if target.obstacle or not might:
         return target.obstacle or rules.ATTACK
@@ -136,15 +136,15 @@ def obstacle_to(state: Table, seat: int, target: Target, army: Names, might: int
 class Attack(Action):
     verb, rule = "attack", rules.ATTACK
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         return targets(state, seat)
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         army = arsenal(state, seat)
         might = strength(state.cards, army)
         return obstacle_to(state, seat, target_named(state, seat, subject), army, might)
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         army = arsenal(state, seat)
         found: list[str] = []
         if might := strength(state.box.cards, army):
@@ -152,24 +152,24 @@ class Attack(Action):
                 found += module.beatable(state, seat, army, might)
         return found
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         state.push(Muster(seat, subject))
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Attack {target_name(target_named(state, seat, subject))}"
 
 
 @dataclass(frozen=True)
-class Muster(Decision[Table]):
+class Muster(Decision[State]):
     """Picking the cards for one attack. Nothing is spent or shown until it is declared."""
 
     aim: str
     rule = rules.ATTACK
 
-    def target(self, state: Table) -> Target:
+    def target(self, state: State) -> Target:
         return target_named(state, self.seat, self.aim)
 
-    def spare(self, state: Table) -> Names:
+    def spare(self, state: State) -> Names:
         """The cards that could still join."""
         own = _own(state, self.seat)
         for card in state.muster:
@@ -177,10 +177,10 @@ class Muster(Decision[Table]):
         more = extras(state, self.seat, state.muster)
         return own + tuple(c for c in more if state.cards[c].can_be_sent) if more else own
 
-    def total(self, state: Table) -> int:
+    def total(self, state: State) -> int:
         return strength_against(state.cards, state.muster, self.target(state))
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         moves = [f"send {card}" for card in sorted(set(self.spare(state)))]
         if state.muster:
             target = self.target(state)
@@ -188,10 +188,10 @@ class Muster(Decision[Table]):
                 moves.append(STRIKE)
         return [*moves, CANCEL]
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return rules.STRENGTH, rules.ONE_TARGET, rules.NO_REINFORCING
 
-    def refusal(self, state: Table, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if move == STRIKE:
             if not strength(state.cards, state.muster):
                 return IllegalMove(rules.NEEDS_UNIT if state.muster else rules.ATTACK)
@@ -208,7 +208,7 @@ class Muster(Decision[Table]):
             )
         return super().refusal(state, move)
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move not in (STRIKE, CANCEL):
             state.muster += (move.removeprefix("send "),)
             state.push(self)
@@ -217,7 +217,7 @@ class Muster(Decision[Table]):
         if move == STRIKE:
             self._declare(state, sent, context)
 
-    def _declare(self, state: Table, sent: Names, context: Context) -> None:
+    def _declare(self, state: State, sent: Names, context: Context) -> None:
         clan, cards, target = state.clans[self.seat], state.cards, self.target(state)
         total = strength_against(cards, sent, target)
         clan.note("send-strength", total)
@@ -245,39 +245,39 @@ class Assault(NamedTuple):
     place: int
     cancelled: int = 0
 
-    def cancels_left(self, state: Table) -> int:
+    def cancels_left(self, state: State) -> int:
         return sum(state.cards[card].amount("cancel") for card in self.cards) - self.cancelled
 
-    def building(self, state: Table) -> Building:
+    def building(self, state: State) -> Building:
         return state.clans[self.owner].village[self.place]
 
-    def defense(self, state: Table) -> int:
+    def defense(self, state: State) -> int:
         return defense(state.cards, self.building(state), self.cards)
 
-    def is_repelled(self, state: Table) -> bool:
+    def is_repelled(self, state: State) -> bool:
         return self.defense(state) > self.strength
 
-    def score(self, state: Table) -> str:
+    def score(self, state: State) -> str:
         return f"{self.strength} against {self.defense(state)}"
 
-    def damage(self, state: Table) -> None:
+    def damage(self, state: State) -> None:
         village = state.clans[self.owner].village
         village[self.place] = village[self.place]._replace(is_damaged=True)
 
 
-def _may_hold_an_effect(state: Table, seat: int) -> bool:
+def _may_hold_an_effect(state: State, seat: int) -> bool:
     """Whether a defense card with an effect could be in a hand, for all that the others know."""
     clan, wanted = state.clans[seat], state.box.guards_with_effects
     return bool(clan.hand) and not (wanted.isdisjoint(clan.hand) and wanted.isdisjoint(clan.deck))
 
 
 @dataclass(frozen=True)
-class OfferDefense(Step[Table]):
+class OfferDefense(Step[State]):
     """Who is asked depends on public facts, so that the question gives nothing away."""
 
     assault: Assault
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         assault = self.assault
         if is_sneaky(state.cards, assault.cards):
             return
@@ -290,23 +290,23 @@ class OfferDefense(Step[Table]):
 
 
 @dataclass(frozen=True)
-class Defend(Decision[Table]):
+class Defend(Decision[State]):
     assault: Assault
     rule = rules.DEFEND
 
-    def guards(self, state: Table) -> list[str]:
+    def guards(self, state: State) -> list[str]:
         clan = state.clans[self.seat]
         usable = (*clan.hand, *clan.tokens, *extras(state, self.seat))
         return [card for card in usable if state.cards[card].defense]
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [*(f"defend {card}" for card in sorted(set(self.guards(state)))), PASS]
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         more = [rules.DEFEND_ON] * self.assault.is_repelled(state)
         return rules.DEFEND, rules.GUARDS_STAY, *more
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == PASS:
             return
         card, clan = move.removeprefix("defend "), state.clans[self.seat]

@@ -13,7 +13,7 @@ from vikinglib.vikings_gone_wild.expansions.walls import OfferWall
 from vikinglib.vikings_gone_wild.favors import EarnFavor
 from vikinglib.vikings_gone_wild.module import award, opponents
 from vikinglib.vikings_gone_wild.resources import loot, tokens
-from vikinglib.vikings_gone_wild.state import Table, seat_word
+from vikinglib.vikings_gone_wild.state import State, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GAINS, GOLD, RESOURCE_NAMES, Term
 
 FROM_DISCARDS = frozenset({"recall", "destroy"})
@@ -23,7 +23,7 @@ _CHOSEN = FROM_DISCARDS.union(
 """The effects that ask their player something."""
 
 
-def effects(seat: int, terms: Iterable[Term], source: str) -> list[Step[Table]]:
+def effects(seat: int, terms: Iterable[Term], source: str) -> list[Step[State]]:
     """The steps for one card's effects."""
     gains = [term for term in terms if term.word in GAINS]
     if len(gains) > 1:
@@ -31,21 +31,21 @@ def effects(seat: int, terms: Iterable[Term], source: str) -> list[Step[Table]]:
     return [Effect(seat, word, amount, source) for word, amount in gains]
 
 
-def reshuffles(state: Table, seat: int, terms: Terms) -> bool:
+def reshuffles(state: State, seat: int, terms: Terms) -> bool:
     """Whether the draw among these effects would shuffle the discards into a new deck."""
     clan = state.clans[seat]
     return bool(clan.discards) and len(clan.deck) < dict(terms).get("draw", 0)
 
 
 @dataclass(frozen=True)
-class JoinedEffects(Step[Table]):
+class JoinedEffects(Step[State]):
     """Effects joined by +. They come from left to right unless another order could be better."""
 
     seat: int
     terms: Terms
     source: str
 
-    def order_matters(self, state: Table) -> bool:
+    def order_matters(self, state: State) -> bool:
         """A draw can shuffle the discards away, and shows cards that a choice may depend on."""
         words = [word for word, _ in self.terms]
         if "draw" not in words:
@@ -54,7 +54,7 @@ class JoinedEffects(Step[Table]):
             return True
         return not FROM_DISCARDS.isdisjoint(words) and reshuffles(state, self.seat, self.terms)
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if self.order_matters(state):
             state.push(ChooseOrder(self.seat, self.terms, self.source))
         else:
@@ -62,31 +62,31 @@ class JoinedEffects(Step[Table]):
 
 
 @dataclass(frozen=True)
-class ChooseOrder(Decision[Table]):
+class ChooseOrder(Decision[State]):
     terms: Terms
     source: str
     rule = rules.EFFECT_ORDER
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"first {word}" for word, _ in self.terms]
 
     def term(self, move: str) -> Term:
         return next(term for term in self.terms if move == f"first {term.word}")
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         first = self.term(move)
         rest = effects(self.seat, (term for term in self.terms if term != first), self.source)
         state.push(Effect(self.seat, *first, self.source), *rest)
 
 
 @dataclass(frozen=True)
-class Effect(Step[Table]):
+class Effect(Step[State]):
     seat: int
     word: str
     amount: int
     source: str
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         seat, amount, clan = self.seat, self.amount, state.clans[self.seat]
         match self.word.split("-"):
             case ["beer" | "gold" as name]:
@@ -141,11 +141,11 @@ class Effect(Step[Table]):
                 raise ValueError(f"No effect is called {self.word!r}.")
 
 
-def _holders(state: Table, seat: int, resource: int) -> list[int]:
+def _holders(state: State, seat: int, resource: int) -> list[int]:
     return [other for other in opponents(state, seat) if tokens(state, other, resource)]
 
 
-def steal(state: Table, seat: int, victim: int, resource: int, most: int, context: Context) -> None:
+def steal(state: State, seat: int, victim: int, resource: int, most: int, context: Context) -> None:
     places = tokens(state, victim, resource)[:most]
     for place in places:
         state.clans[victim].restock(place, -1)
@@ -155,14 +155,14 @@ def steal(state: Table, seat: int, victim: int, resource: int, most: int, contex
 
 
 @dataclass(frozen=True)
-class ChooseResource(Decision[Table]):
+class ChooseResource(Decision[State]):
     is_loot: bool
     rule = rules.PLAY
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"take {name}" for name in RESOURCE_NAMES]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         resource = self.moves(state).index(move)
         if self.is_loot:
             loot(state, self.seat, resource, 1)
@@ -172,29 +172,29 @@ class ChooseResource(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class ChooseVictim(Decision[Table]):
+class ChooseVictim(Decision[State]):
     resource: int
     amount: int
     rule = rules.PLAY
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"rob {seat_word(other)}" for other in _holders(state, self.seat, self.resource)]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         victim = _holders(state, self.seat, self.resource)[self.moves(state).index(move)]
         steal(state, self.seat, victim, self.resource, self.amount, context)
 
 
 @dataclass(frozen=True)
-class Recruit(Decision[Table]):
+class Recruit(Decision[State]):
     most: int
     rule = rules.PLAY
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         piles = (state.cards[card] for card, left in state.supply.items() if left)
         return [f"take {c.id}" for c in piles if c.kind == "unit" and sum(c.cost) <= self.most]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         card = move.removeprefix("take ")
         state.supply[card] -= 1
         state.clans[self.seat].played.append(card)
@@ -202,13 +202,13 @@ class Recruit(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class Recall(Decision[Table]):
+class Recall(Decision[State]):
     rule = rules.PLAY
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"take {card}" for card in sorted(set(state.clans[self.seat].discards))]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         card, clan = move.removeprefix("take "), state.clans[self.seat]
         clan.discards.remove(card)
         clan.hand.append(card)

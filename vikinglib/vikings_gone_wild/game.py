@@ -18,12 +18,12 @@ from vikinglib.vikings_gone_wild.components import PACKS
 from vikinglib.vikings_gone_wild.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.rules import RULES
 from vikinglib.vikings_gone_wild.setups import OPTIONS, box_for, recipe, set_up
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import BeginRound
 from vikinglib.vikings_gone_wild.views import Facts, dealt, facts_of
 
 
-class VikingsGoneWild(Ruleset[Table, Facts]):
+class VikingsGoneWild(Ruleset[State, Facts]):
     name = "vikings-gone-wild"
     player_counts = range(1, 6)
     rules = RULES
@@ -34,15 +34,15 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
     def allowed_players(self, options: Options) -> range:
         return recipe(options).players
 
-    def start(self, setup: Setup, context: Context) -> Table:
+    def start(self, setup: Setup, context: Context) -> State:
         state = set_up(box_for(setup.pack, setup.options), setup.players, context)
         state.stack.insert(0, BeginRound())  # after any steps of the set-up
         return state
 
-    def facts(self, state: Table, seat: int | None) -> Facts:
+    def facts(self, state: State, seat: int | None) -> Facts:
         return facts_of(state, seat)
 
-    def view(self, state: Table, setup: Setup, seat: int | None) -> View[Facts]:
+    def view(self, state: State, setup: Setup, seat: int | None) -> View[Facts]:
         """To the others, a seat that has yet to declare an attack or a loan is still thinking."""
         view = super().view(state, setup, seat)
         if not isinstance(view.decision, Muster | PayWithLoan) or view.to_move == seat:
@@ -52,10 +52,10 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
             steps = steps[:-1]
         return replace(view, steps=steps)
 
-    def deal(self, view: View[Facts], rng: random.Random) -> Table:
+    def deal(self, view: View[Facts], rng: random.Random) -> State:
         return dealt(view.facts, box_for(view.pack, view.options), rng)
 
-    def pieces(self, state: Table) -> Counter[Hashable]:
+    def pieces(self, state: State) -> Counter[Hashable]:
         loose = [card for row in state.rows.values() for card in row if card]
         loose += [card for deck in state.decks.values() for layer in deck for card in layer.cards]
         loose += [card for pile in state.private.values() for card in pile]
@@ -67,7 +67,7 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
         pieces.update(state.supply)
         return pieces
 
-    def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [{"name": n, "vp": clan.vp} for n, clan in zip(names, state.clans, strict=True)]
         sheet: dict[str, Any] = {"players": players}
         for module in state.box.modules:
@@ -78,7 +78,7 @@ class VikingsGoneWild(Ruleset[Table, Facts]):
 RULESET = VikingsGoneWild()
 
 
-def position(players: int = 2, setup: str = "base", **layout: Any) -> Game[Table, Facts]:
+def position(players: int = 2, setup: str = "base", **layout: Any) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out` for the arguments."""
     options = {option.name: layout.pop(option.name) for option in OPTIONS if option.name in layout}
     game = Game.new(RULESET, players, 0, layout.pop("pack", None), {"setup": setup, **options})

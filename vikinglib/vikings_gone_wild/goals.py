@@ -2,7 +2,7 @@
 
 from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.resources import stored
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS, GOALS, RESOURCE_NAMES
 
 _DEED_VERBS = ("buy", "send", "spend", "damage", "build", "break", "use", "flip", "borrow")
@@ -10,7 +10,7 @@ _DEEDS = frozenset(word for word in GOALS if word.startswith(_DEED_VERBS))
 """Goals that count what a player has done in this round."""
 
 
-def measure(state: Table, seat: int, word: str) -> int:
+def measure(state: State, seat: int, word: str) -> int:
     clan = state.clans[seat]
     if word in _DEEDS:
         return clan.deeds.get(word, 0)
@@ -44,5 +44,5 @@ def is_lasting(card: Card) -> bool:
     return not card.goal.word.startswith(_DEED_VERBS)
 
 
-def meets(state: Table, seat: int, card: Card) -> bool:
+def meets(state: State, seat: int, card: Card) -> bool:
     return measure(state, seat, card.goal.word) >= card.goal.amount

@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.combat import CANCEL
 from vikinglib.vikings_gone_wild.components import FREE, Price
 from vikinglib.vikings_gone_wild.module import extras, use, with_exchange
 from vikinglib.vikings_gone_wild.resources import means, pay
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.village import Play
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD
 
@@ -21,11 +21,11 @@ LENT = "lent-"
 _NOT_PURCHASES = frozenset({"play", "attack", "exchange", "spend", "demolish", "complete"})
 
 
-def is_money_loan(state: Table, card: str) -> bool:
+def is_money_loan(state: State, card: str) -> bool:
     return card.startswith(LENT) and state.box.cards[card].worth != FREE
 
 
-def with_loans(state: Table, funds: Price, loans: Names) -> Price:
+def with_loans(state: State, funds: Price, loans: Names) -> Price:
     beer, gold = funds
     for loan in loans:
         worth = state.box.cards[loan].worth
@@ -33,7 +33,7 @@ def with_loans(state: Table, funds: Price, loans: Names) -> Price:
     return beer, gold
 
 
-def _has_use_for(state: Table, total: Price, loans: Names) -> bool:
+def _has_use_for(state: State, total: Price, loans: Names) -> bool:
     """Whether each loan can pay some of a total."""
     left = list(total)
     for loan in loans:
@@ -42,7 +42,7 @@ def _has_use_for(state: Table, total: Price, loans: Names) -> bool:
     return min(left) >= 0
 
 
-def _payments(state: Table, seat: int, own: Price, loans: Names) -> Iterator[str]:
+def _payments(state: State, seat: int, own: Price, loans: Names) -> Iterator[str]:
     """The moves that a player with these means of their own could put all the loans towards."""
     funds = with_loans(state, own, loans)
     for verb, action in state.box.actions.items():
@@ -52,14 +52,14 @@ def _payments(state: Table, seat: int, own: Price, loans: Names) -> Iterator[str
                 yield f"{verb} {subject}" if subject else verb
 
 
-def _further(state: Table, seat: int, own: Price, loans: Names) -> Iterator[str]:
+def _further(state: State, seat: int, own: Price, loans: Names) -> Iterator[str]:
     """The loans that could join these in some payment."""
     for card in extras(state, seat, loans):
         if is_money_loan(state, card) and _can_be_spent(state, seat, own, (*loans, card)):
             yield card
 
 
-def _can_be_spent(state: Table, seat: int, own: Price, loans: Names) -> bool:
+def _can_be_spent(state: State, seat: int, own: Price, loans: Names) -> bool:
     if len(loans) == 1:  # the usual answer, found quickly: a pile that costs the same resource
         cards = state.box.cards
         beer, gold = cards[loans[0]].worth
@@ -73,57 +73,57 @@ def _can_be_spent(state: Table, seat: int, own: Price, loans: Names) -> bool:
 class PlayOrBorrow(Play):
     """Takes the place of `Play` in a game of teams."""
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         is_idle = is_money_loan(state, subject) and not _can_be_spent(
             state, seat, means(state, seat), (subject,)
         )
         return rules.BORROW_AT_ONCE if is_idle else super().obstacle(state, seat, subject)
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         return [
             card
             for card in super().allowed(state, seat, means)
             if not is_money_loan(state, card) or _can_be_spent(state, seat, means, (card,))
         ]
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         if is_money_loan(state, subject):
             state.muster = (subject,)
             state.push(PayWithLoan(seat))
         else:
             super().perform(state, seat, subject, context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         if is_money_loan(state, subject):
             return f"Pay with {state.cards[subject]}"
         return super().describe(state, seat, subject)
 
 
 @dataclass(frozen=True)
-class PayWithLoan(Decision[Table]):
+class PayWithLoan(Decision[State]):
     """Choosing what a loan pays for. Until then the teammate keeps it, and nothing is shown."""
 
     rule = rules.BORROW_AT_ONCE
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         own = means(state, self.seat)
         more = (f"play {card}" for card in _further(state, self.seat, own, state.muster))
         return [*_payments(state, self.seat, own, state.muster), *more, CANCEL]
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return self.rule, rules.PRICE
 
-    def refusal(self, state: Table, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         return IllegalMove(self.rule, "Choose what the loan helps to pay for, or call it off.")
 
-    def lend(self, state: Table) -> None:
+    def lend(self, state: State) -> None:
         """Moves the loans to the borrower's purse, where a payment looks first."""
         clan, loans, state.muster = state.clans[self.seat], state.muster, ()
         for loan in loans:
             use(state, self.seat, loan)
         clan.purse = list(with_loans(state, (clan.purse[BEER], clan.purse[GOLD]), loans))
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         verb, _, subject = move.partition(" ")
         if move == CANCEL:
             state.muster = ()

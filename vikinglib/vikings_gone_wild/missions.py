@@ -11,7 +11,7 @@ from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.components import Price
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay
-from vikinglib.vikings_gone_wild.state import Layer, Table, shuffled_layer
+from vikinglib.vikings_gone_wild.state import Layer, State, shuffled_layer
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
 
 MISSIONS = "missions"
@@ -22,47 +22,47 @@ _SWAP_PRICE = (0, 1)
 class Complete(Action):
     verb, rule = "complete", rules.MISSION
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         return dict.fromkeys(state.clans[seat].missions)
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         if self.verb in state.clans[seat].deeds:
             return rules.ONE_MISSION
         return None if meets(state, seat, state.cards[subject]) else rules.MISSION
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         clan, found = state.clans[seat], []
         for card in () if self.verb in clan.deeds else clan.missions:
             if card not in found and meets(state, seat, state.box.cards[card]):
                 found.append(card)
         return found
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         clan, card = state.clans[seat], state.cards[subject]
         clan.missions = without(clan.missions, subject)
         clan.completed += (subject,)
         clan.note(self.verb)
         award(state, seat, card.vp, f"the mission “{card}”", context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Complete “{state.cards[subject]}”"
 
 
 class Swap(Complete):
     verb, rule = "swap", rules.SWAP
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return _SWAP_PRICE
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         is_barred = self.verb in state.clans[seat].deeds or not state.left_in(MISSIONS)
         return self.rule if is_barred else None
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         is_open = can_pay(_SWAP_PRICE, means) and not self.obstacle(state, seat, "")
         return list(self.subjects(state, seat)) if is_open else []
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         clan = state.clans[seat]
         clan.missions = without(clan.missions, subject) + state.turn_up(MISSIONS)
         state.decks[MISSIONS] += (Layer(1, (subject,)),)
@@ -70,13 +70,13 @@ class Swap(Complete):
         old, new = state.cards[subject], state.cards[clan.missions[-1]]
         context.say(f"{who(seat)} swapped the mission “{old}” for “{new}”.")
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Swap “{state.cards[subject]}” for another mission"
 
 
 @dataclass(frozen=True)
-class DrawMissions(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class DrawMissions(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for seat in state.turn_order:
             clan = state.clans[seat]
             for card in state.turn_up(MISSIONS, HELD - len(clan.missions)):
@@ -87,30 +87,30 @@ class DrawMissions(Step[Table]):
 class Missions(Module):
     actions = (Complete(), Swap())
 
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         if not state.box.options["no_missions"]:
             self._deal(state, self._usable(state), context)
 
-    def _usable(self, state: Table) -> list[str]:
+    def _usable(self, state: State) -> list[str]:
         return state.box.pile(MISSIONS)
 
-    def _deal(self, state: Table, every: Sequence[str], context: Context) -> None:
+    def _deal(self, state: State, every: Sequence[str], context: Context) -> None:
         small = [card for card in every if state.cards[card].vp == 1]
         big = [card for card in every if card not in small]
         state.decks[MISSIONS] = (shuffled_layer(small, context), shuffled_layer(big, context))
 
-    def shorten(self, state: Table, context: Context) -> None:
+    def shorten(self, state: State, context: Context) -> None:
         for clan in state.clans if MISSIONS in state.decks else ():
             clan.completed = state.turn_up(MISSIONS, 3)
 
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return [DrawMissions()] if phase is Phase.DRAWING and MISSIONS in state.decks else []
 
 
 class PlayableMissions(Missions):
     """Leaves out any that asks for a sort of card that the set-up lacks."""
 
-    def _usable(self, state: Table) -> list[str]:
+    def _usable(self, state: State) -> list[str]:
         in_play = [*state.supply, *state.clans[0].deck, *state.box.pile("path")]
         missing = SORTS.keys() - {sort for card in in_play for sort in state.cards[card].sorts}
         every = super()._usable(state)

@@ -11,7 +11,7 @@ from vikinglib.engine.options import Options
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild.components import FREE, Card, Cards, Price
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
 
 SUPPLY = "supply"
@@ -33,18 +33,18 @@ class Action:
     verb: ClassVar[str]
     rule: ClassVar[Rule]
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         """All that could be tried, allowed or not."""
         return ("",)
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return FREE
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         """The rule that forbids it, the price apart."""
         return None
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         """The subjects that can be paid for and meet no obstacle. An override is only quicker."""
         found = []
         for subject in self.subjects(state, seat):
@@ -53,11 +53,11 @@ class Action:
                 found.append(subject)
         return found
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         """The price has been paid."""
         raise NotImplementedError
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         """An instruction, such as "Buy Cannon"."""
         raise NotImplementedError
 
@@ -94,39 +94,39 @@ class Module:
 
     actions: Sequence[Action] = ()
 
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         """Lay out this module's cards."""
 
-    def shorten(self, state: Table, context: Context) -> None:
+    def shorten(self, state: State, context: Context) -> None:
         """Move a game that is just set up on to its last rounds, for the short scenario."""
 
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return ()
 
     def more_cards(self, cards: Cards) -> Iterable[Card]:
         """Cards that are made from the pack's."""
         return ()
 
-    def extras(self, state: Table, seat: int, chosen: Names) -> Iterable[str]:
+    def extras(self, state: State, seat: int, chosen: Names) -> Iterable[str]:
         """What could be used like a card from the hand, on top of the cards `chosen` already."""
         return ()
 
-    def use(self, state: Table, seat: int, extra: str) -> bool:
+    def use(self, state: State, seat: int, extra: str) -> bool:
         """Use up one of this module's `extras`. False if it is another's."""
         return False
 
-    def opponents(self, state: Table, seat: int) -> Sequence[int]:
+    def opponents(self, state: State, seat: int) -> Sequence[int]:
         return ()
 
-    def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
+    def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         """What could be attacked, allowed or not, by the name that a move gives it."""
         return {}
 
-    def target(self, state: Table, seat: int, name: str) -> Target | None:
+    def target(self, state: State, seat: int, name: str) -> Target | None:
         """One of `targets`, if it is this module's."""
         return self.targets(state, seat).get(name)
 
-    def beatable(self, state: Table, seat: int, army: Names, might: int) -> list[str]:
+    def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
         """The `targets` that this army, of this strength, may attack."""
         found = []
         for name, target in self.targets(state, seat).items():
@@ -135,23 +135,23 @@ class Module:
         return found
 
     def attacked(
-        self, state: Table, seat: int, target: Target, sent: Names, context: Context
+        self, state: State, seat: int, target: Target, sent: Names, context: Context
     ) -> None:
         """An attack that is strong enough has been declared on one of this module's targets."""
 
-    def earned(self, state: Table, seat: int, vp: int, why: str, context: Context) -> None:
+    def earned(self, state: State, seat: int, vp: int, why: str, context: Context) -> None:
         """Something has happened that is worth VP."""
 
-    def review(self, state: Table, context: Context) -> None:
+    def review(self, state: State, context: Context) -> None:
         """Called after every action, and after the storage phase."""
 
-    def begin_turn(self, state: Table, seat: int, context: Context) -> None:
+    def begin_turn(self, state: State, seat: int, context: Context) -> None:
         """The player is about to act."""
 
-    def end_turn(self, state: Table, seat: int, context: Context) -> None:
+    def end_turn(self, state: State, seat: int, context: Context) -> None:
         """The player has finished."""
 
-    def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         """This module's entries on the score sheet."""
         return {}
 
@@ -244,7 +244,7 @@ class Box:
         return {action.verb: action for module in self.modules for action in module.actions}
 
     @cached_property
-    def listers(self) -> Sequence[tuple[str, Callable[[Table, int, Price], list[str]]]]:
+    def listers(self) -> Sequence[tuple[str, Callable[[State, int, Price], list[str]]]]:
         """Each verb with its action's `allowed`, bound once rather than at every decision."""
         return [(verb, action.allowed) for verb, action in self.actions.items()]
 
@@ -254,28 +254,28 @@ class Box:
         return [card.id for card in cards if card.group in groups for _ in range(card.copies)]
 
 
-def targets(state: Table, seat: int) -> dict[str, Target]:
+def targets(state: State, seat: int) -> dict[str, Target]:
     found: dict[str, Target] = {}
     for module in state.box.with_targets:
         found.update(module.targets(state, seat))
     return found
 
 
-def target_named(state: Table, seat: int, name: str) -> Target:
+def target_named(state: State, seat: int, name: str) -> Target:
     for module in state.box.with_targets:
         if target := module.target(state, seat, name):
             return target
     raise KeyError(name)
 
 
-def extras(state: Table, seat: int, chosen: Names = ()) -> list[str]:
+def extras(state: State, seat: int, chosen: Names = ()) -> list[str]:
     found: list[str] = []
     for module in state.box.with_extras:
         found += module.extras(state, seat, chosen)
     return found
 
 
-def use(state: Table, seat: int, card: str) -> None:
+def use(state: State, seat: int, card: str) -> None:
     """Use up a card from the hand, a token or an extra."""
     for module in state.box.with_extras:
         if module.use(state, seat, card):
@@ -283,11 +283,11 @@ def use(state: Table, seat: int, card: str) -> None:
     state.clans[seat].lay(card)
 
 
-def opponents(state: Table, seat: int) -> list[int]:
+def opponents(state: State, seat: int) -> list[int]:
     return [other for module in state.box.modules for other in module.opponents(state, seat)]
 
 
-def award(state: Table, seat: int, vp: int, why: str, context: Context) -> None:
+def award(state: State, seat: int, vp: int, why: str, context: Context) -> None:
     """`why` continues "earned 2 VP for"."""
     if vp:
         for module in state.box.modules:

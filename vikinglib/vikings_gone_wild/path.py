@@ -10,18 +10,18 @@ from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.components import Card, Price
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target, award, can_pay
-from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, Table, shuffled_layer
+from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, State, shuffled_layer
 from vikinglib.vikings_gone_wild.village import note_purchase
 
 PATH = "path"
 SPACES = ("1", "2", "3", "4", "5")
 
 
-def card_on(state: Table, space: str) -> Card:
+def card_on(state: State, space: str) -> Card:
     return state.box.cards[state.rows[PATH][int(space) - 1]]
 
 
-def _remove(state: Table, place: int, context: Context, discard: bool = True) -> None:
+def _remove(state: State, place: int, context: Context, discard: bool = True) -> None:
     row = state.rows[PATH]
     if discard:
         state.add_to(PATH_DISCARDS, row[place])
@@ -33,16 +33,16 @@ def _remove(state: Table, place: int, context: Context, discard: bool = True) ->
 class BuyFromPath(Action):
     verb, rule = "buy-path", rules.PATH
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         return SPACES[: len(state.rows[PATH])]
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return card_on(state, subject).cost
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return rules.UNDEAD if card_on(state, subject).kind == "undead" else None
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         cards, found = state.box.cards, []
         for place, name in enumerate(state.rows[PATH][: len(SPACES)]):
             card = cards[name]
@@ -50,7 +50,7 @@ class BuyFromPath(Action):
                 found.append(SPACES[place])
         return found
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         card = card_on(state, subject)
         state.clans[seat].played.append(card.id)
         note_purchase(state.clans[seat], card)
@@ -59,13 +59,13 @@ class BuyFromPath(Action):
         context.say(f"{who(seat)} bought {card} from Odin's path.")
         _remove(state, int(subject) - 1, context, discard=False)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Buy {card_on(state, subject)}"
 
 
 @dataclass(frozen=True)
-class AdvancePath(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class AdvancePath(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         if row := state.rows[PATH]:
             _remove(state, len(row) - 1, context)
 
@@ -73,25 +73,25 @@ class AdvancePath(Step[Table]):
 class OdinsPath(Module):
     actions = (BuyFromPath(),)
 
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         state.decks[PATH] = (shuffled_layer(state.box.pile(PATH), context),)
         state.rows[PATH] = state.turn_up(PATH, len(SPACES))
 
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return [AdvancePath()] if phase is Phase.ROUND_END else []
 
-    def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
+    def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         cards, found = state.box.cards, {}
         for place, name in enumerate(state.rows[PATH]):
             if (card := cards[name]).kind == "undead":
                 found[f"path {place + 1}"] = Target(self, card, card.defense, place=place)
         return found
 
-    def target(self, state: Table, seat: int, name: str) -> Target | None:
+    def target(self, state: State, seat: int, name: str) -> Target | None:
         return super().target(state, seat, name) if name.startswith(PATH) else None
 
     def attacked(
-        self, state: Table, seat: int, target: Target, sent: Names, context: Context
+        self, state: State, seat: int, target: Target, sent: Names, context: Context
     ) -> None:
         card = target.card
         _remove(state, target.place, context)

@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild import scoring
 from vikinglib.vikings_gone_wild.calculator.report import BONUSES_IN_PLAY, STANDARD, TEAMS
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.module import Module, Phase
-from vikinglib.vikings_gone_wild.state import Table, shuffled_layer
+from vikinglib.vikings_gone_wild.state import State, shuffled_layer
 
 BONUSES, FIXED_BONUSES, TIEBREAKS = "bonuses", "fixed-bonuses", "tiebreaks"
 FROM_EXPANSION = 2
@@ -21,11 +21,11 @@ ROUND_CAP = 40
 _SCENARIO_GAP = 8
 
 
-def goal(state: Table) -> int:
+def goal(state: State) -> int:
     return LONG_GOAL if state.box.options["long_game"] else scoring.last_round_at(len(state.sides))
 
 
-def is_last_round(state: Table) -> bool:
+def is_last_round(state: State) -> bool:
     return state.round >= ROUND_CAP or max(clan.vp for clan in state.clans) >= goal(state)
 
 
@@ -33,12 +33,12 @@ def side_name(side: Sequence[int], names: Sequence[str]) -> str:
     return " & ".join(names[seat] for seat in side)
 
 
-def _mention(state: Table, sides: Sequence[int]) -> str:
+def _mention(state: State, sides: Sequence[int]) -> str:
     marks = list(map(who, range(len(state.clans))))
     return listed(side_name(state.sides[side], marks) for side in sides)
 
 
-def leaders(state: Table, bonus: str, among: Sequence[int] = ()) -> list[int]:
+def leaders(state: State, bonus: str, among: Sequence[int] = ()) -> list[int]:
     """The sides that meet a bonus card. A side is numbered by its first seat."""
     word = state.cards[bonus].goal.word
     counts = {
@@ -48,7 +48,7 @@ def leaders(state: Table, bonus: str, among: Sequence[int] = ()) -> list[int]:
     return [side for side, count in counts.items() if 0 < count == max(counts.values())]
 
 
-def totals(state: Table) -> list[Fraction]:
+def totals(state: State) -> list[Fraction]:
     """Each side's VP if the game ended now."""
     met = [leaders(state, bonus) for bonus in state.rows[BONUSES]]
     return scoring.totals([state.clans[side[0]].vp for side in state.sides], met)
@@ -59,8 +59,8 @@ def _level(points: Sequence[Fraction]) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Reckon(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class Reckon(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         if not is_last_round(state):
             return
         if max(clan.vp for clan in state.clans) < goal(state):
@@ -82,7 +82,7 @@ class Reckon(Step[Table]):
 
 
 class Race(Module):
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         state.decks[BONUSES] = (shuffled_layer(state.box.pile(BONUSES), context),)
         fixed = tuple(state.box.pile(FIXED_BONUSES))
         own = tuple(context.shuffled(fixed)) if len(fixed) > FROM_EXPANSION else fixed
@@ -92,15 +92,15 @@ class Race(Module):
             spare += state.turn_up(BONUSES, state.left_in(BONUSES))
             state.decks[BONUSES] = (shuffled_layer(spare, context),)
 
-    def shorten(self, state: Table, context: Context) -> None:
+    def shorten(self, state: State, context: Context) -> None:
         for clan in state.clans:
             clan.vp = goal(state) - _SCENARIO_GAP
         context.say(f"The villages are built, and everyone is {_SCENARIO_GAP} VP from the end.")
 
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return [Reckon()] if phase is Phase.STORAGE else []
 
-    def earned(self, state: Table, seat: int, vp: int, why: str, context: Context) -> None:
+    def earned(self, state: State, seat: int, vp: int, why: str, context: Context) -> None:
         was_last = is_last_round(state)
         for member in state.side(seat):
             state.clans[member].vp += vp
@@ -108,7 +108,7 @@ class Race(Module):
         if is_last_round(state) and not was_last:
             state.report(f"{who(seat)} reached {goal(state)} VP: this is the last round.", context)
 
-    def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         teams = [side_name(side, names) for side in state.sides]
 
         def listing(row: str, among: Sequence[int] = ()) -> list[dict[str, Any]]:

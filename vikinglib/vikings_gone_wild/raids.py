@@ -22,7 +22,7 @@ from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Module, Target, award
 from vikinglib.vikings_gone_wild.resources import loot
 from vikinglib.vikings_gone_wild.scoring import attack_points
-from vikinglib.vikings_gone_wild.state import Building, Names, Table, seat_word
+from vikinglib.vikings_gone_wild.state import Building, Names, State, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 
 VICTIM = "victim"
@@ -40,11 +40,11 @@ def _closed(building: Building, seat: int) -> Rule | None:
 
 
 class Raids(Module):
-    def opponents(self, state: Table, seat: int) -> Sequence[int]:
+    def opponents(self, state: State, seat: int) -> Sequence[int]:
         others = clockwise(seat, len(state.clans))[1:]
         return others[::2] if state.box.recipe.has_teams else others
 
-    def protection(self, state: Table, seat: int, other: int) -> Rule | None:
+    def protection(self, state: State, seat: int, other: int) -> Rule | None:
         """Why `seat` may not attack that player at all."""
         if state.box.recipe.has_teams and other in state.side(seat):
             return rules.TEAMMATE
@@ -57,13 +57,13 @@ class Raids(Module):
                 return rules.PROTECTED
         return None
 
-    def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
+    def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         found: dict[str, Target] = {}
         for other in clockwise(seat, len(state.clans))[1:]:
             found |= self._at(state, seat, other, range(len(state.clans[other].village)))
         return found
 
-    def target(self, state: Table, seat: int, name: str) -> Target | None:
+    def target(self, state: State, seat: int, name: str) -> Target | None:
         word, _, address = name.removesuffix(" wall").partition(" ")
         for other, clan in enumerate(state.clans):
             for place in range(len(clan.village) if seat_word(other) == word else 0):
@@ -71,7 +71,7 @@ class Raids(Module):
                     return self._at(state, seat, other, [place]).get(name)
         return None
 
-    def beatable(self, state: Table, seat: int, army: Names, might: int) -> list[str]:
+    def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
         cards, found = state.box.cards, []
         for other in self.opponents(state, seat):
             if self.protection(state, seat, other):
@@ -86,7 +86,7 @@ class Raids(Module):
                     found.append(f"{seat_word(other)} {clan.address(place)}")
         return found
 
-    def _at(self, state: Table, seat: int, other: int, places: Iterable[int]) -> dict[str, Target]:
+    def _at(self, state: State, seat: int, other: int, places: Iterable[int]) -> dict[str, Target]:
         """Some buildings of one village, and their walls."""
         found, cards, clan = {}, state.box.cards, state.clans[other]
         protection = self.protection(state, seat, other)
@@ -102,7 +102,7 @@ class Raids(Module):
         return found
 
     def attacked(
-        self, state: Table, seat: int, target: Target, sent: Names, context: Context
+        self, state: State, seat: int, target: Target, sent: Names, context: Context
     ) -> None:
         assert target.owner is not None
         state.counters[VICTIM] = target.owner
@@ -116,7 +116,7 @@ class Raids(Module):
         assault = Assault(sent, strength(state.cards, sent), target.owner, target.place)
         state.push(OfferDefense(assault), SettleRaid(seat, assault))
 
-    def end_turn(self, state: Table, seat: int, context: Context) -> None:
+    def end_turn(self, state: State, seat: int, context: Context) -> None:
         if VICTIM not in state.counters:
             return
         victim = state.counters.pop(VICTIM)
@@ -131,17 +131,17 @@ class Raids(Module):
 
 
 @dataclass(frozen=True)
-class SettleRaid(Step[Table]):
+class SettleRaid(Step[State]):
     seat: int
     assault: Assault
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         self.judge(state, context)
         village, place = state.clans[self.assault.owner].village, self.assault.place
         if village[place].guards:
             village[place] = without_tokens(village[place])
 
-    def judge(self, state: Table, context: Context) -> None:
+    def judge(self, state: State, context: Context) -> None:
         seat, assault = self.seat, self.assault
         building = assault.building(state)
         card = state.cards[building.card]

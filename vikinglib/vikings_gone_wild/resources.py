@@ -6,7 +6,7 @@ from typing import NamedTuple
 from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild.components import Card, Cards, Price
 from vikinglib.vikings_gone_wild.module import with_exchange
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, RESOURCES
 
 FULL = 4
@@ -25,7 +25,7 @@ def amounts(price: Price) -> str:
     return listed(f"{n} {RESOURCE_NAMES[r]}" for r, n in enumerate(price) if n) or "nothing"
 
 
-def means(state: Table, seat: int) -> Price:
+def means(state: State, seat: int) -> Price:
     """All that a player could spend now."""
     clan, cards = state.clans[seat], state.box.cards
     beer, gold = clan.purse
@@ -41,7 +41,7 @@ def means(state: Table, seat: int) -> Price:
     return beer, gold
 
 
-def tokens(state: Table, seat: int, resource: int) -> list[int]:
+def tokens(state: State, seat: int, resource: int) -> list[int]:
     """A place for each barrel or bar: new produce first, then the emptiest containers."""
     village, cards = state.clans[seat].village, state.cards
     held = [n for n, b in enumerate(village) if b.stock and cards[b.card].resource == resource]
@@ -49,12 +49,12 @@ def tokens(state: Table, seat: int, resource: int) -> list[int]:
     return [place for place in held for _ in range(village[place].stock)]
 
 
-def stored(state: Table, seat: int, resource: int) -> int:
+def stored(state: State, seat: int, resource: int) -> int:
     village = state.clans[seat].village
     return sum(b.stock for b in village if state.cards[b.card].stores[resource])
 
 
-def storable(state: Table, seat: int, resource: int) -> int:
+def storable(state: State, seat: int, resource: int) -> int:
     """How many barrels or bars the storage phase would keep."""
     village, cards = state.clans[seat].village, state.box.cards
     held = sum([b.stock for b in village if cards[b.card].resource == resource])
@@ -71,7 +71,7 @@ def _best_fit(cards: Cards, hand: Iterable[str], resource: int, owed: int) -> Ca
     return best
 
 
-def propose(state: Table, seat: int, price: Price) -> Payment:
+def propose(state: State, seat: int, price: Price) -> Payment:
     """Pay an affordable price with what would be lost soonest. Saved games rely on this order."""
     clan, cards = state.clans[seat], state.cards
     total = with_exchange(price, means(state, seat))
@@ -89,7 +89,7 @@ def propose(state: Table, seat: int, price: Price) -> Payment:
     return Payment(total, tuple(laid), tuple(places))
 
 
-def pay(state: Table, seat: int, price: Price) -> None:
+def pay(state: State, seat: int, price: Price) -> None:
     clan, payment = state.clans[seat], propose(state, seat, price)
     for card in payment.cards:
         clan.lay(card)
@@ -102,14 +102,14 @@ def pay(state: Table, seat: int, price: Price) -> None:
         clan.purse[r] -= payment.total[r]
 
 
-def cash(state: Table, seat: int, place: int) -> None:
+def cash(state: State, seat: int, place: int) -> None:
     """Move a barrel or bar from a building to the purse."""
     clan = state.clans[seat]
     clan.restock(place, -1)
     clan.purse[state.cards[clan.village[place].card].resource or BEER] += 1
 
 
-def loot(state: Table, seat: int, resource: int, count: int) -> None:
+def loot(state: State, seat: int, resource: int, count: int) -> None:
     """Store what fits, in the fullest containers first. The rest must be spent this round."""
     clan = state.clans[seat]
     for place, card in sorted(state.working(seat), key=lambda it: -clan.village[it[0]].stock):
@@ -119,7 +119,7 @@ def loot(state: Table, seat: int, resource: int, count: int) -> None:
     clan.purse[resource] += count
 
 
-def store(state: Table, seat: int) -> int:
+def store(state: State, seat: int) -> int:
     """Pack every barrel and bar into as many full containers as possible, and count those."""
     clan, full = state.clans[seat], 0
     stocked = {state.box.cards[b.card].resource for b in clan.village if b.stock}

@@ -10,7 +10,7 @@ from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.module import Box
 from vikinglib.vikings_gone_wild.raids import RAIDED
 from vikinglib.vikings_gone_wild.setups import set_up
-from vikinglib.vikings_gone_wild.state import HALLS, Building, Layer, Names, Table
+from vikinglib.vikings_gone_wild.state import HALLS, Building, Layer, Names, State
 from vikinglib.vikings_gone_wild.steps import FinishRound, turns
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS
 
@@ -67,7 +67,7 @@ def lay_out(
     counters: Mapping[str, int] | None = None,
     tops: Mapping[str, str] | None = None,
     **rows: str,
-) -> Table:
+) -> State:
     """A turn in the middle of a round. Give one text for seat 0, or a list with one for each seat.
 
     Cards are written "beer*3 cannon", a deck from its top, and buildings as

@@ -20,7 +20,7 @@ from vikinglib.vikings_gone_wild.module import SUPPLY, Box, Pile, Recipe
 from vikinglib.vikings_gone_wild.path import PATH, OdinsPath
 from vikinglib.vikings_gone_wild.race import BONUSES, FIXED_BONUSES, Race
 from vikinglib.vikings_gone_wild.raids import Raids
-from vikinglib.vikings_gone_wild.state import Clan, Table
+from vikinglib.vikings_gone_wild.state import Clan, State
 from vikinglib.vikings_gone_wild.village import Village
 
 _RIVALRY = (Village(), Raids(), OdinsPath(), Missions(), Race(), Favors())
@@ -198,9 +198,9 @@ def _box(pack: Pack, choices: tuple[tuple[str, Choice], ...]) -> Box:
     return Box(cards, options, recipe(options))
 
 
-def set_up(box: Box, players: int, context: Context) -> Table:
+def set_up(box: Box, players: int, context: Context) -> State:
     """The table before the first round."""
-    state = Table(box, [Clan([]) for _ in range(players)], {})
+    state = State(box, [Clan([]) for _ in range(players)], {})
     for module in box.modules:
         module.set_up(state, context)
     if box.options["scenario"]:

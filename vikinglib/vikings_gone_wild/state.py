@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.piles import without
-from vikinglib.engine.steps import State, clockwise
+from vikinglib.engine.steps import BaseState, clockwise
 from vikinglib.vikings_gone_wild.components import Card, Cards
 
 if TYPE_CHECKING:
@@ -151,7 +151,7 @@ class Clan:
 
 
 @dataclass(slots=True)
-class Table(State):
+class State(BaseState):
     box: "Box" = field(repr=False)
     clans: list[Clan]
     supply: dict[str, int]
@@ -166,8 +166,8 @@ class Table(State):
     private: dict[str, Names] = field(default_factory=dict)
     """Face-down piles of one kind of card. A seat sees only those named by `private_pile`."""
 
-    def copy(self) -> "Table":
-        return Table(
+    def copy(self) -> "State":
+        return State(
             self.box,
             [clan.copy() for clan in self.clans],
             self.supply.copy(),

@@ -14,19 +14,19 @@ from vikinglib.vikings_gone_wild.components import FREE
 from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.module import Phase, award, extras, targets
 from vikinglib.vikings_gone_wild.resources import amounts, means, pay, store
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 
 END = "end"
 HAND = 5
 
 
-def _added(state: Table, phase: Phase) -> list[Step[Table]]:
+def _added(state: State, phase: Phase) -> list[Step[State]]:
     return [step for module in state.box.with_steps for step in module.steps(state, phase)]
 
 
 @dataclass(frozen=True)
-class BeginRound(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class BeginRound(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         context.say(f"Round {state.round} began, with {who(state.first)} first.")
         for seat, clan in enumerate(state.clans):
             for place, card in state.working(seat):
@@ -42,31 +42,31 @@ class BeginRound(Step[Table]):
 
 
 @dataclass(frozen=True)
-class DrawHands(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class DrawHands(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for seat in state.turn_order:
             state.clans[seat].draw(HAND + state.power(seat, "hand"), context)
 
 
 @cache
-def turns(seats: tuple[int, ...]) -> tuple[Step[Table], ...]:
+def turns(seats: tuple[int, ...]) -> tuple[Step[State], ...]:
     return tuple(step for seat in seats for step in (BeginTurn(seat), Turn(seat)))
 
 
 @dataclass(frozen=True)
-class BeginTurn(Step[Table]):
+class BeginTurn(Step[State]):
     seat: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         for module in state.box.modules:
             module.begin_turn(state, self.seat, context)
 
 
 @dataclass(frozen=True)
-class Turn(Decision[Table]):
+class Turn(Decision[State]):
     rule = rules.TURN
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         seat, moves = self.seat, []
         funds = means(state, seat)
         for verb, allowed in state.box.listers:
@@ -75,7 +75,7 @@ class Turn(Decision[Table]):
         moves.append(END)
         return moves
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == END:
             state.clans[self.seat].news = ()
             for module in state.box.modules:
@@ -88,7 +88,7 @@ class Turn(Decision[Table]):
             pay(state, self.seat, price)
         action.perform(state, self.seat, subject, context)
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         obstacles = (
             action.obstacle(state, self.seat, subject)
             for verb, action in state.box.actions.items()
@@ -99,7 +99,7 @@ class Turn(Decision[Table]):
         every = (rules.TURN, rules.PRICE, rules.STRENGTH, *obstacles, *barred)
         return list(dict.fromkeys(filter(None, every)))
 
-    def refusal(self, state: Table, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         verb, _, subject = move.partition(" ")
         action = state.box.actions.get(verb)
         if verb == "send":
@@ -118,8 +118,8 @@ class Turn(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class Review(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class Review(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for module in state.box.with_reviews:
             module.review(state, context)
 
@@ -128,8 +128,8 @@ _REVIEW = Review()
 
 
 @dataclass(frozen=True)
-class FinishRound(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class FinishRound(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         state.push(
             *_added(state, Phase.PLAYERS),
             *map(Store, state.turn_order),
@@ -142,23 +142,23 @@ class FinishRound(Step[Table]):
 
 
 @dataclass(frozen=True)
-class Store(Step[Table]):
+class Store(Step[State]):
     seat: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         full = store(state, self.seat)
         award(state, self.seat, full, counted(full, "full container"), context)
 
 
 @dataclass(frozen=True)
-class Discard(Step[Table]):
+class Discard(Step[State]):
     """The first `kept` cards of the hand stay."""
 
     seat: int
     kept: int = 0
     may_keep: bool = True
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         clan = state.clans[self.seat]
         if self.may_keep and self.kept < min(state.power(self.seat, "keep"), len(clan.hand)):
             state.push(Keep(self.seat, self.kept))
@@ -170,15 +170,15 @@ class Discard(Step[Table]):
 
 
 @dataclass(frozen=True)
-class Keep(Decision[Table]):
+class Keep(Decision[State]):
     kept: int
     rule = rules.KEEP
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         spare = state.clans[self.seat].hand[self.kept :]
         return [*(f"keep {card}" for card in sorted(set(spare))), PASS]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == PASS:
             state.push(Discard(self.seat, self.kept, may_keep=False))
             return
@@ -188,8 +188,8 @@ class Keep(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class NextRound(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class NextRound(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for clan in state.clans:
             clan.village = [building.rested() for building in clan.village]
             clan.purse, clan.deeds, clan.tokens = [0, 0], {}, ()

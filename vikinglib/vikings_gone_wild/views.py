@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.state import (
     Deck,
     Layer,
     Names,
-    Table,
+    State,
     private_pile,
 )
 
@@ -55,7 +55,7 @@ class Facts:
     """All the cards of those others, sorted."""
 
 
-def facts_of(state: Table, seat: int | None) -> Facts:
+def facts_of(state: State, seat: int | None) -> Facts:
     side = () if seat is None else state.side(seat)
     clans = tuple(
         ClanFacts(
@@ -94,7 +94,7 @@ def facts_of(state: Table, seat: int | None) -> Facts:
     )
 
 
-def dealt(facts: Facts, box: Box, rng: random.Random) -> Table:
+def dealt(facts: Facts, box: Box, rng: random.Random) -> State:
     """A state that agrees with the facts."""
     clans = []
     for known in facts.clans:
@@ -129,6 +129,6 @@ def dealt(facts: Facts, box: Box, rng: random.Random) -> Table:
         name: tuple(concealed.pop() for _ in range(pile)) if isinstance(pile, int) else pile
         for name, pile in facts.private.items()
     }
-    return Table(
+    return State(
         box, clans, supply, decks, rows, counters, facts.round, facts.first, facts.muster, private
     )

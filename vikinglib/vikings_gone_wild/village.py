@@ -19,7 +19,7 @@ from vikinglib.vikings_gone_wild.module import (
     use,
 )
 from vikinglib.vikings_gone_wild.resources import cash
-from vikinglib.vikings_gone_wild.state import HALLS, Building, Clan, Names, Table
+from vikinglib.vikings_gone_wild.state import HALLS, Building, Clan, Names, State
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES
 
 DRACO = "draco"
@@ -50,37 +50,37 @@ def note_purchase(clan: Clan, card: Card) -> None:
 class Buy(Action):
     verb, rule = "buy", rules.BUY
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         cards = state.box.cards
         return [card for card in state.supply if cards[card].kind != "building"]
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return state.box.cards[subject].cost
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return None if state.supply[subject] else rules.SOLD_OUT
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         return list(filter(state.supply.get, state.box.affordable(False, means)))
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         state.supply[subject] -= 1
         state.clans[seat].played.append(subject)
         note_purchase(state.clans[seat], state.cards[subject])
         context.say(f"{who(seat)} bought {state.cards[subject]}.")
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"{self.verb.capitalize()} {state.cards[subject]}"
 
 
 class Build(Buy):
     verb, rule = "build", rules.BUILD
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         cards = state.box.cards
         return [card for card in state.supply if cards[card].kind == "building"]
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         clan = state.clans[seat]
         if [building.card for building in clan.village].count(subject) >= MOST_ALIKE:
             return rules.THREE_ALIKE
@@ -88,41 +88,41 @@ class Build(Buy):
             return rules.CONSTRUCTION if clan.village[0].is_new else rules.VILLAGE_LIMIT
         return super().obstacle(state, seat, subject)
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         clan, offered = state.clans[seat], state.box.affordable(True, means)
         if not offered or ((room := limit(clan)) and state.built(seat) >= room):
             return []
         owned = [building.card for building in clan.village]
         return [card for card in offered if state.supply[card] and owned.count(card) < MOST_ALIKE]
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         state.supply[subject] -= 1
         state.clans[seat].village.append(Building(subject, is_new=True))
         note_purchase(state.clans[seat], state.cards[subject])
         context.say(f"{who(seat)} built a {state.cards[subject]}.")
 
 
-def next_hall(state: Table, seat: int) -> Card:
+def next_hall(state: State, seat: int) -> Card:
     return state.box.cards[_NEXT_HALL[state.clans[seat].village[0].card]]
 
 
 class Upgrade(Action):
     verb, rule = "upgrade", rules.UPGRADE
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return next_hall(state, seat).cost
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         hall = state.clans[seat].village[0]
         if hall.card == HALLS[-1]:
             return rules.UPGRADE
         return rules.ONE_UPGRADE if hall.is_new else None
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         is_open = not self.obstacle(state, seat, "") and can_pay(next_hall(state, seat).cost, means)
         return [""] * is_open
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         clan, hall = state.clans[seat], next_hall(state, seat)
         clan.village[0] = clan.village[0]._replace(card=hall.id, is_new=True)
         note_purchase(clan, hall)
@@ -130,11 +130,11 @@ class Upgrade(Action):
         if hall.id == HALLS[-1]:
             award(state, seat, TOP_HALL_VP, hall.name, context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Upgrade to {next_hall(state, seat)}"
 
 
-def building_at(state: Table, seat: int, address: str) -> tuple[int, Card]:
+def building_at(state: State, seat: int, address: str) -> tuple[int, Card]:
     clan = state.clans[seat]
     place = clan.addresses().index(address)
     return place, state.cards[clan.village[place].card]
@@ -143,19 +143,19 @@ def building_at(state: Table, seat: int, address: str) -> tuple[int, Card]:
 class Demolish(Action):
     verb, rule = "demolish", rules.DEMOLISH
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         clan = state.clans[seat]
         return [clan.address(n) for n, b in enumerate(clan.village) if b.card in state.supply]
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return self.rule if self.verb in state.clans[seat].deeds else None
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         clan = state.clans[seat]
         is_barred = len(clan.village) == 1 or self.verb in clan.deeds
         return [] if is_barred else list(self.subjects(state, seat))
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         place, card = building_at(state, seat, subject)
         flipped = f"flip-{state.clans[seat].village.pop(place).element}"
         if state.clans[seat].deeds.get(flipped):  # the token that leaves is a used one
@@ -164,7 +164,7 @@ class Demolish(Action):
         state.clans[seat].note(self.verb)
         context.say(f"{who(seat)} returned a {card} to the supply.")
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Return this {building_at(state, seat, subject)[1]} to the supply"
 
 
@@ -173,22 +173,22 @@ class Spend(Action):
 
     verb, rule = "spend", rules.PAYMENT
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         clan = state.clans[seat]
         return [clan.address(place) for place, b in enumerate(clan.village) if b.stock]
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         for building in state.clans[seat].village:
             if building.stock:
                 return list(self.subjects(state, seat))
         return []
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         place, card = building_at(state, seat, subject)
         cash(state, seat, place)
         context.say(f"{who(seat)} took 1 {RESOURCE_NAMES[card.resource or BEER]} off a {card}.")
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         card = building_at(state, seat, subject)[1]
         return f"Take 1 {RESOURCE_NAMES[card.resource or BEER]} off the {card} to pay with"
 
@@ -198,32 +198,32 @@ class Exchange(Action):
 
     verb, rule = "exchange", rules.EXCHANGE
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         return RESOURCE_NAMES
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return (2, 0) if subject == "beer" else (0, 2)
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         return ["beer"] * (means[BEER] >= 2) + ["gold"] * (means[GOLD] >= 2)
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         gained = GOLD if subject == "beer" else BEER
         state.clans[seat].purse[gained] += 1
         context.say(f"{who(seat)} exchanged 2 {subject} for 1 {RESOURCE_NAMES[gained]}.")
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Exchange 2 {subject} for 1 {'gold' if subject == 'beer' else 'beer'}"
 
 
 class Play(Action):
     verb, rule = "play", rules.PLAY
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         clan = state.clans[seat]
         return sorted({*clan.hand, *clan.played, *extras(state, seat)})
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         card = state.box.cards[subject]
         if subject in state.clans[seat].played and subject not in state.clans[seat].hand:
             return rules.BOUGHT
@@ -231,29 +231,29 @@ class Play(Action):
             return None
         return rules.ATTACK if card.can_be_sent else rules.DEFEND if card.defense else rules.PLAY
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         cards, held = state.box.cards, {*state.clans[seat].hand, *extras(state, seat)}
         return [card for card in sorted(held) if cards[card].can_be_played]
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         use(state, seat, subject)
         context.say(f"{who(seat)} played {state.cards[subject]}.")
         state.push(*effects(seat, state.cards[subject].gains, subject))
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Play {state.cards[subject]}"
 
 
 class Village(Module):
     actions = (Play(), Attack(), Buy(), Build(), Upgrade(), Exchange(), Spend(), Demolish())
 
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         for clan in state.clans:
             clan.deck = context.shuffled(state.box.group("Basic"))
         piles = state.box.pile(SUPPLY)
         state.supply = {card: piles.count(card) for card in piles}
 
-    def shorten(self, state: Table, context: Context) -> None:
+    def shorten(self, state: State, context: Context) -> None:
         def taken(cards: Iterable[str]) -> list[str]:
             found = []
             for card in cards:
@@ -268,20 +268,20 @@ class Village(Module):
             clan.village += map(Building, taken(_SCENARIO_VILLAGE))
             clan.deck = context.shuffled(clan.deck + taken([*fighters[:4], fighters[0]]))
 
-    def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
+    def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         draco = state.box.cards[DRACO]
         beaten = rules.DRACO if DRACO in state.clans[seat].deeds else None
         return {DRACO: Target(self, draco, draco.defense, beaten)}
 
-    def target(self, state: Table, seat: int, name: str) -> Target | None:
+    def target(self, state: State, seat: int, name: str) -> Target | None:
         return super().target(state, seat, name) if name == DRACO else None
 
-    def beatable(self, state: Table, seat: int, army: Names, might: int) -> list[str]:
+    def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
         is_fresh = DRACO not in state.clans[seat].deeds
         return [DRACO] if is_fresh and state.box.cards[DRACO].defense <= might else []
 
     def attacked(
-        self, state: Table, seat: int, target: Target, sent: Names, context: Context
+        self, state: State, seat: int, target: Target, sent: Names, context: Context
     ) -> None:
         state.clans[seat].note(DRACO)
         context.say(f"{who(seat)} beat Draco.")

@@ -9,7 +9,7 @@ from widgets.play import parts
 from widgets.play.sitting import PERSON, Sitting
 from widgets.play.turns import Turns
 from widgets.table.board import feedback, feedback_area
-from widgets.table.drawing import table_for
+from widgets.table.drawing import drawing_for
 from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.screen import Job
 
@@ -73,7 +73,7 @@ class Retry(Turns):
             self.hint, self.reason = self.original.best, self.original.reason
 
     def html(self) -> Markup:
-        played = table_for(self.game.name).describe(self.view, self.original.move)
+        played = drawing_for(self.game.name).describe(self.view, self.original.move)
         return tag(
             "div",
             parts.practice_note(),

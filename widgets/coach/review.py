@@ -12,7 +12,7 @@ from widgets.coach.chances import chances_chart
 from widgets.coach.retry import Retry
 from widgets.play import parts
 from widgets.play.sitting import PERSON, PLAYERS, Sitting
-from widgets.table.drawing import Look, draw, table_for
+from widgets.table.drawing import Look, draw, drawing_for
 from widgets.ui.html import (
     Markup,
     button,
@@ -139,7 +139,10 @@ class ReviewPage(Screen):
         )
 
     def _decision(self, rank: int, number: int, verdict: Verdict) -> Markup:
-        view, describe = self.game.after(number).view(self.seat), table_for(self.game.name).describe
+        view, describe = (
+            self.game.after(number).view(self.seat),
+            drawing_for(self.game.name).describe,
+        )
         drop = f"chance to win {percent(verdict.chance)}, not {percent(verdict.best_chance)}"
         better = lead_in(describe(view, verdict.best), verdict.reason)
         return tag(
@@ -182,7 +185,7 @@ class ReviewPage(Screen):
             told = f"“{move}”, under a rule that has since been corrected."
             if move in view.moves:
                 player = seat_label(mover, self._player(mover))
-                told = player + f" chose: {table_for(self.game.name).describe(view, move)}"
+                told = player + f" chose: {drawing_for(self.game.name).describe(view, move)}"
             caption = lead_in(f"Move {self.now + 1} of {self._last}.", told)
         controls = row(
             button("‹", "step", -1, aria_label="Previous move"),

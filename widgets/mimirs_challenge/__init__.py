@@ -4,7 +4,7 @@ from vikinglib.engine.lazy import Lazy
 from widgets.table.looks import Looks
 
 LOOKS = Looks(
-    drawing=Lazy("widgets.mimirs_challenge.table:TABLE"),
+    drawing=Lazy("widgets.mimirs_challenge.table:DRAWING"),
     about=Lazy("widgets.mimirs_challenge.about:ABOUT"),
     editor=Lazy("widgets.mimirs_challenge.sheet:EDITOR"),
     picture=Lazy("widgets.mimirs_challenge.glossary:picture"),

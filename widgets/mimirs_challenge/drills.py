@@ -13,13 +13,13 @@ from vikinglib.mimirs_challenge.components import ELITES, PACKS, box
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.scenes import COLOURS
 from vikinglib.mimirs_challenge.scoring import MATERIALS
-from vikinglib.mimirs_challenge.state import ACTION, SHARING, Facts, Table
+from vikinglib.mimirs_challenge.state import ACTION, SHARING, Facts, State
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
 from widgets.mimirs_challenge.verdicts import picking
 from widgets.ui.seats import seat_names
 
-Position = Game[Table, Facts]
+Position = Game[State, Facts]
 _NAMES = seat_names(len(COLOURS))
 _CHOICES = 4
 

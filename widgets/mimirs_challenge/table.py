@@ -10,7 +10,7 @@ from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHA
 from widgets.mimirs_challenge import holdings
 from widgets.mimirs_challenge.controls import Controls, controls
 from widgets.mimirs_challenge.ring import lone_realm, ring
-from widgets.table.drawing import Look, Table, prompt
+from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, tag
 from widgets.ui.seats import seat_label, seat_names
 
@@ -107,7 +107,7 @@ def describe(view: View[Facts], move: str) -> str:
     return "Keep your artifacts for later." if isinstance(view.decision, Show) else "Pass."
 
 
-TABLE = Table(
+DRAWING = Drawing(
     draw,
     describe,
     passing_tells=lambda view: isinstance(view.decision, Show),

@@ -9,10 +9,10 @@ from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES, recipe
 from vikinglib.mimirs_challenge.elites import Herder, Raven
 from vikinglib.mimirs_challenge.scenes import COLOURS
 from vikinglib.mimirs_challenge.scoring import best_plan, stock_of
-from vikinglib.mimirs_challenge.state import ACTION, Facts, Table
+from vikinglib.mimirs_challenge.state import ACTION, Facts, State
 from widgets.ui.seats import seat_names
 
-Position = Game[Table, Facts]
+Position = Game[State, Facts]
 Verdict = Callable[[Position], str]
 _RED = 0
 _NAMES = seat_names(len(COLOURS))
@@ -34,7 +34,7 @@ def picking(vikings: Sequence[int], order: Sequence[int], treasures: int) -> str
     return " ".join(sentences)
 
 
-def _standing(state: Table, realm: str) -> str:
+def _standing(state: State, realm: str) -> str:
     picks = picking(state.strengths(realm), state.order, len(state.treasures[realm]))
     if not picks:
         return f"Nobody has a Viking in {realm.title()}."
@@ -90,7 +90,7 @@ def not_cleared(realm: str, advice: str) -> Verdict:
     return verdict
 
 
-def _taken(state: Table, realm: str) -> str:
+def _taken(state: State, realm: str) -> str:
     own = [claim for claim in state.claims if (claim.realm, claim.seat) == (realm, _RED)]
     return f"the {own[0].treasure}" if own else "nothing"
 

@@ -8,7 +8,7 @@ from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
 from widgets.play.sitting import PERSON, PLAYERS
 from widgets.table.board import cite, feedback
-from widgets.table.drawing import table_for
+from widgets.table.drawing import drawing_for
 from widgets.ui.html import (
     Markup,
     bullets,
@@ -81,7 +81,7 @@ def cover(public: View[Any], names: Sequence[str], reacting: Sequence[int]) -> M
     note = "Until then, the table shows only what everyone may see."
     declines = []
     if reacting:
-        note = table_for(public.game).occasion(public) or note
+        note = drawing_for(public.game).occasion(public) or note
         declines.append(button(f"{names[seat]} passes", "decline", 1))
     if len(reacting) > 1:
         everyone = listed(names[each] for each in reacting)

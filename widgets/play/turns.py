@@ -15,7 +15,7 @@ from widgets.play import parts
 from widgets.play.sitting import PERSON
 from widgets.play.undo import has_revealed
 from widgets.table.board import Board
-from widgets.table.drawing import table_for
+from widgets.table.drawing import drawing_for
 from widgets.ui.html import Markup
 from widgets.ui.screen import Job
 
@@ -94,10 +94,10 @@ class Turns(Board):
             return False
         if game.legal_moves() != [PASS]:
             return True
-        return self.shares_secrets and table_for(game.name).passing_tells(game.view())
+        return self.shares_secrets and drawing_for(game.name).passing_tells(game.view())
 
     def _turn(self) -> tuple[int | None, object]:
-        return self.game.to_move, table_for(self.game.name).stage(self.game.view())
+        return self.game.to_move, drawing_for(self.game.name).stage(self.game.view())
 
     def moved(self) -> None:
         self._settle()

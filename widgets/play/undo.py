@@ -8,7 +8,7 @@ from vikinglib.engine.context import Recorder
 from vikinglib.engine.game import Game
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.view import View
-from widgets.table.drawing import table_for
+from widgets.table.drawing import drawing_for
 
 AnyGame = Game[Any, Any]
 _WORLDS = 300
@@ -60,4 +60,4 @@ def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Colle
 
 def _had_a_chance_to_react(public: View[Any], move: str) -> bool:
     is_optional = move == PASS or isinstance(public.decision, Window)
-    return is_optional and table_for(public.game).passing_tells(public)
+    return is_optional and drawing_for(public.game).passing_tells(public)

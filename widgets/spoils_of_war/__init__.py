@@ -4,7 +4,7 @@ from vikinglib.engine.lazy import Lazy
 from widgets.table.looks import Looks
 
 LOOKS = Looks(
-    drawing=Lazy("widgets.spoils_of_war.table:TABLE"),
+    drawing=Lazy("widgets.spoils_of_war.table:DRAWING"),
     about=Lazy("widgets.spoils_of_war.about:ABOUT"),
     editor=Lazy("widgets.spoils_of_war.sheet:EDITOR"),
     picture=Lazy("widgets.spoils_of_war.glossary:picture"),

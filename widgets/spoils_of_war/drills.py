@@ -10,7 +10,7 @@ from vikinglib.spoils_of_war import components, rules, scoring
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of
 from vikinglib.spoils_of_war.game import RULESET, position
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES, Facts, Showdown, Tent
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES, Facts, Showdown, State
 from vikinglib.spoils_of_war.timing import TIMINGS
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
@@ -35,7 +35,7 @@ def beat_the_bid(rng: random.Random) -> Quiz:
     )
 
 
-def _showdowns(rng: random.Random) -> Iterator[tuple[Game[Tent, Facts], Showdown]]:
+def _showdowns(rng: random.Random) -> Iterator[tuple[Game[State, Facts], Showdown]]:
     """Close calls, with many equal bets."""
     while True:
         dice = ["".join(rng.choices("123456", k=components.dice_each(_PLAYERS))) for _ in _NAMES]

@@ -10,7 +10,7 @@ from vikinglib.spoils_of_war.state import Facts
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
 from widgets.spoils_of_war import artifact_controls, bid_controls, cups, sharing, treasures
-from widgets.table.drawing import Look, Table, prompt
+from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import BREAK, Markup, classes, row, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label, seat_names
@@ -216,4 +216,4 @@ def describe(view: View[Facts], move: str) -> str:
     return f"Make it count as {effects.ITEMS[move]}."
 
 
-TABLE = Table(draw, describe, sharing.passing_tells, sharing.stage, sharing.occasion)
+DRAWING = Drawing(draw, describe, sharing.passing_tells, sharing.stage, sharing.occasion)

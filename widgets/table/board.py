@@ -6,7 +6,7 @@ from typing import Any
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
-from widgets.table.drawing import Look, draw, table_for
+from widgets.table.drawing import Look, draw, drawing_for
 from widgets.ui.html import Markup, bullets, join, lead_in, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_names
@@ -70,7 +70,7 @@ class Board(Screen):
         return tag("div", bullets(lines) if lines else "", css="vk-soft", role="log")
 
     def hint_text(self) -> str:
-        return table_for(self.game.name).describe(self.game.view(self.game.to_move), self.hint)
+        return drawing_for(self.game.name).describe(self.game.view(self.game.to_move), self.hint)
 
     def refusal_html(self) -> Markup:
         if self.refusal is None:

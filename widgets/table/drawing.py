@@ -42,8 +42,8 @@ class Look:
 
 
 @dataclass(frozen=True)
-class Table:
-    """A game's drawing: `TABLE` in its table.py. Its functions see a view and nothing more."""
+class Drawing:
+    """A game's drawing: `DRAWING` in its table.py. Its functions see a view and nothing more."""
 
     draw: Callable[[View[Any], Look], Markup]
     describe: Callable[[View[Any], str], str]
@@ -56,13 +56,13 @@ class Table:
     """Of an onlooker's view: what a reaction is being asked for, if the table does not say."""
 
 
-def table_for(game: str) -> Table:
+def drawing_for(game: str) -> Drawing:
     return looks(game).drawing.load()
 
 
 def draw(view: View[Any], look: Look | None = None) -> Markup:
     look = look or Look(seat_names(view.players))
-    return tag("div", table_for(view.game).draw(view, look), css="vk-table")
+    return tag("div", drawing_for(view.game).draw(view, look), css="vk-table")
 
 
 def portrait(view: View[Any]) -> Markup | None:

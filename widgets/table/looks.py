@@ -10,19 +10,18 @@ from vikinglib import registry
 from vikinglib.engine.lazy import Lazy
 
 if TYPE_CHECKING:
-    from widgets.ui.html import Markup
-
     from vikinglib.engine.packs import Pack
     from widgets.score.editor import Editor
     from widgets.table.about import About
-    from widgets.table.drawing import Table
+    from widgets.table.drawing import Drawing
+    from widgets.ui.html import Markup
 
 
 @dataclass(frozen=True)
 class Looks:
     """Each part loads alone, so that a calculator does not wait for a table's pictures."""
 
-    drawing: Lazy[Table]
+    drawing: Lazy[Drawing]
     about: Lazy[About]
     editor: Lazy[Editor]
     picture: Lazy[Callable[[str, Pack], Markup]]

@@ -3,14 +3,14 @@
 from vikinglib.engine.text import counted
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
-from widgets.table.drawing import table_for
+from widgets.table.drawing import drawing_for
 
 _ANSWERS_LISTED = 4
 
 
 def describe(exercise: Exercise, move: str) -> str:
     position = exercise.position
-    return table_for(position.name).describe(position.view(position.to_move), move)
+    return drawing_for(position.name).describe(position.view(position.to_move), move)
 
 
 def answer(task: Exercise | Quiz) -> str:
@@ -24,6 +24,6 @@ def answer(task: Exercise | Quiz) -> str:
     stage, words = task.course.start, []
     for move in task.solution:
         game = stage.game
-        words.append(table_for(game.name).describe(game.view(game.to_move), move))
+        words.append(drawing_for(game.name).describe(game.view(game.to_move), move))
         stage = task.course.after(stage, move)
     return "For example: " + " ".join(words)

@@ -4,7 +4,7 @@ from vikinglib.engine.lazy import Lazy
 from widgets.table.looks import Looks
 
 LOOKS = Looks(
-    drawing=Lazy("widgets.viking_raiders.table:TABLE"),
+    drawing=Lazy("widgets.viking_raiders.table:DRAWING"),
     about=Lazy("widgets.viking_raiders.about:ABOUT"),
     editor=Lazy("widgets.viking_raiders.sheet:EDITOR"),
     picture=Lazy("widgets.viking_raiders.glossary:picture"),

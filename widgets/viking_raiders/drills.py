@@ -11,12 +11,12 @@ from vikinglib.viking_raiders.berserkers import MayCancel, pending
 from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, HIDDEN, ITEMS, NAMES
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.scoring import CATEGORIES, LENGTHS
-from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.state import Facts, State
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
 from widgets.ui.seats import seat_names
 
-Position = Game[World, Facts]
+Position = Game[State, Facts]
 RED, WHITE, BLUE = range(3)
 _NAMES = seat_names(3)
 _RAID = "play spring-raid p2 navy"

@@ -17,7 +17,7 @@ from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.state import Facts
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Turn
-from widgets.table.drawing import Look, Table, prompt
+from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, classes, details, join, lead_in, row, stand_in, tag
 from widgets.viking_raiders import faces, raiding
 from widgets.viking_raiders.clans import clans
@@ -167,4 +167,4 @@ def _piles(facts: Facts) -> Markup:
     )
 
 
-TABLE = Table(draw, describe, stage=lambda view: view.facts.turn)
+DRAWING = Drawing(draw, describe, stage=lambda view: view.facts.turn)

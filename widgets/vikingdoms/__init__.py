@@ -4,7 +4,7 @@ from vikinglib.engine.lazy import Lazy
 from widgets.table.looks import Looks
 
 LOOKS = Looks(
-    drawing=Lazy("widgets.vikingdoms.table:TABLE"),
+    drawing=Lazy("widgets.vikingdoms.table:DRAWING"),
     about=Lazy("widgets.vikingdoms.about:ABOUT"),
     editor=Lazy("widgets.vikingdoms.sheet:EDITOR"),
     picture=Lazy("widgets.vikingdoms.glossary:picture"),

@@ -9,13 +9,13 @@ from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import INDEX, MOVES, SQUARES, raiding_moves
 from vikinglib.vikingdoms.game import RULESET, position
 from vikinglib.vikingdoms.raids import Raid
-from vikinglib.vikingdoms.state import Facts, Table
+from vikinglib.vikingdoms.state import Facts, State
 from widgets.learn.drills import Generator
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
 from widgets.vikingdoms.troops import PATTERN_NAMES
 
-Position = Game[Table, Facts]
+Position = Game[State, Facts]
 
 
 def _troop(rng: random.Random, height: int) -> str:

@@ -10,7 +10,7 @@ from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid, Ri
 from vikinglib.vikingdoms.scoring import ALLIES
 from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import ChooseStart, Turn
-from widgets.table.drawing import Look, Table, prompt
+from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, row, tag
 from widgets.ui.seats import seat_label, seat_mark
 from widgets.vikingdoms import lands
@@ -127,4 +127,4 @@ def describe(view: View[Facts], move: str) -> str:
     return "No exchange." if isinstance(view.decision, Exchange) else "No swap."
 
 
-TABLE = Table(draw, describe)
+DRAWING = Drawing(draw, describe)

@@ -10,11 +10,11 @@ from vikinglib.vikingdoms.coach.reasons import route
 from vikinglib.vikingdoms.coach.threats import is_raid_over, telling_choices
 from vikinglib.vikingdoms.raids import ChooseAlly, HouseAlly, Riot
 from vikinglib.vikingdoms.scoring import ALLIES
-from vikinglib.vikingdoms.state import Facts, Table
+from vikinglib.vikingdoms.state import Facts, State
 from vikinglib.vikingdoms.steps import raids_open
 from widgets.ui.seats import seat_names
 
-Position = Game[Table, Facts]
+Position = Game[State, Facts]
 Verdict = Callable[[Position], str]
 _RED, _WHITE = 0, 1
 _NAMES = seat_names(2)
@@ -41,14 +41,14 @@ def raid_allowed(game: Position) -> str:
     return f"{_turn(game)} White can still lead a raid, {route(raids_open(game.state, _WHITE)[0])}."
 
 
-def _most_coins(state: Table) -> int:
+def _most_coins(state: State) -> int:
     if is_raid_over(state):
         return state.standing(_RED).coins
     best = max if state.decision.seat == _RED else min
     return best(_most_coins(preview(state, move)) for move in telling_choices(state))
 
 
-def _last_gain(state: Table) -> str:
+def _last_gain(state: State) -> str:
     decision = state.decision if state.stack else None
     if isinstance(decision, HouseAlly) and decision.seat == _RED:
         return f"You chose {ALLIES[decision.ally]}."

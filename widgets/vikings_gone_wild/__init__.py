@@ -4,7 +4,7 @@ from vikinglib.engine.lazy import Lazy
 from widgets.table.looks import Looks
 
 LOOKS = Looks(
-    drawing=Lazy("widgets.vikings_gone_wild.table:TABLE"),
+    drawing=Lazy("widgets.vikings_gone_wild.table:DRAWING"),
     about=Lazy("widgets.vikings_gone_wild.about:ABOUT"),
     editor=Lazy("widgets.vikings_gone_wild.sheet:EDITOR"),
     picture=Lazy("widgets.vikings_gone_wild.glossary:picture"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.components import Card
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import Turn
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.wording import wording
@@ -14,9 +14,9 @@ from widgets.ui.html import Markup, classes, tag
 from widgets.vikings_gone_wild.faces import role
 
 
-def model(view: View[Facts]) -> Table:
+def model(view: View[Facts]) -> State:
     """A state to put rule questions to. Its hidden parts are guesses: never draw them."""
-    state: Table = view.sample(random.Random(0))
+    state: State = view.sample(random.Random(0))
     return state
 
 

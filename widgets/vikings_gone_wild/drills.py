@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.expansions.magic import Enchant
 from vikinglib.vikings_gone_wild.expansions.ragnarok import DOOM, LOST
 from vikinglib.vikings_gone_wild.game import RULESET, position
 from vikinglib.vikings_gone_wild.resources import stored
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import END
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.vocabulary import BEER
@@ -20,7 +20,7 @@ from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
 from widgets.ui.seats import seat_names
 
-Position = Game[Table, Facts]
+Position = Game[State, Facts]
 _PREPARATIONS = ("play", "spend", "exchange", "attack", "send", "cancel", "pass", "first")
 
 

@@ -31,7 +31,7 @@ from vikinglib.vikings_gone_wild.favors import ChooseFavor
 from vikinglib.vikings_gone_wild.loans import PayWithLoan, is_money_loan
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.resources import amounts, means, propose
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import END, Keep, Turn
 from vikinglib.vikings_gone_wild.village import next_hall
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
@@ -55,7 +55,7 @@ _QUESTIONS = {
 }
 
 
-def instruction(state: Table, move: str, names: Sequence[str] = ()) -> str:
+def instruction(state: State, move: str, names: Sequence[str] = ()) -> str:
     """A move of the seat to move, in words."""
     names = names or seat_names(len(state.clans))
     decision = state.decision
@@ -85,7 +85,7 @@ def instruction(state: Table, move: str, names: Sequence[str] = ()) -> str:
     return {END: "End your turn", STRIKE: "Attack!", CANCEL: "Call it off"}[move]
 
 
-def proposal(state: Table, seat: int, price: Price) -> str:
+def proposal(state: State, seat: int, price: Price) -> str:
     funds = means(state, seat)
     if not can_pay(price, funds):
         return f"It costs {amounts(price)}, and you have {amounts(funds)}."

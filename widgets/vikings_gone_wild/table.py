@@ -6,7 +6,7 @@ from vikinglib.vikings_gone_wild.combat import Defend, arsenal, strength
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.steps import END
 from vikinglib.vikings_gone_wild.views import Facts
-from widgets.table.drawing import Look, Table, prompt
+from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
 from widgets.ui.seats import seat_label
 from widgets.vikings_gone_wild import army, clans, market, master
@@ -114,4 +114,4 @@ def describe(view: View[Facts], move: str) -> str:
     return instruction(model(view), move).removesuffix("!") + "."
 
 
-TABLE = Table(draw, describe, stage=lambda view: view.facts.round)
+DRAWING = Drawing(draw, describe, stage=lambda view: view.facts.round)

@@ -12,7 +12,7 @@ from vikinglib.mimirs_challenge.bots import valuation
 from vikinglib.mimirs_challenge.bots.placing import left_to_place
 from vikinglib.mimirs_challenge.components import DOUBLE, ELITES, ROUNDS, STRENGTH, Treasure
 from vikinglib.mimirs_challenge.scoring import stock_of
-from vikinglib.mimirs_challenge.state import DRAFT, Claim, Table
+from vikinglib.mimirs_challenge.state import DRAFT, Claim, State
 
 # Points for a piece still to place, an elite still to act, and a pick that may yet be lost.
 TO_PLACE, _TO_ACT, _UNSURE_PICK = 1.1, 1.4, 0.9
@@ -27,7 +27,7 @@ _LAST_DOUBT, _DOUBT_OF_PICKS, _DOUBT_A_ROUND, _DOUBT_OF_BLUR = 0.001, 0.1, 7.8, 
 _TIE_BREAK = 0.05
 
 
-def scores(state: Table) -> list[float]:
+def scores(state: State) -> list[float]:
     if None in state.next_order:
         state = _with_next_order(state)
     claims, loot = _likely_claims(state), state.loot.copy()
@@ -53,14 +53,14 @@ def scores(state: Table) -> list[float]:
     return found
 
 
-def spread(state: Table, unforeseen: float = 1) -> float:
+def spread(state: State, unforeseen: float = 1) -> float:
     """The lead over one rival that wins 73% of the time. Only `unforeseen` of the blur counts."""
     doubt = _LAST_DOUBT if state.phase == DRAFT else _DOUBT_OF_PICKS
     doubt += _DOUBT_A_ROUND * (ROUNDS - state.round)
     return math.sqrt(doubt + _DOUBT_OF_BLUR * unforeseen * _blur(state))
 
 
-def _with_next_order(state: Table) -> Table:
+def _with_next_order(state: State) -> State:
     """Those with the fewest elites pass soonest, and take the earliest free place."""
     at, to_act = state.order.index(state.decision.seat), _to_act(state)
     waiting = [s for s in state.order[at:] + state.order[:at] if s not in state.next_order]
@@ -70,14 +70,14 @@ def _with_next_order(state: Table) -> Table:
     return state
 
 
-def _likely_claims(state: Table) -> list[Claim]:
+def _likely_claims(state: State) -> list[Claim]:
     if not state.stack:
         return []
     wants = [valuation.wants(state, seat) for seat in range(len(state.order))]
     return hauls.to_come(state, lambda seat, t: t.points + wants[seat][t.material])
 
 
-def _artifact_points(state: Table, loot: Sequence[Sequence[Treasure]], more: int) -> list[float]:
+def _artifact_points(state: State, loot: Sequence[Sequence[Treasure]], more: int) -> list[float]:
     """With `more` treasures this round, and the row shared out in the likely order."""
     found, row, order = [0.0] * len(loot), state.row, hauls.likely_order(state)
     for place, seat in enumerate(order):
@@ -90,7 +90,7 @@ def _artifact_points(state: Table, loot: Sequence[Sequence[Treasure]], more: int
     return found
 
 
-def _after_carrying(state: Table, claims: Sequence[Claim]) -> tuple[list[int], list[int]]:
+def _after_carrying(state: State, claims: Sequence[Claim]) -> tuple[list[int], list[int]]:
     """Each seat's Vikings in the ring and doubles in hand. Doubles carry until the last round."""
     standing, doubles = [0] * len(state.order), [held.count(DOUBLE) for held in state.reserves]
     for pieces in state.armies.values():
@@ -104,14 +104,14 @@ def _after_carrying(state: Table, claims: Sequence[Claim]) -> tuple[list[int], l
     return standing, doubles
 
 
-def _blur(state: Table) -> float:
+def _blur(state: State) -> float:
     """From 0, once the round's picks are fixed, to nearly 1 before any piece is placed."""
     unplaced = left_to_place(state).total() / sum(state.setting.turns(state.round))
     unrest = _BLUR_OF_ELITES * sum(_to_act(state)) + _BLUR_OF_PLACING * unplaced
     return unrest / (unrest + len(state.order))
 
 
-def _to_act(state: Table) -> list[int]:
+def _to_act(state: State) -> list[int]:
     """Each seat's elites in the ring."""
     counts = [0] * len(state.order)
     for pieces in state.armies.values():

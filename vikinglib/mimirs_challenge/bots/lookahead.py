@@ -11,7 +11,7 @@ from vikinglib.mimirs_challenge.bots import forecast
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits, taking
 from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.sharing import Pick
-from vikinglib.mimirs_challenge.state import Table
+from vikinglib.mimirs_challenge.state import State
 from vikinglib.mimirs_challenge.steps import EndRound, NewCards
 
 _LATER_PICKS_TRIED = 2
@@ -19,7 +19,7 @@ _LATER_PICKS_TRIED = 2
 _WORK_PER_PLAN, _WORK_PER_CHOICE, _WORK_PER_FORECAST = 15, 5, 20
 
 
-def endings(state: Table, musts: Sequence[str], budget: Budget) -> Work[dict[str, Table]]:
+def endings(state: State, musts: Sequence[str], budget: Budget) -> Work[dict[str, State]]:
     """The table at the round's end, after each of `musts` and as many others as `budget` allows.
 
     The habitual move is always tried, and comes first.
@@ -44,7 +44,7 @@ def endings(state: Table, musts: Sequence[str], budget: Budget) -> Work[dict[str
     return found
 
 
-def played_on(state: Table, habits: Habits, move: str = "", with_cards: bool = True) -> Table:
+def played_on(state: State, habits: Habits, move: str = "", with_cards: bool = True) -> State:
     """The table at the round's end, after `move` and then every seat's habits."""
     state, skipped = state.copy(), (EndRound,) if with_cards else (EndRound, NewCards)
     state.stack = [step for step in state.stack if not isinstance(step, skipped)]
@@ -55,13 +55,13 @@ def played_on(state: Table, habits: Habits, move: str = "", with_cards: bool = T
     return state
 
 
-def lead(state: Table, seat: int) -> float:
+def lead(state: State, seat: int) -> float:
     """The seat's likely score, less the mean of its rivals'."""
     scores = forecast.scores(state)
     return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
 
 
-def _play_out(state: Table, move: str, habits: Habits, forks: int, budget: Budget) -> Work[Table]:
+def _play_out(state: State, move: str, habits: Habits, forks: int, budget: Budget) -> Work[State]:
     """The mover tries every treasure at its next `forks` real choices."""
     seat, state = state.decision.seat, state.copy()
     advance(state, move, AnyChance())

@@ -9,7 +9,7 @@ from vikinglib.engine.work import Work
 from vikinglib.mimirs_challenge.bots.ring_model import Outlook, weight
 from vikinglib.mimirs_challenge.components import DOUBLE, ELITES, RAVEN, ROUNDS, VIKINGS
 from vikinglib.mimirs_challenge.placement import Place, Placing
-from vikinglib.mimirs_challenge.state import Facts, Piece, Table
+from vikinglib.mimirs_challenge.state import Facts, Piece, State
 
 WORK_PER_WORLD = 50  # about the cost of as many moves
 
@@ -49,7 +49,7 @@ def gains(
     return {move: total / worlds for move, total in totals.items()}
 
 
-def left_to_place(state: Table) -> Counter[int]:
+def left_to_place(state: State) -> Counter[int]:
     """How many more pieces each seat's turns allow this round."""
     counts: Counter[int] = Counter()
     for step in state.stack:
@@ -58,7 +58,7 @@ def left_to_place(state: Table) -> Counter[int]:
     return counts
 
 
-def _finish_placing(world: Table, outlook: Outlook, rng: random.Random) -> None:
+def _finish_placing(world: State, outlook: Outlook, rng: random.Random) -> None:
     """Everyone's other pieces go at random, and more often where there is more to win."""
     outlook.see(world)
     to_place = left_to_place(world)

@@ -12,7 +12,7 @@ from vikinglib.mimirs_challenge.components import RAVEN, STRENGTH, VALKYRIE, Tre
 from vikinglib.mimirs_challenge.elites import DONE, MOST_MOVED, OWNERS
 from vikinglib.mimirs_challenge.hauls import likely_order
 from vikinglib.mimirs_challenge.majority import pickers
-from vikinglib.mimirs_challenge.state import Piece, Table
+from vikinglib.mimirs_challenge.state import Piece, State
 
 _BITS = 6  # a pack allows an army of 40
 _NOTHING = 1e-9
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 class Outlook:
     """Judges for `seat`. `bonuses` has what each material is worth to each seat."""
 
-    def __init__(self, state: Table, seat: int, bonuses: Sequence[Mapping[str, float]]) -> None:
+    def __init__(self, state: State, seat: int, bonuses: Sequence[Mapping[str, float]]) -> None:
         self.seat, self.order, self.bonuses = seat, likely_order(state), bonuses
         self.near = {realm: state.setting.neighbours(realm) for realm in state.setting.ring}
         self.treasures: dict[str, tuple[Treasure, ...]] = {}
@@ -39,7 +39,7 @@ class Outlook:
         self.forces: dict[str, int] = {}
         self._known: dict[tuple[tuple[Treasure, ...], int], float] = {}
 
-    def see(self, state: Table) -> None:
+    def see(self, state: State) -> None:
         self.treasures = state.treasures
         self.pieces = {realm: [] for realm in self.near}
         self.forces = dict.fromkeys(self.near, 0)

@@ -9,7 +9,7 @@ from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, SINGLE, Treasu
 from vikinglib.mimirs_challenge.elites import Elite, Herder
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import Draft, Pick
-from vikinglib.mimirs_challenge.state import Piece, Table
+from vikinglib.mimirs_challenge.state import Piece, State
 
 _ANY_MATERIAL = dict.fromkeys(MATERIALS, 1.0)
 
@@ -17,12 +17,12 @@ _ANY_MATERIAL = dict.fromkeys(MATERIALS, 1.0)
 class Habits:
     """Plays any seat, for the rest of the round that `state` is in."""
 
-    def __init__(self, state: Table, minds_cards: bool = True) -> None:
+    def __init__(self, state: State, minds_cards: bool = True) -> None:
         seats = range(len(state.order))
         bonuses = [valuation.wants(state, seat) if minds_cards else _ANY_MATERIAL for seat in seats]
         self.outlooks = [Outlook(state, seat, bonuses) for seat in seats]
 
-    def move(self, state: Table) -> str:
+    def move(self, state: State) -> str:
         decision = state.decision
         if isinstance(decision, Act):
             return self._act(state, decision.seat)
@@ -35,11 +35,12 @@ class Habits:
         if isinstance(decision, Pick):
             return _pick(state, decision)
         if isinstance(decision, Draft):
-            return f"draft {valuation.best_card(valuation.holding(state, decision.seat, 0), state.row).id}"
+            held = valuation.holding(state, decision.seat, 0)
+            return f"draft {valuation.best_card(held, state.row).id}"
         # An extra piece at once; the earliest place, for the pick of the row.
         return decision.moves(state)[0]
 
-    def follow_up(self, state: Table, move: str) -> tuple[list[str], Table]:
+    def follow_up(self, state: State, move: str) -> tuple[list[str], State]:
         """The rest of an elite's action after `move`, and the table that it leaves."""
         rest, state = [], preview(state, move)
         while isinstance(state.decision, Elite):
@@ -47,15 +48,15 @@ class Habits:
             state = preview(state, rest[-1])
         return rest, state
 
-    def promise(self, state: Table, move: str) -> float:
+    def promise(self, state: State, move: str) -> float:
         """How the mover stands once the elite that makes this move has finished."""
         return self._outlook(self.follow_up(state, move)[1], state.decision.seat).total()
 
-    def _outlook(self, state: Table, seat: int) -> Outlook:
+    def _outlook(self, state: State, seat: int) -> Outlook:
         self.outlooks[seat].see(state)
         return self.outlooks[seat]
 
-    def _act(self, state: Table, seat: int) -> str:
+    def _act(self, state: State, seat: int) -> str:
         if not (elites := sorted(state.elites(seat).items())):
             return PASS
         outlook = self._outlook(state, seat)
@@ -67,14 +68,14 @@ class Habits:
         return f"use {best}" if gains[best] else PASS
 
 
-def taking(state: Table, pick: Pick, treasure: Treasure) -> str:
+def taking(state: State, pick: Pick, treasure: Treasure) -> str:
     """A double is better placed afresh, unless it can stay to break the final tie."""
     carriers = (DOUBLE, SINGLE) if state.round < ROUNDS else (SINGLE, DOUBLE)
     kind = next(kind for kind in carriers if Piece(pick.seat, kind) in state.armies[pick.realm])
     return f"take {treasure.id} {kind}"
 
 
-def _pick(state: Table, pick: Pick) -> str:
+def _pick(state: State, pick: Pick) -> str:
     here = sorted(set(state.treasures[pick.realm]))
     if len(here) == 1:
         return taking(state, pick, here[0])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vikinglib.mimirs_challenge.components import CARDS_EACH, ROUNDS, Card
 from vikinglib.mimirs_challenge.scoring import MATERIALS, Artifact, Counts, best_plan, stock_of
-from vikinglib.mimirs_challenge.state import Table
+from vikinglib.mimirs_challenge.state import State
 
 TREASURES_A_ROUND = 3
 _FUTURES = 12
@@ -27,7 +27,7 @@ class Holding(NamedTuple):
         return self._replace(cards=(*self.cards, card.artifact))
 
 
-def holding(state: Table, seat: int, more_this_round: int) -> Holding:
+def holding(state: State, seat: int, more_this_round: int) -> Holding:
     return Holding(
         stock_of([treasure.material for treasure in state.loot[seat]]),
         tuple([card.artifact for card in state.hands[seat]]),
@@ -96,7 +96,7 @@ def material_values(held: Holding) -> Mapping[str, float]:
     return values
 
 
-def wants(state: Table, seat: int) -> Mapping[str, float]:
+def wants(state: State, seat: int) -> Mapping[str, float]:
     """`material_values` for a round whose picks are not yet known."""
     return material_values(holding(state, seat, TREASURES_A_ROUND - 1))
 

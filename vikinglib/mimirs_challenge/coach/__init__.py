@@ -16,7 +16,7 @@ from vikinglib.mimirs_challenge.coach import chances, reasons
 from vikinglib.mimirs_challenge.coach.puzzles import THEMES
 from vikinglib.mimirs_challenge.components import ELITES, ESSENCES, ROUNDS
 from vikinglib.mimirs_challenge.placement import Place, Show
-from vikinglib.mimirs_challenge.state import Facts, Table
+from vikinglib.mimirs_challenge.state import Facts, State
 from vikinglib.mimirs_challenge.views import as_known
 
 # Divided by the square of the players, as both the ring and the queues grow with them.
@@ -26,13 +26,13 @@ _MILLISECONDS_A_WORLD, _MOST_WORLDS = 8, 40
 _PLACING_TRUST = 0.45
 
 
-class MimirsCoach(Coach[Table, Facts]):
+class MimirsCoach(Coach[State, Facts]):
     themes = THEMES
 
     def reason(self, view: View[Facts], move: str) -> str:
         return reasons.reason(view, move)
 
-    def estimate(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         return chances.estimate(state)
 
     def weigh(
@@ -40,7 +40,7 @@ class MimirsCoach(Coach[Table, Facts]):
     ) -> Work[dict[str, float]]:
         state, seat = as_known(view), view.seat or 0
         budget = Budget(effort * _WORK_A_MILLISECOND // view.players**2, math.inf)
-        ends: dict[str, Table] = {}
+        ends: dict[str, State] = {}
         costs: dict[str, float] = {}
         if isinstance(view.decision, Place):
             gains = yield from placing.gains(view, Habits(state).outlooks[seat], budget, rng)
@@ -77,14 +77,14 @@ def _placing_costs(gains: dict[str, float], pieces: int) -> dict[str, float]:
     }
 
 
-def _cost_of_waiting(state: Table, seat: int) -> float:
+def _cost_of_waiting(state: State, seat: int) -> float:
     """An extra piece, if no later piece goes to a realm with the same essence."""
     later = placing.left_to_place(state)[seat]
     later += sum(sum(state.setting.turns(n + 1)) for n in range(state.round, ROUNDS))
     return forecast.TO_PLACE * (1 - 1 / len(ESSENCES)) ** later
 
 
-def _in_world(end: Table, world: Table) -> Table:
+def _in_world(end: State, world: State) -> State:
     """A round's end, with the cards that the view did not show."""
     end = end.copy()
     for seat, hand in enumerate(world.hands):

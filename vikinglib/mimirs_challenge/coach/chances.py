@@ -6,7 +6,7 @@ from vikinglib.coach.base import shares
 from vikinglib.mimirs_challenge.bots import forecast, lookahead
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.elites import Elite
-from vikinglib.mimirs_challenge.state import DRAFT, PLACEMENT, Table
+from vikinglib.mimirs_challenge.state import DRAFT, PLACEMENT, State
 
 # Each elite but the last makes it less likely that the round goes by habit.
 _SURPRISE_OF_AN_ELITE = 0.6
@@ -14,7 +14,7 @@ _SURPRISE_OF_AN_ELITE = 0.6
 _STRAYING = 0.7
 
 
-def estimate(state: Table) -> list[float]:
+def estimate(state: State) -> list[float]:
     """Once the pieces are shown it looks ahead, so a move that anyone can foresee is no jump."""
     if state.phase in (PLACEMENT, DRAFT):
         return shares(forecast.scores(state), forecast.spread(state))

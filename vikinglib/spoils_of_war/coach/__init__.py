@@ -8,16 +8,16 @@ from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 from vikinglib.spoils_of_war import components
 from vikinglib.spoils_of_war.coach import puzzles, reasons, standings, weighing
-from vikinglib.spoils_of_war.state import Facts, Tent
+from vikinglib.spoils_of_war.state import Facts, State
 
 
-class SpoilsCoach(Coach[Tent, Facts]):
+class SpoilsCoach(Coach[State, Facts]):
     themes = puzzles.THEMES
 
     def reason(self, view: View[Facts], move: str) -> str:
         return reasons.reason(view, move)
 
-    def estimate(self, state: Tent) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         rounds_left = components.ROUNDS - state.round + (not standings.is_decided(state))
         return standings.chances(standings.totals(state, state.gold, state.stack), rounds_left)
 

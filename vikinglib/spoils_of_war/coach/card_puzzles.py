@@ -14,7 +14,7 @@ from vikinglib.spoils_of_war.cards import NOT_YET, Card
 from vikinglib.spoils_of_war.coach import wording
 from vikinglib.spoils_of_war.coach.sparring import APPLE, SAVED
 from vikinglib.spoils_of_war.reactions import MayUse
-from vikinglib.spoils_of_war.state import Facts, Layout, Tent
+from vikinglib.spoils_of_war.state import Facts, Layout, State
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
 
@@ -29,7 +29,7 @@ def _total(cards: Sequence[Card]) -> int:
     return scoring.worth(0, [card.treasure for card in cards])
 
 
-class BestHaul(Problem[Tent]):
+class BestHaul(Problem[State]):
     focus = "own sums"
 
     def __init__(self, facts: Facts, pick: Pick) -> None:
@@ -40,13 +40,13 @@ class BestHaul(Problem[Tent]):
     def gain(self, cards: Cards) -> int:
         return _total(self._stash + cards) - _total(self._stash)
 
-    def _taken(self, state: Tent) -> Cards:
+    def _taken(self, state: State) -> Cards:
         return state.stashes[self.seat][len(self._stash) :]
 
-    def outcome(self, state: Tent, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         return self.gain(self._taken(state)) if len(line) >= self._share else None
 
-    def worths(self, state: Tent, line: Line) -> dict[str, Worth]:
+    def worths(self, state: State, line: Line) -> dict[str, Worth]:
         pick, taken = state.decision, self._taken(state)
         assert isinstance(pick, Pick)
         hauls = combinations(state.spoils, self._share - len(taken))
@@ -61,7 +61,7 @@ class BestHaul(Problem[Tent]):
             f"{listed(card.face.name for card in cards)} add {wording.sum_of(self._stash, cards)}"
         )
 
-    def explain(self, state: Tent, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         taken = self._taken(state)
         if self.gain(taken) == self.gain(self.best):
             return f"{self._described(taken)}. No {self._share} cards on the table add more."
@@ -76,7 +76,7 @@ class BestHaul(Problem[Tent]):
         return max(self.greedy_gain(without(table, card), (*taken, card)) for card in tempting)
 
 
-def best_haul(view: View[Facts]) -> Problem[Tent] | None:
+def best_haul(view: View[Facts]) -> Problem[State] | None:
     facts, pick = view.facts, view.decision
     if not (isinstance(pick, Pick) and facts.round == components.ROUNDS and not pick.taken):
         return None
@@ -104,7 +104,7 @@ def _endings(tent: Layout, seat: int) -> Iterator[tuple[int, Card | None, str]]:
         yield _total(cards) + bonus, loot, items[0] if bonus else ""
 
 
-class LastChance(Problem[Tent]):
+class LastChance(Problem[State]):
     focus = "stashes sums"
     task = (
         "Use your artifacts now, without passing first, to raise your total most. "
@@ -115,22 +115,22 @@ class LastChance(Problem[Tent]):
         self.seat, self._facts = seat, facts
         self.total, self.loot, self._item = max(_endings(facts, seat), key=lambda end: end[0])
 
-    def outcome(self, state: Tent, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         is_open = state.stack and not any(card.used == NOT_YET for _, card in state.owned())
         return None if is_open else _total(state.stashes[self.seat])
 
-    def worths(self, state: Tent, line: Line) -> Mapping[str, Worth]:
+    def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         if state.decision.seat == self.seat:
             return super().worths(state, line)
         return {PASS: self.worth(preview(state, PASS), (*line, PASS))}
 
-    def worth(self, state: Tent, line: Line) -> Worth:
+    def worth(self, state: State, line: Line) -> Worth:
         """Whenever the solver is offered its artifacts, the rest is a sum and not a search."""
         if state.stack and isinstance(state.decision, MayUse) and state.decision.seat == self.seat:
             return max(total for total, _, _ in _endings(state, self.seat))
         return super().worth(state, line)
 
-    def explain(self, state: Tent, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         stash, before = state.stashes[self.seat], self._facts.stashes[self.seat]
         made = wording.new_bonuses(wording.items_of(before), wording.items_of(stash))
         text = f"Your cards and bonuses went from {_total(before)} to {_total(stash)} gold"
@@ -148,7 +148,7 @@ class LastChance(Problem[Tent]):
         )
 
 
-def last_chance(view: View[Facts]) -> Problem[Tent] | None:
+def last_chance(view: View[Facts]) -> Problem[State] | None:
     facts, question = view.facts, view.decision
     if not (isinstance(question, MayUse) and question.when is Moment.END):
         return None

@@ -10,7 +10,15 @@ from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
 from vikinglib.spoils_of_war.coach import sparring, wording
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, Facts, Tent, Wager
+from vikinglib.spoils_of_war.state import (
+    CHALLENGER,
+    DECLARER,
+    LEAST_BET,
+    SIDES,
+    Facts,
+    State,
+    Wager,
+)
 from vikinglib.spoils_of_war.steps import picking_order
 
 _CLEAR_GAP = Fraction(1, 10)
@@ -21,7 +29,7 @@ _RICH_ROUNDS = 5
 """Until this round is over, nobody can have lost too much to make a habitual bet."""
 
 
-class OddsProblem(Problem[Tent]):
+class OddsProblem(Problem[State]):
     """One move, whose worth follows from the solver's own dice."""
 
     focus = "cups lifted"
@@ -31,19 +39,19 @@ class OddsProblem(Problem[Tent]):
         self.seat, self.facts, self._worths = view.seat, view.facts, worths
         self.best = max(worths, key=worths.__getitem__)
 
-    def outcome(self, state: Tent, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         return self._worths[line[0]] if line else None
 
-    def worths(self, state: Tent, line: Line) -> dict[str, Worth]:
+    def worths(self, state: State, line: Line) -> dict[str, Worth]:
         return self._worths
 
-    def encore(self, state: Tent, line: Line) -> str | None:
+    def encore(self, state: State, line: Line) -> str | None:
         question = state.decision
         if isinstance(question, Bet):
             return sparring.bet_move(state, question.seat)
         return CHALLENGE if isinstance(question, Turn) else None
 
-    def luck(self, state: Tent, chance: Worth, is_likeliest: bool) -> str:
+    def luck(self, state: State, chance: Worth, is_likeliest: bool) -> str:
         """What this one roll did, once the cups are up. `chance` is that of the solver's side."""
         showdown = state.showdown
         if not (showdown and state.round_winners):
@@ -75,7 +83,7 @@ class SafestCall(OddsProblem):
             f"{wording.need(self.facts, self.facts.bid)})"
         )
 
-    def explain(self, state: Tent, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         worths, move = self._worths, line[0]
         is_best = worths[move] == worths[self.best]
         text = self._described(move)
@@ -91,7 +99,7 @@ class SafestCall(OddsProblem):
         return f"{text[0].upper()}{text[1:]}. {other}{self.luck(state, worths[move], is_best)}"
 
 
-def safest_call(view: View[Facts]) -> Problem[Tent] | None:
+def safest_call(view: View[Facts]) -> Problem[State] | None:
     facts, bid = view.facts, view.facts.bid
     if not (isinstance(view.decision, Turn) and bid and len(view.moves) > len(FACES)):
         return None
@@ -151,7 +159,7 @@ class ShrewdBet(OddsProblem):
             return 0
         return 1 + Fraction(self.order(int(gold)).index(self.seat) <= self._goal, int(gold))
 
-    def explain(self, state: Tent, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         bid, (_, side, gold), least = self.facts.bid, line[0].split(), int(self.best.split()[2])
         assert bid
         text = (
@@ -184,7 +192,7 @@ class ShrewdBet(OddsProblem):
         )
 
 
-def shrewd_bet(view: View[Facts]) -> Problem[Tent] | None:
+def shrewd_bet(view: View[Facts]) -> Problem[State] | None:
     facts, seat = view.facts, view.seat
     if not isinstance(view.decision, Bet) or seat is None or facts.tied_side(seat):
         return None

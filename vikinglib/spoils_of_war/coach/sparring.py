@@ -8,7 +8,7 @@ from vikinglib.spoils_of_war import scoring
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.dice import FACES, Bid
-from vikinglib.spoils_of_war.state import SIDES, Layout, Tent
+from vikinglib.spoils_of_war.state import SIDES, Layout, State
 from vikinglib.spoils_of_war.steps import Pick
 
 APPLE = "Idun's Gold Apple"
@@ -31,12 +31,12 @@ def habitual_bet(tent: Layout, seat: int) -> tuple[str, int]:
     return tent.tied_side(seat) or SIDES[side], _STAKES[number % len(_STAKES)]
 
 
-def bet_move(state: Tent, seat: int) -> str:
+def bet_move(state: State, seat: int) -> str:
     side, stake = habitual_bet(state, seat)
     return f"bet {side} {min(stake, state.gold[seat])}"
 
 
-def spar(state: Tent, rng: random.Random) -> str:
+def spar(state: State, rng: random.Random) -> str:
     question = state.decision
     if isinstance(question, Bet):
         return bet_move(state, question.seat)
@@ -56,7 +56,7 @@ def spar(state: Tent, rng: random.Random) -> str:
     return PASS if PASS in moves else rng.choice(moves)
 
 
-def _call(state: Tent, seat: int, rng: random.Random) -> str:
+def _call(state: State, seat: int, rng: random.Random) -> str:
     dice, bid = state.cups[seat].dice, state.bid
     usual = (state.dice_in_play - len(dice)) // len(FACES)
     if bid and bid.quantity > dice.count(bid.face) + usual + rng.randrange(3):

@@ -1,6 +1,6 @@
 """What moves lead to, as one seat can foresee it.
 
-A sketch is a World in which each card that the seat has not seen is UNSEEN. A move leads to a few
+A sketch is a State in which each card that the seat has not seen is UNSEEN. A move leads to a few
 sketches with their exact odds, so nothing is sampled. The Market is not refilled.
 """
 
@@ -15,16 +15,16 @@ from vikinglib.viking_raiders.bots.valuation import CHOSEN, UNSEEN, card_worths,
 from vikinglib.viking_raiders.cards import ABILITIES, FENRIR, Cards, in_order, without
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.payment import BLACK_MARKET, Bill
-from vikinglib.viking_raiders.state import Raid, World, items_of
+from vikinglib.viking_raiders.state import Raid, State, items_of
 
-Futures = list[tuple[float, World]]
+Futures = list[tuple[float, State]]
 """Sketches, each with its chance."""
 
 _CERTAIN = ("curse", "extra-purchase", "bargain", "destroy")
 """The engine's own effects serve for these."""
 
 
-def sketch(state: World, seat: int) -> World:
+def sketch(state: State, seat: int) -> State:
     world = state.copy()
     for holder, hand in enumerate(state.hands):
         known = known_hand(state, seat, holder)
@@ -33,13 +33,13 @@ def sketch(state: World, seat: int) -> World:
     return world
 
 
-def give(world: World, seat: int, cards: Cards) -> None:
+def give(world: State, seat: int, cards: Cards) -> None:
     hand = world.hands[seat] + cards
     unseen = tuple([card for card in hand if card in (UNSEEN, CHOSEN)])
     world.hands[seat] = in_order(without(hand, unseen)) + unseen
 
 
-def part_with(world: World, seat: int, cards: Cards) -> None:
+def part_with(world: State, seat: int, cards: Cards) -> None:
     """From the hand or the table."""
     for card in cards:
         if card in world.box.wares:
@@ -48,12 +48,12 @@ def part_with(world: World, seat: int, cards: Cards) -> None:
             world.hands[seat] = without(world.hands[seat], (card,))
 
 
-def _by_worth(world: World, seat: int) -> list[str]:
+def _by_worth(world: State, seat: int) -> list[str]:
     worths = card_worths(world.box)
     return sorted(world.hands[seat], key=lambda card: worths[card][0] / 2 + sum(worths[card][1:]))
 
 
-def _lose_at_random(world: World, seat: int, count: int) -> Cards:
+def _lose_at_random(world: State, seat: int, count: int) -> Cards:
     """Middling cards stand for random ones."""
     ranked = _by_worth(world, seat)
     lost = tuple(ranked[max(0, (len(ranked) - count) // 2) :][:count])
@@ -61,14 +61,14 @@ def _lose_at_random(world: World, seat: int, count: int) -> Cards:
     return lost
 
 
-def gain(world: World, clan: int, card: str) -> None:
+def gain(world: State, clan: int, card: str) -> None:
     """Lay a card, and keep the better of two Abilities."""
     world.lay(clan, card)
     if card in ABILITIES:
         keep_one_ability(world, clan)
 
 
-def keep_one_ability(world: World, clan: int) -> None:
+def keep_one_ability(world: State, clan: int) -> None:
     held = [card for card in world.tables[clan] if card in ABILITIES]
     if len(held) > 1:
         world.lift(
@@ -76,13 +76,13 @@ def keep_one_ability(world: World, clan: int) -> None:
         )
 
 
-def without_card(world: World, seat: int, card: str) -> World:
+def without_card(world: State, seat: int, card: str) -> State:
     world = world.copy()
     part_with(world, seat, (card,))
     return world
 
 
-def bought(world: World, seat: int, bill: Bill, cards: Cards) -> Futures:
+def bought(world: State, seat: int, bill: Bill, cards: Cards) -> Futures:
     world = world.copy()
     part_with(world, seat, cards)
     world.basket, left = (), list(world.allowance.purchases)
@@ -101,7 +101,7 @@ def bought(world: World, seat: int, bill: Bill, cards: Cards) -> Futures:
     return futures or [(1.0, world)]
 
 
-def raided(world: World, raid: Raid) -> Futures:
+def raided(world: State, raid: Raid) -> Futures:
     prizes, odds = raids.prizes(world, raid), float(raids.odds(world, raid))
     effect, count = world.box.effects[raid.card], world.box.amounts[raid.card]
     futures = []
@@ -119,14 +119,14 @@ def raided(world: World, raid: Raid) -> Futures:
     return futures
 
 
-def swapped(world: World, swap: Give, given: str) -> World:
+def swapped(world: State, swap: Give, given: str) -> State:
     world = world.copy()
     swap.apply(world, f"give {given}", AnyChance())
     return world
 
 
-def best_swap(world: World, swap: Give) -> World:
-    def lead(after: World) -> float:
+def best_swap(world: State, swap: Give) -> State:
+    def lead(after: State) -> float:
         return strength(after, swap.seat) - (
             swap.source is not None and strength(after, swap.source)
         )
@@ -135,7 +135,7 @@ def best_swap(world: World, swap: Give) -> World:
     return max([swapped(world, swap, card) for card in given], key=lead)
 
 
-def take_best(world: World, taker: int, victim: int, count: int) -> None:
+def take_best(world: State, taker: int, victim: int, count: int) -> None:
     for _ in range(min(count, len(world.hands[victim]))):
         unseen, card = world.hands[victim].count(UNSEEN), _by_worth(world, victim)[-1]
         part_with(world, victim, (card,))
@@ -144,7 +144,7 @@ def take_best(world: World, taker: int, victim: int, count: int) -> None:
         give(world, taker, (card,))
 
 
-def _move_cards(world: World, word: str, use: Use) -> None:
+def _move_cards(world: State, word: str, use: Use) -> None:
     seat, hands = use.seat, world.hands
     if word == "snatch":
         give(world, seat, _lose_at_random(world, use.clan, use.amount))
@@ -167,7 +167,7 @@ def _move_cards(world: World, word: str, use: Use) -> None:
         hands[seat] += (UNSEEN,) * use.amount
 
 
-def resolved(world: World, seat: int, card: str, aim: str) -> Futures:
+def resolved(world: State, seat: int, card: str, aim: str) -> Futures:
     """The effect of a card that has left the hand, and that nobody cancels."""
     word = world.box.effects[card]
     if word in raids.RAIDS:
@@ -191,7 +191,7 @@ def resolved(world: World, seat: int, card: str, aim: str) -> Futures:
     return [(1.0, world)]
 
 
-def settled(world: World, more_berserkers: int = 0) -> Futures:
+def settled(world: State, more_berserkers: int = 0) -> Futures:
     """Where the cards now in play lead, if that many more Berserkers follow."""
     chain = pending(world.stack)
     depth = sum([isinstance(step, Cancel) for step in chain])

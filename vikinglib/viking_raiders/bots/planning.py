@@ -28,7 +28,7 @@ from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import MERCENARIES, Bill
 from vikinglib.viking_raiders.raids import Defend
-from vikinglib.viking_raiders.state import Allowance, World
+from vikinglib.viking_raiders.state import Allowance, State
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Settle, Turn, parts_of
 
 DEPTH = 2
@@ -44,7 +44,7 @@ _SLIGHT = 0.004
 
 
 class Planner:
-    def __init__(self, state: World, depth: int = DEPTH) -> None:
+    def __init__(self, state: State, depth: int = DEPTH) -> None:
         self.decision, self.depth = state.decision, depth
         self.seat, self._state = self.decision.seat, state
         self.world = foresight.sketch(state, self.seat)
@@ -108,7 +108,7 @@ class Planner:
     def _mean(self, futures: Futures, depth: int) -> float:
         return min(1.0, sum([odds * self._value(world, depth) for odds, world in futures]))
 
-    def _value(self, world: World, depth: int) -> float:
+    def _value(self, world: State, depth: int) -> float:
         """The chance with the best of the turn's remaining moves, looking `depth` moves on."""
         if world.mover != self.seat:
             return chances(world, is_mid_turn=True)[self.seat]
@@ -126,7 +126,7 @@ class Planner:
                 best = max(best, self._turn_move(world, move, depth - 1))
         return best
 
-    def _turn_move(self, world: World, move: str, depth: int) -> float:
+    def _turn_move(self, world: State, move: str, depth: int) -> float:
         seat = self.seat
         verb, card, aim = parts_of(move)
         if move == END:
@@ -146,15 +146,15 @@ class Planner:
             value += self._cancelled * (self._value(world, min(depth, 1)) - value)
         return value
 
-    def _has_won(self, world: World) -> bool:
+    def _has_won(self, world: State) -> bool:
         return min(world.points[self.seat]) >= world.target - 2 and chances(world)[self.seat] == 1
 
-    def _cards(self, world: World, bill: Bill, by_hand: bool) -> Cards | None:
+    def _cards(self, world: State, bill: Bill, by_hand: bool) -> Cards | None:
         if by_hand:
             return cheapest_payment.cheapest(world, self.seat, bill)
         return payment.proposal(world.hands[self.seat], bill)
 
-    def _paid(self, world: World, bill: Bill, cards: Cards | None, depth: int) -> float:
+    def _paid(self, world: State, bill: Bill, cards: Cards | None, depth: int) -> float:
         if cards is None:
             return 0.0
         if bill.what != MERCENARIES:
@@ -217,7 +217,7 @@ class Planner:
         return self._paid(world, bill, cards, self.depth)
 
 
-def _backed_out(state: World) -> World:
+def _backed_out(state: State) -> State:
     """After cancelling a payment. No winner is looked for: a rival's sampled hand might be one."""
     state = state.copy()
     if isinstance(state.stack[-2], Settle):
@@ -225,7 +225,7 @@ def _backed_out(state: World) -> World:
     return preview(state, CANCEL)
 
 
-def _chance_to_be_outdone(world: World, seat: int, pile: int) -> float:
+def _chance_to_be_outdone(world: State, seat: int, pile: int) -> float:
     """The chance that the rivals hold more Berserkers than the seat does."""
     seen = sum([hand.count(BERSERKER) for hand in world.hands])
     astray = BERSERKERS - seen - world.discards.count(BERSERKER)
@@ -260,7 +260,7 @@ def best_of(found: dict[str, float]) -> str:
     return max(found, key=lambda move: (rank(move), not move.startswith("play")))
 
 
-def choose(state: World, depth: int = DEPTH) -> Work[str]:
+def choose(state: State, depth: int = DEPTH) -> Work[str]:
     """Only a turn is planned in slices. A reaction never yields, so no pause betrays a card."""
     planner = Planner(state, depth)
     if isinstance(planner.decision, Pay):

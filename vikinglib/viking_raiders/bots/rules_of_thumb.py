@@ -23,7 +23,7 @@ from vikinglib.viking_raiders.cards import (
 from vikinglib.viking_raiders.ending import goal
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.payment import BLACK_MARKET, Bill
-from vikinglib.viking_raiders.state import Raid, World, items_of
+from vikinglib.viking_raiders.state import Raid, State, items_of
 
 WIN = 30.0
 CARD = 0.45
@@ -39,7 +39,7 @@ _FULL_HAND = 7
 class Judge:
     """One seat's opinion of a state."""
 
-    def __init__(self, state: World, seat: int) -> None:
+    def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat = state, seat
         self.points = [self._points(clan) for clan in range(len(state.tables))]
         self._standings: dict[int, float] = {}

@@ -18,7 +18,7 @@ from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, BERSERKER, FENRIR
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.raids import Defend, Howl, Pick
-from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.state import Facts, State
 from vikinglib.viking_raiders.steps import DrawOrOffer, Offer, Turn
 
 _EASY_CARELESSNESS = 0.5
@@ -27,7 +27,7 @@ _WORTH_A_SPARE_BERSERKER = 0.9
 _WORTH_FENRIR = 0.8
 
 
-def turn_scores(state: World, moves: list[str]) -> dict[str, float]:
+def turn_scores(state: State, moves: list[str]) -> dict[str, float]:
     judge = Judge(state, state.decision.seat)
     scores = {}
     for move in moves:
@@ -42,7 +42,7 @@ def turn_scores(state: World, moves: list[str]) -> dict[str, float]:
     return scores
 
 
-def _cancels(state: World, judge: Judge) -> bool:
+def _cancels(state: State, judge: Judge) -> bool:
     """The last Berserker is kept for a card that could win the game."""
     chain = pending(state.stack)
     depth = next(place for place, step in enumerate(chain) if not isinstance(step, Cancel))
@@ -58,7 +58,7 @@ def _cancels(state: World, judge: Judge) -> bool:
     return (-worth if stands else worth) > _WORTH_A_SPARE_BERSERKER
 
 
-def _defence(state: World, judge: Judge, moves: list[str]) -> str:
+def _defence(state: State, judge: Judge, moves: list[str]) -> str:
     raid = state.raid
     assert raid
     if FENRIR in moves and judge.raid(raid) < -_WORTH_FENRIR:
@@ -77,7 +77,7 @@ def _payment(judge: Judge, moves: list[str]) -> str:
     return next(move for move in (REST, *spare, *moves, CANCEL) if move in moves)
 
 
-def policy(state: World, rng: random.Random) -> str:
+def policy(state: State, rng: random.Random) -> str:
     """The normal bot's move, for whichever seat is asked."""
     decision = state.decision
     moves = decision.moves(state)

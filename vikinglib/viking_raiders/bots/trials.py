@@ -10,7 +10,7 @@ from vikinglib.viking_raiders.bots.strategy import policy
 from vikinglib.viking_raiders.cards import ITEMS, LEADERSHIP, without
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.market import replace_in_market, restock
-from vikinglib.viking_raiders.state import Facts, Raid, World
+from vikinglib.viking_raiders.state import Facts, Raid, State
 
 
 def raid_odds(cards: int, leadership: bool = False, mercenaries: int = 0) -> float:
@@ -43,8 +43,8 @@ def wins_with_gift(seed: int, card: str, players: int = 2) -> bool:
 
 
 def _with_gift(
-    game: Game[World, Facts], seat: int, card: str, rng: random.Random
-) -> Game[World, Facts]:
+    game: Game[State, Facts], seat: int, card: str, rng: random.Random
+) -> Game[State, Facts]:
     state = game.state.copy()
     if card in state.supply:
         state.supply = without(state.supply, (card,))

@@ -23,7 +23,7 @@ from vikinglib.viking_raiders.cards import (
     Cards,
 )
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import World
+from vikinglib.viking_raiders.state import State
 
 UNSEEN = "?"
 """Stands in a hand for a card at random."""
@@ -141,7 +141,7 @@ def _progress(
     return max(_NEAREST, distance - shortcut * lacking), lacking, finishers
 
 
-def strength(world: World, clan: int, is_mid_turn: bool = False) -> float:
+def strength(world: State, clan: int, is_mid_turn: bool = False) -> float:
     """The log of a clan's weight in the race. It is infinite at the target."""
     box, players = world.box, len(world.hands)
     hand = world.hands[clan] if clan < players else ()
@@ -164,7 +164,7 @@ def strength(world: World, clan: int, is_mid_turn: bool = False) -> float:
     return value
 
 
-def chances(world: World, is_mid_turn: bool = False) -> list[float]:
+def chances(world: State, is_mid_turn: bool = False) -> list[float]:
     """By clan. Unless `is_mid_turn`, the mover is taken to have finished."""
     strengths = [strength(world, clan, is_mid_turn) for clan in range(len(world.tables))]
     top = max(strengths)

@@ -15,19 +15,19 @@ from vikinglib.viking_raiders.bots.valuation import CHOSEN, UNSEEN, chances
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, Pay
 from vikinglib.viking_raiders.cards import BERSERKER
 from vikinglib.viking_raiders.coach import puzzles, reasons
-from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.state import Facts, State
 from vikinglib.viking_raiders.steps import DrawOrOffer, Offer
 
 _EFFORT_FOR_A_WHOLE_PLAN, _EFFORT_FOR_EVERY_MOVE = 5, 100
 
 
-class VikingRaidersCoach(Coach[World, Facts]):
+class VikingRaidersCoach(Coach[State, Facts]):
     themes = puzzles.THEMES
 
     def reason(self, view: View[Facts], move: str) -> str:
         return reasons.reason(view, move)
 
-    def estimate(self, state: World) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         """Whatever is under way is taken as done, at its odds."""
         world, decision = state.copy(), state.decision
         if isinstance(decision, DrawOrOffer | Offer):

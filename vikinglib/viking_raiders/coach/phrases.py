@@ -21,7 +21,7 @@ from vikinglib.viking_raiders.cards import (
 from vikinglib.viking_raiders.components import text_of
 from vikinglib.viking_raiders.ending import goal, lacks
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import GAP, Raid, World
+from vikinglib.viking_raiders.state import GAP, Raid, State
 
 _MOST_NAMED = 5
 _ON_TABLES = ("take-free", "steal", "destroy", "swap-rival", "swap-market")
@@ -35,40 +35,40 @@ def few(cards: Cards) -> str:
     return spelled(in_order(cards)) if len(cards) <= _MOST_NAMED else f"{len(cards)} cards"
 
 
-def whom(world: World, clan: int, reader: int) -> str:
+def whom(world: State, clan: int, reader: int) -> str:
     return "you" if clan == reader else world.name(clan)
 
 
-def whose(world: World, clan: int, reader: int) -> str:
+def whose(world: State, clan: int, reader: int) -> str:
     return "your" if clan == reader else f"{world.name(clan)}’s"
 
 
-def _at_target(world: World) -> list[int]:
+def _at_target(world: State) -> list[int]:
     return [clan for clan in range(len(world.tables)) if not any(lacks(world, clan))]
 
 
-def has_won(world: World, clan: int) -> bool:
+def has_won(world: State, clan: int) -> bool:
     """Alone: with a rival at the target too, it would come to the tie-break."""
     return _at_target(world) == [clan]
 
 
-def would_win_with(world: World, clan: int, item: str) -> bool:
+def would_win_with(world: State, clan: int, item: str) -> bool:
     world = world.copy()
     world.lay(clan, item)
     return has_won(world, clan)
 
 
-def may_strike(world: World) -> bool:
+def may_strike(world: State) -> bool:
     return any(card in EVENTS for card in world.supply)
 
 
-def card_text(world: World, card: str) -> str:
+def card_text(world: State, card: str) -> str:
     ours = " (our stand-in)" * (card in world.box.stand_in_texts)
     return f"{NAMES[card]}{ours}: {text_of(world.box, card)}"
 
 
 def changes(
-    before: World, after: World, reader: int, actor: int | None = None, subject: str = "That"
+    before: State, after: State, reader: int, actor: int | None = None, subject: str = "That"
 ) -> list[str]:
     """How the clans' points move, the actor's first, and what that opens for the reader."""
     actor = reader if actor is None else actor
@@ -93,7 +93,7 @@ def changes(
     return [first, "They are spare VP, to trade or to make up for a raid on you." * is_surplus]
 
 
-def _ends_the_game(before: World, after: World, reader: int) -> str:
+def _ends_the_game(before: State, after: State, reader: int) -> str:
     winner, *others = clans = _at_target(after)
     if others:
         both = listed(whom(after, clan, reader) for clan in clans)
@@ -109,7 +109,7 @@ def _ends_the_game(before: World, after: World, reader: int) -> str:
     return f"gives {whom(after, winner, reader)} {reached}, which wins the game{unless}"
 
 
-def _opened(before: World, after: World, seat: int) -> str:
+def _opened(before: State, after: State, seat: int) -> str:
     old, new = (payment.points_with_hidden(world, seat) for world in (before, after))
     cards = [
         card
@@ -121,20 +121,20 @@ def _opened(before: World, after: World, seat: int) -> str:
     return f"You then meet the requirement on {spelled(cards)}." if cards else ""
 
 
-def _still_lacking(world: World, seat: int) -> str:
+def _still_lacking(world: State, seat: int) -> str:
     short = zip(lacks(world, seat), CATEGORIES, strict=True)
     parts = [f"{vp} in {name.title()}" for vp, name in short if vp]
     return f"To win, you then need {listed(parts)}." if parts else ""
 
 
-def _fan(world: World, raid: Raid) -> str:
+def _fan(world: State, raid: Raid) -> str:
     items, odds = counted(len(raids.prizes(world, raid)), "item"), raids.odds(world, raid)
     fan = f"You pick from {items} and {raids.protection(world, raid)} Raid Protection"
     surge = ", then again for Surge of Strength" * (SURGE in world.tables[raid.defender])
     return f"{fan}{surge}, so it works {percent(odds)} of the time if nobody reacts."
 
 
-def raid_stakes(world: World, raid: Raid, reader: int) -> str:
+def raid_stakes(world: State, raid: Raid, reader: int) -> str:
     """What success would mean. It holds at any odds, so it can follow a move that changes them."""
     prizes, raider = raids.prizes(world, raid), whom(world, raid.raider, reader)
     kinds = dict.fromkeys(prizes)
@@ -150,7 +150,7 @@ def raid_stakes(world: World, raid: Raid, reader: int) -> str:
     return f"{moved}, and you need {lack} more." if lack else f"{moved}, though you have enough."
 
 
-def action(world: World, actor: int, card: str, aim: str, reader: int | None = None) -> list[str]:
+def action(world: State, actor: int, card: str, aim: str, reader: int | None = None) -> list[str]:
     """For the actor before the card is played, or for a `reader` who may cancel it."""
     word, is_own = world.box.effects[card], reader is None
     reader = actor if reader is None else reader
@@ -192,7 +192,7 @@ def _supposing(conditions: list[str], subject: str) -> str:
     return f"If {listed(conditions)}, {subject}" if conditions else subject.title()
 
 
-def _more_buying(after: World, actor: int, reader: int) -> str:
+def _more_buying(after: State, actor: int, reader: int) -> str:
     left = after.allowance.purchases
     buys = f"{counted(len(left), 'purchase')} left this turn"
     if left[0]:
@@ -213,7 +213,7 @@ def _more_buying(after: World, actor: int, reader: int) -> str:
     return f"You would have {buys}, and your hand {means}."
 
 
-def _on_hands(world: World, after: World, word: str, use: Use, reader: int) -> str:
+def _on_hands(world: State, after: State, word: str, use: Use, reader: int) -> str:
     actor, victim = whom(world, use.seat, reader), whom(world, use.clan, reader)
     held, now = (counted(len(each.hands[use.seat]), "card") for each in (world, after))
     size = len(world.hands[use.clan])

@@ -9,13 +9,13 @@ from vikinglib.viking_raiders.buying import BY_HAND
 from vikinglib.viking_raiders.cards import CATEGORY_OF, FENRIR
 from vikinglib.viking_raiders.coach import raid_puzzles, shopping
 from vikinglib.viking_raiders.ending import lacks
-from vikinglib.viking_raiders.state import World
+from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import END, Turn, parts_of
 
 _LAST_TURN_OF_PATIENCE = 90
 
 
-def _spar(state: World, rng: random.Random) -> str:
+def _spar(state: State, rng: random.Random) -> str:
     """Buys what it needs, plays its cards of luck at once, and often sits on the others."""
     decision = state.decision
     moves = decision.moves(state)

@@ -26,7 +26,7 @@ from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts, Raid, World
+from vikinglib.viking_raiders.state import Facts, Raid, State
 from vikinglib.viking_raiders.steps import Turn, parts_of
 
 _FEWEST_TARGETS = 3
@@ -36,13 +36,13 @@ _ONE_PLAIN_RAID_IN = 7
 """Most are passed over, or a Berserker against Fenrir would hardly ever come up."""
 
 
-def _see_the_raid_out(state: World) -> str | None:
+def _see_the_raid_out(state: State) -> str | None:
     if not state.raid:
         return None
     return "pick 1" if isinstance(state.decision, Pick) else PASS
 
 
-class BestRaid(Problem[World]):
+class BestRaid(Problem[State]):
     focus = "raid"
 
     def __init__(self, view: View[Facts]) -> None:
@@ -70,16 +70,16 @@ class BestRaid(Problem[World]):
         useful = self.useful(raid)
         return raids.odds(self.facts, raid) * Fraction(sum(useful), len(useful))
 
-    def outcome(self, state: World, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         return self.mean(line[0]) if line else None
 
-    def worths(self, state: World, line: Line) -> Mapping[str, Worth]:
+    def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         return {move: self.mean(move) for move in state.decision.moves(state)}
 
-    def encore(self, state: World, line: Line) -> str | None:
+    def encore(self, state: State, line: Line) -> str | None:
         return _see_the_raid_out(state)
 
-    def explain(self, state: World, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         best = max(self.raids, key=self.mean)
         if self.mean(line[0]) == self.mean(best):
             return f"{self._sum(line[0])} No raid steals more, however this pick fell."
@@ -131,12 +131,12 @@ class CheapestDefence(Rehearsal):
             "few cards as you can. The raider will play no more cards."
         )
 
-    def result(self, world: World) -> int | None:
+    def result(self, world: State) -> int | None:
         if world.raid and not isinstance(world.decision, Pick):
             return None
         return -len(self._given(world)) if _odds(world) <= self.limit else FAILED
 
-    def payments(self, world: World, bill: Bill) -> list[Cards]:
+    def payments(self, world: State, bill: Bill) -> list[Cards]:
         """The cards that pay most go first, and last whichever of two defences is to be kept."""
         owned, found = payment.possessions(world, self.seat, bill), []
         for kept in (BERSERKER, SURGE):
@@ -148,10 +148,10 @@ class CheapestDefence(Rehearsal):
             found += [lot for lot in lots if payment.covers(lot, bill)][:1]
         return list(dict.fromkeys(found))
 
-    def encore(self, state: World, line: Line) -> str | None:
+    def encore(self, state: State, line: Line) -> str | None:
         return _see_the_raid_out(state)
 
-    def explain(self, state: World, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         best_line = self.best_line()
         world, best = self.replayed(line), self.replayed(best_line)
         assert world and best
@@ -170,13 +170,13 @@ class CheapestDefence(Rehearsal):
         given = self._given(world)
         return payment.spare(given) == given and world.tables == self.start.tables
 
-    def _given(self, world: World) -> Cards:
+    def _given(self, world: State) -> Cards:
         before, now = (
             each.hands[self.seat] + each.tables[self.seat] for each in (self.start, world)
         )
         return without(before, now)
 
-    def _cost(self, world: World) -> str:
+    def _cost(self, world: State) -> str:
         given = self._given(world)
         return f"{counted(len(given), 'card')} ({spelled(given)})" if given else "nothing"
 
@@ -188,7 +188,7 @@ def _defence_step(move: str) -> str:
     return {BERSERKER: "play a Berserker", FENRIR: "play Fenrir"}.get(move, "")
 
 
-def _odds(world: World) -> Fraction:
+def _odds(world: State) -> Fraction:
     return raids.odds(world, world.raid) if world.raid else Fraction(0)
 
 

@@ -8,12 +8,12 @@ from vikinglib.viking_raiders.actions import Resolve
 from vikinglib.viking_raiders.berserkers import Cancel, pending
 from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, NAMES
 from vikinglib.viking_raiders.coach.phrases import action, raid_stakes, whose
-from vikinglib.viking_raiders.state import World
+from vikinglib.viking_raiders.state import State
 
 _UNANSWERED = "If no Berserker answers, that"
 
 
-def reaction(world: World, seat: int, move: str) -> list[str]:
+def reaction(world: State, seat: int, move: str) -> list[str]:
     chain = pending(world.stack)
     depth = sum(isinstance(step, Cancel) for step in chain)
     played, stands, raid = chain[depth], depth % 2 == 0, world.raid

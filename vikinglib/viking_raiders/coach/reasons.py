@@ -26,7 +26,7 @@ from vikinglib.viking_raiders.ending import TURN_CAP, lacks
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
-from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.state import Facts, State
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, parts_of
 
 _LONGEST = 230
@@ -34,13 +34,13 @@ _LONGEST = 230
 
 def reason(view: View[Facts], move: str) -> str:
     """The sentences come in order of weight, and those that make it too long are left out."""
-    state: World = view.any_world()
+    state: State = view.any_world()
     seat = state.decision.seat
     first, *more = filter(None, _sentences(foresight.sketch(state, seat), seat, move))
     return next((f"{first} {each}" for each in more if len(first + each) < _LONGEST), first)
 
 
-def _sentences(world: World, seat: int, move: str) -> list[str]:
+def _sentences(world: State, seat: int, move: str) -> list[str]:
     decision, (verb, card, aim) = world.decision, parts_of(move)
     if isinstance(decision, MayCancel):
         return reaction(world, seat, move)
@@ -69,7 +69,7 @@ def _sentences(world: World, seat: int, move: str) -> list[str]:
     return action(world, seat, card, aim)
 
 
-def _kept_ability(world: World, seat: int, card: str) -> list[str]:
+def _kept_ability(world: State, seat: int, card: str) -> list[str]:
     (other,) = (held for held in world.tables[seat] if held in ABILITIES and held != card)
     after = foresight.without_card(world, seat, other)
     if has_won(after, seat):
@@ -77,7 +77,7 @@ def _kept_ability(world: World, seat: int, card: str) -> list[str]:
     return [card_text(world, card), "You may have only one Ability."]
 
 
-def _purchase(world: World, seat: int, bill: Bill, by_hand: bool) -> list[str]:
+def _purchase(world: State, seat: int, bill: Bill, by_hand: bool) -> list[str]:
     proposed = payment.proposal(world.hands[seat], bill)
     cards = (cheapest_payment.cheapest(world, seat, bill) if by_hand else proposed) or ()
     first, *more = _goods(world, seat, bill, cards)
@@ -92,7 +92,7 @@ def _price(cards: Cards, proposed: Cards | None) -> str:
     return f"You can pay with {few(cards)}" + f", and keep {few(kept)}" * bool(kept) + "."
 
 
-def _goods(world: World, seat: int, bill: Bill, cards: Cards) -> list[str]:
+def _goods(world: State, seat: int, bill: Bill, cards: Cards) -> list[str]:
     """What a bill buys, once these cards have paid it."""
     if bill.what == MERCENARIES:
         assert world.raid
@@ -121,7 +121,7 @@ def _goods(world: World, seat: int, bill: Bill, cards: Cards) -> list[str]:
     return [first, *more]
 
 
-def _gamble(world: World, seat: int, futures: foresight.Futures) -> str:
+def _gamble(world: State, seat: int, futures: foresight.Futures) -> str:
     lacking = sum(lacks(world, seat))
     wins = [odds for odds, after in futures if has_won(after, seat)]
     helps = [odds for odds, after in futures if sum(lacks(after, seat)) < lacking]
@@ -132,7 +132,7 @@ def _gamble(world: World, seat: int, futures: foresight.Futures) -> str:
     return f"{share} would bring you nearer the target, and no requirement applies."
 
 
-def _spending(world: World, seat: int, bill: Bill, move: str) -> list[str]:
+def _spending(world: State, seat: int, bill: Bill, move: str) -> list[str]:
     basket = world.basket
     if move == CANCEL:
         cards = cheapest_payment.cheapest(world, seat, bill, basket) or ()
@@ -156,7 +156,7 @@ def _spending(world: World, seat: int, bill: Bill, move: str) -> list[str]:
     ]
 
 
-def _bills(world: World, seat: int) -> list[Bill]:
+def _bills(world: State, seat: int) -> list[Bill]:
     """For the Market's items that the seat needs and qualifies for, the most VP first."""
     short, points = lacks(world, seat), payment.points_with_hidden(world, seat)
     cards = [c for c in dict.fromkeys(world.market) if c in CATEGORY_OF and short[CATEGORY_OF[c]]]
@@ -165,7 +165,7 @@ def _bills(world: World, seat: int) -> list[Bill]:
     return [bill for bill in bills if payment.meets(points, bill.needs)]
 
 
-def _ending(world: World, seat: int) -> list[str]:
+def _ending(world: State, seat: int) -> list[str]:
     if world.turn == TURN_CAP:
         return [f"That ends the game, which stops after {TURN_CAP} turns."]
     hand, left = world.hands[seat], world.allowance
@@ -193,7 +193,7 @@ def _ending(world: World, seat: int) -> list[str]:
     return found
 
 
-def _new_card(world: World, seat: int, card: str) -> list[str]:
+def _new_card(world: State, seat: int, card: str) -> list[str]:
     after = world.copy()
     foresight.give(after, seat, (card,))
     if lacks(after, seat) != lacks(world, seat):
@@ -213,7 +213,7 @@ def _new_card(world: World, seat: int, card: str) -> list[str]:
     ]
 
 
-def _defence(world: World, seat: int, move: str) -> list[str]:
+def _defence(world: State, seat: int, move: str) -> list[str]:
     raid = world.raid
     assert raid
     stakes, odds = raid_stakes(world, raid, seat), percent(raids.odds(world, raid))

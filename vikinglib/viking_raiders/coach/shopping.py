@@ -25,7 +25,7 @@ from vikinglib.viking_raiders.coach.solver import LARGEST_HAND, Rehearsal, after
 from vikinglib.viking_raiders.ending import goal, lacks
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.state import Facts, State
 from vikinglib.viking_raiders.steps import Turn, parts_of
 
 GAINFUL = ("take-free", "steal", "swap-rival", "swap-market", "bargain", "extra-purchase")
@@ -44,12 +44,12 @@ class WinningPayment(Rehearsal):
         super().__init__(view)
         self.task = f"You are {who(self.seat)}. Win the game with this turn’s purchase."
 
-    def result(self, world: World) -> int | None:
+    def result(self, world: State) -> int | None:
         if world.stack and (world.allowance.purchases or not isinstance(world.decision, Turn)):
             return None
         return int(not any(lacks(world, self.seat)))
 
-    def payments(self, world: World, bill: Bill) -> Iterator[Cards]:
+    def payments(self, world: State, bill: Bill) -> Iterator[Cards]:
         """The whole hand, and then each category's smallest cards: no others leave more."""
         hand, owned = (
             payment.spare(world.hands[self.seat]),
@@ -66,7 +66,7 @@ class WinningPayment(Rehearsal):
             if sum(map(len, choice)) == short:
                 yield payment.trimmed((*hand, *(card for lot in choice for card in lot)), bill)
 
-    def explain(self, state: World, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         world = self.replayed(line) or self.start
         if self.result(world):
             needed = goal(world, self.seat)
@@ -92,10 +92,10 @@ class RichestTurn(Rehearsal):
             "card or an Ability. Nobody will react."
         )
 
-    def gain(self, world: World) -> int:
+    def gain(self, world: State) -> int:
         return self.lacking - sum(lacks(world, self.seat))
 
-    def result(self, world: World) -> int | None:
+    def result(self, world: State) -> int | None:
         if world.stack and not isinstance(world.stack[-1], Turn):
             return None
         gain, left = self.gain(world), world.allowance
@@ -105,7 +105,7 @@ class RichestTurn(Rehearsal):
     def may_pay(self, cards: Cards) -> bool:
         return not _precious(self.start, cards)
 
-    def payments(self, world: World, bill: Bill) -> Iterable[Cards]:
+    def payments(self, world: State, bill: Bill) -> Iterable[Cards]:
         """One payment for each lot of useful cards that it can leave in the hand."""
         hand, effects, left = (
             payment.spare(world.hands[self.seat]),
@@ -125,7 +125,7 @@ class RichestTurn(Rehearsal):
                 found.append(cards)
         return found
 
-    def explain(self, state: World, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         world, most = self.replayed(line), self.solve()
         best = f"The best line leaves you {self.lacking - most} VP short: {self._best_steps()}."
         if most == self.lacking:
@@ -158,12 +158,12 @@ class RichestTurn(Rehearsal):
         return ", then ".join(steps)
 
 
-def _precious(world: World, cards: Cards) -> Cards:
+def _precious(world: State, cards: Cards) -> Cards:
     """The items, Abilities and hidden VP among them."""
     return tuple(card for card in cards if card in world.box.wares or card in HIDDEN)
 
 
-def _lacking(world: World, seat: int) -> str:
+def _lacking(world: State, seat: int) -> str:
     short = zip(lacks(world, seat), CATEGORIES, strict=True)
     return listed(f"{vp} VP in {name.title()}" for vp, name in short if vp)
 
@@ -210,7 +210,7 @@ def richest_turn(view: View[Facts]) -> RichestTurn | None:
     return problem if is_fit else None
 
 
-def _greedy_gain(problem: RichestTurn, world: World) -> int:
+def _greedy_gain(problem: RichestTurn, world: State) -> int:
     """From always making a move that gains most at once, paid for as the table proposes."""
     if (result := problem.result(world)) is not None:
         return result
@@ -222,7 +222,7 @@ def _greedy_gain(problem: RichestTurn, world: World) -> int:
     return max(_greedy_gain(problem, each) for each in worlds if problem.gain(each) == most)
 
 
-def _finished(problem: RichestTurn, world: World) -> World:
+def _finished(problem: RichestTurn, world: State) -> State:
     while world.stack and not isinstance(world.decision, Turn):
         moves = world.decision.moves(world) if world.decision.seat == problem.seat else [PASS]
         world = max([after(world, move) for move in moves], key=problem.gain)

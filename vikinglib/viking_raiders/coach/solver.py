@@ -16,7 +16,7 @@ from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay, bill_for
 from vikinglib.viking_raiders.cards import Cards
 from vikinglib.viking_raiders.market import Refill
 from vikinglib.viking_raiders.payment import Bill
-from vikinglib.viking_raiders.state import Facts, World
+from vikinglib.viking_raiders.state import Facts, State
 from vikinglib.viking_raiders.steps import END, Settle, parts_of
 
 FAILED = -99
@@ -29,7 +29,7 @@ class TooManyLinesError(Exception):
     """The position is too rich to solve between two clicks."""
 
 
-def after(world: World, move: str) -> World:
+def after(world: State, move: str) -> State:
     """Ending the turn empties the stack."""
     world = world.copy()
     if move == END:
@@ -44,7 +44,7 @@ def after(world: World, move: str) -> World:
     return world
 
 
-def _payment(world: World, move: str) -> Cards | None:
+def _payment(world: State, move: str) -> Cards | None:
     """The cards that a move pays with, or None if it completes no payment."""
     decision, (verb, what, by_hand) = world.decision, parts_of(move)
     hand = world.hands[decision.seat]
@@ -57,20 +57,20 @@ def _payment(world: World, move: str) -> Cards | None:
     return None
 
 
-class Rehearsal(Problem[World]):
+class Rehearsal(Problem[State]):
     def __init__(self, view: View[Facts]) -> None:
-        self.start: World = view.any_world()
+        self.start: State = view.any_world()
         self.start.news = ()
         self.seat = self.start.decision.seat
         self._solved: dict[Hashable, int] = {}
         self._tries, self._is_posed = 0, False
 
     @abstractmethod
-    def result(self, world: World) -> int | None:
+    def result(self, world: State) -> int | None:
         """What the solver has achieved in the copy, or None while the question is open."""
 
     @abstractmethod
-    def payments(self, world: World, bill: Bill) -> Iterable[Cards]:
+    def payments(self, world: State, bill: Bill) -> Iterable[Cards]:
         """Payments with no card to spare, among which is a best one."""
 
     def may_pay(self, cards: Cards) -> bool:
@@ -85,9 +85,9 @@ class Rehearsal(Problem[World]):
         self._is_posed = True
         return best
 
-    def replayed(self, line: Line) -> World | None:
+    def replayed(self, line: Line) -> State | None:
         """The copy where the line was settled, or ends. None if it broke the terms."""
-        world: World | None = self.start
+        world: State | None = self.start
         for move in line:
             if world is None or self.result(world) is not None:
                 break
@@ -100,11 +100,11 @@ class Rehearsal(Problem[World]):
             line += (next(iter(self.worths(world, line))),)
         return line
 
-    def outcome(self, state: World, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         world = self.replayed(line)
         return FAILED if world is None else self.result(world)
 
-    def worths(self, state: World, line: Line) -> Mapping[str, Worth]:
+    def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         world = self.replayed(line)
         assert world
         if state.decision.seat != self.seat:
@@ -126,19 +126,19 @@ class Rehearsal(Problem[World]):
             world = after(world, move)
         return found
 
-    def _after(self, world: World, move: str) -> World | None:
+    def _after(self, world: State, move: str) -> State | None:
         if move not in world.decision.moves(world) or not self.may_pay(_payment(world, move) or ()):
             return None
         return after(world, move)
 
-    def _kept_to(self, world: World, move: str) -> int:
+    def _kept_to(self, world: State, move: str) -> int:
         """A move's worth if no payment that it leaves open is cancelled."""
         later = self._after(world, move)
         if later and later.stack and isinstance(later.decision, Pay):
             return self._paid(later, later.decision.bill)
         return self._best(later)
 
-    def _paid(self, world: World, bill: Bill) -> int:
+    def _paid(self, world: State, bill: Bill) -> int:
         best, basket = FAILED, Counter(world.basket)
         for cards in self.payments(world, bill):
             if not basket or basket <= Counter(cards):
@@ -147,7 +147,7 @@ class Rehearsal(Problem[World]):
                 best = max(best, self._best(after(paying, REST)))
         return best
 
-    def _best(self, world: World | None) -> int:
+    def _best(self, world: State | None) -> int:
         if world is None:
             return FAILED
         if (result := self.result(world)) is not None:
@@ -163,7 +163,7 @@ class Rehearsal(Problem[World]):
             self._solved[key] = max(self._tried(world, move) for move in decision.moves(world))
         return self._solved[key]
 
-    def _tried(self, world: World, move: str) -> int:
+    def _tried(self, world: State, move: str) -> int:
         self._tries += 1
         if self._tries > _MOST_TRIES and not self._is_posed:
             raise TooManyLinesError

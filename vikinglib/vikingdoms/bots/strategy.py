@@ -7,7 +7,7 @@ from vikinglib.bots.budget import Budget
 from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms.bots.valuation import main_choices, stakes
-from vikinglib.vikingdoms.state import Facts, Table
+from vikinglib.vikingdoms.state import Facts, State
 from vikinglib.vikingdoms.steps import Turn
 
 # Turns looked ahead, and moves tried. Forced raids are always followed to their end.
@@ -23,7 +23,7 @@ _MOST_SHIFT = 0.4
 _COIN = 0.004
 
 
-def evaluate(state: Table) -> float:
+def evaluate(state: State) -> float:
     """Roughly seat 0's chance to win."""
     shift = _VIKING_IN_CAMP * (state.camps[0] - state.camps[1])
     for troop in state.board:
@@ -36,7 +36,7 @@ def evaluate(state: Table) -> float:
     return lead * if_red_leads + (1 - lead) * if_white_leads + _COIN * (coins + shift)
 
 
-def is_quiet(state: Table) -> bool:
+def is_quiet(state: State) -> bool:
     decision = state.stack[-1]
     return isinstance(decision, Turn) and not decision.compulsory(state)
 

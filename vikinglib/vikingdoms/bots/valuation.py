@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid
-from vikinglib.vikingdoms.state import Table, Territory
+from vikinglib.vikingdoms.state import State, Territory
 from vikinglib.vikingdoms.steps import Turn
 
 
-def main_choices(state: Table) -> list[str]:
+def main_choices(state: State) -> list[str]:
     """The legal moves, less a raid's small choices, which multiply a search for little gain."""
     decision = state.decision
     if isinstance(decision, Exchange):
@@ -19,7 +19,7 @@ def main_choices(state: Table) -> list[str]:
     return moves[:1] if isinstance(decision, HouseAlly) else moves
 
 
-def stakes(state: Table) -> tuple[float, float]:
+def stakes(state: State) -> tuple[float, float]:
     """Seat 0's chance to win if seat 0 leads the next raid, and if seat 1 does."""
     red, white = state.territories
     return _stakes(red, white, state.allies, state.islands, state.marker, state.direction)
@@ -36,14 +36,14 @@ def _stakes(
 ) -> tuple[float, float]:
     red_leads, white_leads = (
         after_best_play(
-            Table([red, white], islands, marker, direction, allies=allies, stack=[Raid(leader)])
+            State([red, white], islands, marker, direction, allies=allies, stack=[Raid(leader)])
         )
         for leader in (0, 1)
     )
     return red_leads, white_leads
 
 
-def after_best_play(state: Table) -> float:
+def after_best_play(state: State) -> float:
     """Seat 0's chance to win, once both have made the most of any raid that is under way."""
     if state.winners:
         return 1.0 - state.winners[0]

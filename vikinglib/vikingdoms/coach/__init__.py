@@ -15,7 +15,7 @@ from vikinglib.vikingdoms.bots import strategy
 from vikinglib.vikingdoms.bots.valuation import main_choices, stakes
 from vikinglib.vikingdoms.coach import puzzles, reasons
 from vikinglib.vikingdoms.coach.threats import is_unstoppable
-from vikinglib.vikingdoms.state import Facts, Table
+from vikinglib.vikingdoms.state import Facts, State
 
 _MOVES_A_MILLISECOND = 25
 _DEEPEST = 6
@@ -23,13 +23,13 @@ _SHARPNESS = 1.5
 """Fitted on self-play: a lead wins more often than coin-toss raids would say."""
 
 
-class VikingdomsCoach(Coach[Table, Facts]):
+class VikingdomsCoach(Coach[State, Facts]):
     themes = puzzles.THEMES
 
     def reason(self, view: View[Facts], move: str) -> str:
         return reasons.reason(view, move)
 
-    def estimate(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         red = _sharpened(_once_quiet(state))
         return red, 1 - red
 
@@ -42,7 +42,7 @@ class VikingdomsCoach(Coach[Table, Facts]):
         return {move: _sharpened(1 - red if view.seat else red) for move, red in values.items()}
 
 
-def _chance(state: Table) -> float:
+def _chance(state: State) -> float:
     """Sees a raid that cannot be stopped, which would take the search one more turn."""
     waiting = 1 - state.decision.seat
     if raiding_moves(state.board, waiting) and is_unstoppable(state, waiting):
@@ -50,7 +50,7 @@ def _chance(state: Table) -> float:
     return strategy.evaluate(state)
 
 
-def _once_quiet(state: Table) -> float:
+def _once_quiet(state: State) -> float:
     """Seat 0's chance, after any raid that is under way or compulsory."""
     if not state.stack:
         return 1.0 - state.winners[0] if state.winners else strategy.DRAW

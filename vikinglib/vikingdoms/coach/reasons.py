@@ -25,12 +25,12 @@ from vikinglib.vikingdoms.raids import (
     SwapIslands,
 )
 from vikinglib.vikingdoms.scoring import TRIPLES
-from vikinglib.vikingdoms.state import Facts, Table
+from vikinglib.vikingdoms.state import Facts, State
 from vikinglib.vikingdoms.steps import Turn, raids_open
 
 
 def reason(view: View[Facts], move: str) -> str:
-    state: Table = view.any_world()
+    state: State = view.any_world()
     decision, after = state.decision, preview(state, move)
     seat, what = decision.seat, move.partition(" ")[2]
     if isinstance(decision, Turn):
@@ -62,7 +62,7 @@ def route(move: str) -> str:
     return f"from {SQUARES[MOVES[move].source]} onto {SQUARES[MOVES[move].target]}"
 
 
-def _turn(state: Table, move: str, after: Table) -> str:
+def _turn(state: State, move: str, after: State) -> str:
     seat = state.decision.seat
     other, prize = 1 - seat, listed(state.islands[state.marker], "or")
     if not after.stack:
@@ -83,7 +83,7 @@ def _turn(state: Table, move: str, after: Table) -> str:
     return " ".join(filter(None, facts)) or f"{_quiet(state, move, after)} {_safety(state)}".strip()
 
 
-def _attack(after: Table, seat: int) -> str:
+def _attack(after: State, seat: int) -> str:
     if is_unstoppable(after, seat):
         return f"Whatever {who(1 - seat)} replies, you lead the next raid."
     threats = raiding_moves(after.board, seat)
@@ -93,7 +93,7 @@ def _attack(after: Table, seat: int) -> str:
     return f"You threaten a raid {route(threats[0])}: {stops} of {replies} replies would stop it."
 
 
-def _quiet(state: Table, move: str, after: Table) -> str:
+def _quiet(state: State, move: str, after: State) -> str:
     seat = state.decision.seat
     if move == PASS and raids_open(state, seat):
         return "Every move would start a raid, and Freya lets you put yours off."
@@ -111,13 +111,13 @@ def _quiet(state: Table, move: str, after: Table) -> str:
     return f"You {verb} a troop of {len(troop)} on {SQUARES[square]}. At 6 it raids."
 
 
-def _safety(state: Table) -> str:
+def _safety(state: State) -> str:
     if risky := len(state.decision.moves(state)) - len(defences(state)):
         return f"It also avoids the {counted(risky, 'move')} that would give away a raid."
     return ""
 
 
-def _tile(state: Table, after: Table, seat: int) -> str:
+def _tile(state: State, after: State, seat: int) -> str:
     tiles = after.territories[seat]
     kind = tiles[-1].building
     alike = sum(tile.building == kind for tile in tiles)
@@ -132,7 +132,7 @@ def _tile(state: Table, after: Table, seat: int) -> str:
     return f"You then have {listed(gains)}{riot}."
 
 
-def _prospects(after: Table, seat: int) -> str:
+def _prospects(after: State, seat: int) -> str:
     if wins_by_this_raid(after, seat):
         return "Played out well, this raid then wins you the game."
     if wins_by_this_raid(after, 1 - seat):

@@ -23,7 +23,7 @@ from vikinglib.vikings_gone_wild.combat import (
 from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.module import Target, targets
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 
 # These bound the search, whatever the pack: at most 3 ** 7 splits for each of 14 targets.
 _MOST_CARDS = 7
@@ -72,7 +72,7 @@ def _side_gain(values: Appraisal, card: Card) -> float:
     return values.terms(card.gains) + wishes - values.resource * sum(card.cost)
 
 
-def _risk(state: Table, owner: int) -> Callable[[int], float]:
+def _risk(state: State, owner: int) -> Callable[[int], float]:
     """The chance that this player holds more defense than a margin, from what anyone may know."""
     clan, rng = state.clans[owner], random.Random(0)
     unseen = sorted(state.cards[card].defense for card in clan.hand + clan.deck)
@@ -169,7 +169,7 @@ def plan_attacks(values: Appraisal, begun: Muster | None = None) -> Plan:
     return max(plans, key=lambda plan: plan.value)
 
 
-def choose_guard(state: Table, decision: Defend) -> str | None:
+def choose_guard(state: State, decision: Defend) -> str | None:
     """The card to defend with next: the least that will do, and none in a lost cause."""
     cards, assault = state.cards, decision.assault
     needed = assault.strength + 1 - assault.defense(state)

@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.expansions.elements import (
 )
 from vikinglib.vikings_gone_wild.expansions.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.expansions.walls import PlaceWall
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 
 _THINNEST_DECK = 9
 
@@ -66,7 +66,7 @@ def wall_value(values: Appraisal, site: str) -> float:
     return wishes + 1.5 / (1 + defense + 2 * building.walls) + 0.01 * (owner == values.seat)
 
 
-def _charm_value(state: Table, move: str) -> float:
+def _charm_value(state: State, move: str) -> float:
     """Curse a leader's building down to where one small unit beats it, or lift a heavy curse."""
     verb, _, site = move.partition(" ")
     owner, place = state.site(site)

@@ -34,7 +34,7 @@ from vikinglib.vikings_gone_wild.loans import LENT, PayWithLoan, is_money_loan
 from vikinglib.vikings_gone_wild.module import can_pay, with_exchange
 from vikinglib.vikings_gone_wild.path import card_on
 from vikinglib.vikings_gone_wild.resources import means
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.village import limit, next_hall
@@ -57,7 +57,7 @@ def think(level: str, view: View[Facts], rng: random.Random) -> Thinking:
     return decide(level, view.sample(rng), view.moves, rng)
 
 
-def decide(level: str, state: Table, moves: Sequence[str], rng: random.Random) -> str:
+def decide(level: str, state: State, moves: Sequence[str], rng: random.Random) -> str:
     """A move in a state that was dealt from the mover's view."""
     decision = state.decision
     values = Appraisal(state, decision.seat, farsighted=level == "hard")
@@ -77,7 +77,7 @@ def decide(level: str, state: Table, moves: Sequence[str], rng: random.Random) -
     return max(moves, key=lambda move: choice_value(values, move))
 
 
-def best_purchase(state: Table, moves: Sequence[str]) -> str:
+def best_purchase(state: State, moves: Sequence[str]) -> str:
     """What hard would buy if it had to shop now, or "" for nothing."""
     return _shop(Appraisal(state, state.decision.seat, farsighted=True), moves)[1]
 
@@ -194,7 +194,7 @@ def _shop(values: Appraisal, moves: Sequence[str]) -> tuple[float, str]:
     return best
 
 
-def _strays(state: Table, decision: Muster, squad: Sequence[str]) -> bool:
+def _strays(state: State, decision: Muster, squad: Sequence[str]) -> bool:
     """Whether someone else, such as a player who now wants a hint, left the plan.
 
     A squad with extras may prove too dear. The bot then adds other cards itself, and must go on.

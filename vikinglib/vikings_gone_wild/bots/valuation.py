@@ -7,7 +7,7 @@ from vikinglib.vikings_gone_wild.components import Card, Price
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.resources import FULL, stored
-from vikinglib.vikings_gone_wild.state import HALLS, TOP_MASTER, Table
+from vikinglib.vikings_gone_wild.state import HALLS, TOP_MASTER, State
 from vikinglib.vikings_gone_wild.steps import HAND
 from vikinglib.vikings_gone_wild.village import TOP_HALL_VP, limit
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, RESOURCES, Term
@@ -52,7 +52,7 @@ _IN_VP = {
 class Appraisal:
     """One seat's values at one moment. A `farsighted` bot also plays for the bonus cards."""
 
-    def __init__(self, state: Table, seat: int, farsighted: bool) -> None:
+    def __init__(self, state: State, seat: int, farsighted: bool) -> None:
         self.state, self.seat, self.clan = state, seat, state.clans[seat]
         self.farsighted = farsighted
         self.is_coop = ragnarok.ARMY in state.rows

@@ -7,17 +7,17 @@ from vikinglib.coach.base import Coach
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 from vikinglib.vikings_gone_wild.coach import chances, puzzles, reasons, weighing
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.views import Facts
 
 
-class WildCoach(Coach[Table, Facts]):
+class WildCoach(Coach[State, Facts]):
     themes = puzzles.THEMES
 
     def reason(self, view: View[Facts], move: str) -> str:
         return reasons.reason(view, move)
 
-    def estimate(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         return chances.estimate(state)
 
     def weigh(

@@ -7,7 +7,7 @@ from vikinglib.coach.base import shares
 from vikinglib.vikings_gone_wild.coach import prospects
 from vikinglib.vikings_gone_wild.coach.prospects import Measures
 from vikinglib.vikings_gone_wild.expansions import ragnarok
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 
 _VP_FOR = {
     "attack": 0.217,
@@ -51,7 +51,7 @@ def _total(measures: Measures, weights: Measures) -> float:
     return sum([weights[name] * value for name, value in measures.items()])
 
 
-def estimate(state: Table) -> Sequence[float]:
+def estimate(state: State) -> Sequence[float]:
     seats = range(len(state.clans))
     if ragnarok.ARMY in state.rows:
         log_odds = _BASE_LOG_ODDS + _total(prospects.cooperation(state), _LOG_ODDS_FOR)

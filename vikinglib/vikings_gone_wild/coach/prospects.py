@@ -14,7 +14,7 @@ from vikinglib.vikings_gone_wild.goals import is_lasting, measure
 from vikinglib.vikings_gone_wild.raids import SettleRaid
 from vikinglib.vikings_gone_wild.resources import FULL, means, storable
 from vikinglib.vikings_gone_wild.scoring import BONUS, attack_points
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import HAND, FinishRound, Turn
 from vikinglib.vikings_gone_wild.vocabulary import GAINS, RESOURCE_NAMES, RESOURCES
 
@@ -47,14 +47,14 @@ def _traits(effect: Terms) -> tuple[float, ...]:
     return tuple(traits)
 
 
-def _power(state: Table, seat: int, word: str) -> int:
+def _power(state: State, seat: int, word: str) -> int:
     """Counts buildings under construction too, as they will work in every round to come."""
     village = state.clans[seat].village
     building = sum([state.cards[b.card].amount(word) for b in village if b.is_new])
     return state.power(seat, word) + building
 
 
-def engine(state: Table, seat: int) -> Engine:
+def engine(state: State, seat: int) -> Engine:
     owned = [state.cards[card] for card in state.clans[seat].owned]
     traits = [_traits(card.effect) for card in owned]
     boost, income, draws, vp = map(sum, zip(_traits(()), *traits, strict=True))
@@ -68,12 +68,12 @@ def engine(state: Table, seat: int) -> Engine:
     )
 
 
-def _waiting(state: Table) -> set[int]:
+def _waiting(state: State) -> set[int]:
     """The seats whose turn in this round is not over."""
     return {step.seat for step in state.stack if isinstance(step, Turn)}
 
 
-def _might(state: Table, seat: int) -> int:
+def _might(state: State, seat: int) -> int:
     """Strength in hand. An attack counts until it is settled, so declaring it changes nothing."""
     clan = state.clans[seat]
     flying = (
@@ -82,11 +82,11 @@ def _might(state: Table, seat: int) -> int:
     return strength(state.cards, [*clan.hand, *clan.tokens]) + sum(flying)
 
 
-def _progress(state: Table, seat: int, goal: Card) -> float:
+def _progress(state: State, seat: int, goal: Card) -> float:
     return min(1.0, measure(state, seat, goal.goal.word) / goal.goal.amount)
 
 
-def banked(state: Table) -> list[int]:
+def banked(state: State) -> list[int]:
     """Each side's VP, with the attack points and full containers that are still to be scored."""
     waiting = _waiting(state)
     will_store = any(isinstance(step, FinishRound) for step in state.stack)
@@ -99,13 +99,13 @@ def banked(state: Table) -> list[int]:
     return [state.clans[side[0]].vp + sum(map(due, side)) for side in state.sides]
 
 
-def rounds_to_come(state: Table) -> float:
+def rounds_to_come(state: State) -> float:
     """About how many rounds will follow this one."""
     gap = race.goal(state) - max(banked(state))
     return max(0, min((gap + 1) / _VP_A_ROUND, race.ROUND_CAP - state.round)) if gap > 0 else 0.0
 
 
-def _bonuses(state: Table, later: float) -> list[float]:
+def _bonuses(state: State, later: float) -> list[float]:
     """The bonus cards, shared out by how safe each lead is."""
     points = [0.0] * len(state.sides)
     doubt = 0.1 + 0.1 * len(_waiting(state)) / len(points) + 0.4 * math.sqrt(later)
@@ -118,7 +118,7 @@ def _bonuses(state: Table, later: float) -> list[float]:
     return points
 
 
-def _village(state: Table, seat: int) -> Measures:
+def _village(state: State, seat: int) -> Measures:
     """What a village and a master give in every round."""
     clan = state.clans[seat]
     made = [_power(state, seat, f"make-{name}") for name in RESOURCE_NAMES]
@@ -137,7 +137,7 @@ def _nearness(mission: Card, may_complete: bool, soon: float) -> float:
     return 1.0 if may_complete else _MISSION_PUT_OFF * soon * is_lasting(mission)
 
 
-def _clan(state: Table, seat: int, later: float) -> Measures:
+def _clan(state: State, seat: int, later: float) -> Measures:
     clan, waiting = state.clans[seat], _waiting(state)
     is_waiting, soon = seat in waiting, min(1.0, later / 2)
     may_complete = is_waiting and "complete" not in clan.deeds
@@ -160,7 +160,7 @@ def _clan(state: Table, seat: int, later: float) -> Measures:
     }
 
 
-def rivalry(state: Table) -> list[Measures]:
+def rivalry(state: State) -> list[Measures]:
     """For each side, what may yet turn into VP."""
     later, found = rounds_to_come(state), []
     for side, bonuses in zip(state.sides, _bonuses(state, later), strict=True):
@@ -170,7 +170,7 @@ def rivalry(state: Table) -> list[Measures]:
     return found
 
 
-def cooperation(state: Table) -> Measures:
+def cooperation(state: State) -> Measures:
     """How Ragnarok stands. Each is larger when the team is better off."""
     cards, counters, seats = state.cards, state.counters, range(len(state.clans))
     coming = [cards[c] for size, layer in state.decks[ragnarok.ARMY] for c in layer[:size]]

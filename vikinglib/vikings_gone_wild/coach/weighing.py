@@ -14,7 +14,7 @@ from vikinglib.vikings_gone_wild.coach import prospects
 from vikinglib.vikings_gone_wild.coach.chances import estimate
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.expansions.draft import Draft
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import BeginTurn, DrawHands, Keep, NextRound, Turn
 from vikinglib.vikings_gone_wild.views import Facts
 
@@ -27,7 +27,7 @@ _AS_GOOD = 0.01
 """A purchase this near to the best move is shown in its place."""
 
 
-def _horizon(state: Table) -> tuple[type[Step[Any]], ...]:
+def _horizon(state: State) -> tuple[type[Step[Any]], ...]:
     """The steps that a playout stops at. It goes no further than needed, as draws add noise."""
     if isinstance(state.decision, Keep):
         return (BeginTurn,)
@@ -52,7 +52,7 @@ class _Playouts:
             found[move] = yield from self._chance(world.copy(), move, random.Random(luck))
         return found
 
-    def _chance(self, state: Table, move: str, rng: random.Random) -> Work[float]:
+    def _chance(self, state: State, move: str, rng: random.Random) -> Work[float]:
         context, horizon, stack = Context(rng), _horizon(state), state.stack
         decision = state.decision
         stack.pop()
@@ -72,7 +72,7 @@ class _Playouts:
         return estimate(state)[decision.seat] if stack else float(decision.seat in state.winners)
 
 
-def _other_purchase(view: View[Facts], state: Table, moves: Sequence[str]) -> list[str]:
+def _other_purchase(view: View[Facts], state: State, moves: Sequence[str]) -> list[str]:
     """What the hard bot would buy instead of the first of `moves`, if that is a purchase."""
     if not (isinstance(view.decision, Turn) and moves[0].startswith(_PURCHASES)):
         return []

@@ -8,14 +8,14 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.steps import Decision, Step
 from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.state import Table, private_pile, shuffled_layer
+from vikinglib.vikings_gone_wild.state import State, private_pile, shuffled_layer
 
 GODS, ARTIFACTS = "gods", "artifacts"
 OFFERED, PICKED, UNUSED = "offered", "picked", "unused"
 KEPT = 3
 
 
-def opening(state: Table, context: Context) -> Sequence[Step[Table]]:
+def opening(state: State, context: Context) -> Sequence[Step[State]]:
     """Deal the artifacts, and return the steps that share them and any Gods out."""
     seats = range(len(state.clans))
     is_duel = len(seats) == 2
@@ -26,7 +26,7 @@ def opening(state: Table, context: Context) -> Sequence[Step[Table]]:
         state.private[private_pile(PICKED, seat)] = ()
         del cards[:size]
     state.private[UNUSED] = tuple(cards)
-    steps: list[Step[Table]] = []
+    steps: list[Step[State]] = []
     if gods := state.box.pile(GODS):
         state.decks[GODS] = (shuffled_layer(gods, context),)
         steps += map(DrawGods, seats)
@@ -38,22 +38,22 @@ def opening(state: Table, context: Context) -> Sequence[Step[Table]]:
 
 
 @dataclass(frozen=True)
-class DrawGods(Step[Table]):
+class DrawGods(Step[State]):
     seat: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         state.rows[GODS] = state.turn_up(GODS, 2)
         state.push(ChooseGod(self.seat))
 
 
 @dataclass(frozen=True)
-class ChooseGod(Decision[Table]):
+class ChooseGod(Decision[State]):
     rule = rules.GODS
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"take {god}" for god in state.rows[GODS]]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         god = state.clans[self.seat].god = move.removeprefix("take ")
         other = without(state.rows.pop(GODS), god)
         if len(state.clans) > 4:
@@ -65,15 +65,15 @@ class ChooseGod(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class Draft(Decision[Table]):
+class Draft(Decision[State]):
     keeps: bool
     rule = rules.DRAFT
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         verb = "take" if self.keeps else "discard"
         return [f"{verb} {card}" for card in state.private[private_pile(OFFERED, self.seat)]]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         card, offered = move.partition(" ")[2], private_pile(OFFERED, self.seat)
         state.private[offered] = without(state.private[offered], card)
         state.private[private_pile(PICKED, self.seat) if self.keeps else UNUSED] += (card,)
@@ -82,15 +82,15 @@ class Draft(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class PassArtifacts(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class PassArtifacts(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         piles = [private_pile(OFFERED, seat) for seat in range(len(state.clans))]
         state.private |= {pile: state.private[piles[n - 1]] for n, pile in enumerate(piles)}
 
 
 @dataclass(frozen=True)
-class ShowArtifacts(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class ShowArtifacts(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for seat, clan in enumerate(state.clans):
             state.private[UNUSED] += state.private.pop(private_pile(OFFERED, seat))
             clan.artifacts = state.private.pop(private_pile(PICKED, seat))

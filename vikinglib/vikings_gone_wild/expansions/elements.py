@@ -13,7 +13,7 @@ from vikinglib.vikings_gone_wild.expansions import draft
 from vikinglib.vikings_gone_wild.missions import MISSIONS, DrawMissions
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay, opponents
 from vikinglib.vikings_gone_wild.resources import loot, means, tokens
-from vikinglib.vikings_gone_wild.state import TOP_MASTER, Names, Table, seat_word
+from vikinglib.vikings_gone_wild.state import TOP_MASTER, Names, State, seat_word
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import BEER, ELEMENTS, RESOURCE_NAMES
 
@@ -24,39 +24,39 @@ ON_GOD = "place god"
 TOP_MASTER_VP = 5
 
 
-def held(state: Table, seat: int, element: str) -> int:
+def held(state: State, seat: int, element: str) -> int:
     """A player's tokens of one element, flipped or not."""
     on_buildings = [building.element for building in state.clans[seat].village].count(element)
     return on_buildings + state.counters.get(f"god-{seat}-{element}", 0)
 
 
-def ready(state: Table, seat: int, element: str) -> int:
+def ready(state: State, seat: int, element: str) -> int:
     deeds = state.clans[seat].deeds
     gained, used = deeds.get(f"gain-{element}", 0), deeds.get(f"flip-{element}", 0)
     return max(0, held(state, seat, element) + gained - used)
 
 
 @dataclass(frozen=True)
-class ChooseElement(Decision[Table]):
+class ChooseElement(Decision[State]):
     rule = rules.ELEMENT
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         return [f"make {element}" for element in ELEMENTS]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         state.push(PlaceElement(self.seat, move.removeprefix("make ")))
 
 
 @dataclass(frozen=True)
-class PlaceElement(Decision[Table]):
+class PlaceElement(Decision[State]):
     element: str
     rule = rules.ELEMENT
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         on_god = [ON_GOD] * bool(state.power(self.seat, "hold"))
         return [*(f"place {site}" for site in state.sites([self.seat])), *on_god]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         clan, site = state.clans[self.seat], move.removeprefix("place ")
         if move == ON_GOD:
             counter = f"god-{self.seat}-{self.element}"
@@ -69,27 +69,27 @@ class PlaceElement(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class GodsProduce(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class GodsProduce(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for seat, clan in enumerate(state.clans):
             loot(state, seat, BEER, state.power(seat, "brew"))
             clan.tokens += (GRENDELS_GUARD,) * state.power(seat, "guard")
 
 
-def next_master(state: Table, seat: int) -> Card:
+def next_master(state: State, seat: int) -> Card:
     return state.cards[f"master-of-elements-{min(state.clans[seat].master + 1, TOP_MASTER)}"]
 
 
 class UpgradeMaster(Action):
     verb, rule = "upgrade-master", rules.MASTER
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return next_master(state, seat).cost
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return self.rule if state.clans[seat].master == TOP_MASTER else None
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         clan = state.clans[seat]
         note_purchase(clan, next_master(state, seat))
         clan.master += 1
@@ -102,14 +102,14 @@ class UpgradeMaster(Action):
                     pile[:] = [THORS_WARRIOR if card == WARRIOR else card for card in pile]
             award(state, seat, TOP_MASTER_VP, f"a level {TOP_MASTER} master", context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Raise to level {min(state.clans[seat].master + 1, TOP_MASTER)}"
 
 
 class Pilfer(Action):
     verb, rule = "steal", rules.GOD_LOKI
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         if not state.power(seat, "pilfer"):
             return ()
         return [
@@ -119,15 +119,15 @@ class Pilfer(Action):
             if tokens(state, other, resource)
         ]
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         is_spent = state.clans[seat].deeds.get(self.verb, 0) >= state.power(seat, "pilfer")
         return rules.ONCE_A_ROUND if is_spent else None
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         state.clans[seat].note(self.verb)
         steal(state, seat, int(subject[1]) - 1, RESOURCE_NAMES.index(subject[3:]), 1, context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Steal 1 {subject[3:]} from {who(int(subject[1]) - 1)}"
 
 
@@ -161,7 +161,7 @@ def boosts_of(card: Card, level: int = TOP_MASTER) -> list[str]:
 
 
 def _affordable(
-    state: Table, seat: int, offered: Sequence[str], chosen: Sequence[Card]
+    state: State, seat: int, offered: Sequence[str], chosen: Sequence[Card]
 ) -> list[str]:
     """The boosts that could be paid for on top of those chosen."""
     left = {element: ready(state, seat, element) for element in ELEMENTS}
@@ -194,24 +194,24 @@ class Elements(Module):
             replace(guard, defense=2),
         ]
 
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         for clan in state.clans:
             clan.master = 1
         state.push(*[DrawMissions()] * (MISSIONS in state.decks), *draft.opening(state, context))
 
-    def shorten(self, state: Table, context: Context) -> None:
+    def shorten(self, state: State, context: Context) -> None:
         for clan in state.clans:
             clan.master = 2
             for place, element in enumerate(ELEMENTS[: len(clan.village)]):
                 clan.village[place] = clan.village[place]._replace(element=element)
 
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         if phase is not Phase.PRODUCTION:
             return ()
         counts = {seat: 1 + (state.clans[seat].master == TOP_MASTER) for seat in state.turn_order}
         return [GodsProduce(), *(ChooseElement(s) for s, n in counts.items() for _ in range(n))]
 
-    def extras(self, state: Table, seat: int, chosen: Names) -> Iterable[str]:
+    def extras(self, state: State, seat: int, chosen: Names) -> Iterable[str]:
         clan, cards = state.clans[seat], state.cards
         boosts = [cards[card] for card in chosen if cards[card].kind == "boost"]
         sources = [boost.source for boost in boosts]
@@ -227,7 +227,7 @@ class Elements(Module):
             offered += [COPY + boost for card in drafted for boost in boosts_of(card)]
         return _affordable(state, seat, offered, boosts)
 
-    def use(self, state: Table, seat: int, extra: str) -> bool:
+    def use(self, state: State, seat: int, extra: str) -> bool:
         clan, card = state.clans[seat], state.cards[extra]
         if card.kind != "boost":
             return False

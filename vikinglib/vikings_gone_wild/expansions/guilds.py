@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.components import Card, Cards, Price
 from vikinglib.vikings_gone_wild.loans import LENT, PlayOrBorrow
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase
 from vikinglib.vikings_gone_wild.resources import tokens
-from vikinglib.vikings_gone_wild.state import Building, Names, Table
+from vikinglib.vikings_gone_wild.state import Building, Names, State
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import Term
 
@@ -23,26 +23,26 @@ _LENT_TOKENS = {LENT + token for token in (*_TOKEN_OF.values(), *_GOODS)}
 
 
 @dataclass(frozen=True)
-class MakeTokens(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class MakeTokens(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         for seat, clan in enumerate(state.clans):
             for power, token in _TOKEN_OF.items():
                 clan.tokens += (token,) * state.power(seat, power)
 
 
 class Armouries(Module):
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return [MakeTokens()] if phase is Phase.PRODUCTION else []
 
 
-def _tower(state: Table, seat: int) -> int | None:
+def _tower(state: State, seat: int) -> int | None:
     for place, building in enumerate(state.clans[seat].village):
         if building.card in TOWERS:
             return place
     return None
 
 
-def _working_level(state: Table, seat: int) -> int:
+def _working_level(state: State, seat: int) -> int:
     if (place := _tower(state, seat)) is None:
         return 0
     tower = state.clans[seat].village[place]
@@ -52,19 +52,19 @@ def _working_level(state: Table, seat: int) -> int:
 class UpgradeTower(Action):
     verb, rule = "upgrade-tower", rules.GUILD_TOWER
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return state.cards[TOWERS[1]].cost
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return None if any(b.card == TOWERS[0] for b in state.clans[seat].village) else self.rule
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         clan, place = state.clans[seat], _tower(state, seat) or 0
         clan.village[place] = clan.village[place]._replace(card=TOWERS[1], is_new=True)
         note_purchase(clan, state.cards[TOWERS[1]])
         state.report(f"{who(seat)} upgraded to {state.cards[TOWERS[1]]}.", context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Upgrade to {state.cards[TOWERS[1]]}"
 
 
@@ -89,11 +89,11 @@ class Guilds(Module):
             for c in usable + goods
         ]
 
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         for clan in state.clans:
             clan.village.append(Building(TOWERS[0]))
 
-    def extras(self, state: Table, seat: int, chosen: Names) -> Iterable[str]:
+    def extras(self, state: State, seat: int, chosen: Names) -> Iterable[str]:
         partner, level = state.side(seat)[1], _working_level(state, seat)
         deeds = state.clans[seat].deeds
         used = [_allowance(card) for card in chosen if card.startswith(LENT)] if chosen else ()
@@ -105,7 +105,7 @@ class Guilds(Module):
             offered.update(name for r, name in enumerate(_GOODS) if tokens(state, partner, r))
         return [LENT + name for name in sorted(offered)]
 
-    def use(self, state: Table, seat: int, extra: str) -> bool:
+    def use(self, state: State, seat: int, extra: str) -> bool:
         if not extra.startswith(LENT):
             return False
         partner, name = state.side(seat)[1], extra.removeprefix(LENT)

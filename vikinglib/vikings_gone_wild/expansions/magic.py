@@ -11,7 +11,7 @@ from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.components import Card, Cards
 from vikinglib.vikings_gone_wild.module import Module, Phase, Target, opponents
-from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, Table, seat_word
+from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, State, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import Term
 
 EGG, BABY = "drekis-egg", "baby-dreki"
@@ -19,20 +19,20 @@ BOX = "box"
 """A row: the cards that have left the game."""
 
 
-def eggs(state: Table, seat: int) -> int:
+def eggs(state: State, seat: int) -> int:
     return state.counters.get(f"eggs-{seat}", 0)
 
 
-def add_eggs(state: Table, seat: int, count: int) -> None:
+def add_eggs(state: State, seat: int, count: int) -> None:
     state.counters[f"eggs-{seat}"] = eggs(state, seat) + count
 
 
 @dataclass(frozen=True)
-class Enchant(Decision[Table]):
+class Enchant(Decision[State]):
     may_bless: bool
     rule = rules.SORCERESS_TOWER
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         village = state.clans[self.seat].village
         own = state.sites([self.seat] * self.may_bless).items()
         return [
@@ -40,17 +40,17 @@ class Enchant(Decision[Table]):
             *(f"bless {site}" for site, (_, place) in own if not village[place].is_blessed),
         ]
 
-    def rules(self, state: Table) -> Sequence[Rule]:
+    def rules(self, state: State) -> Sequence[Rule]:
         return self.rule if self.may_bless else rules.CURSE_CARDS, rules.CURSE, rules.BLESS
 
-    def refusal(self, state: Table, move: str) -> IllegalMove:
+    def refusal(self, state: State, move: str) -> IllegalMove:
         if not self.may_bless:
             return IllegalMove(rules.CURSE_CARDS)
         if move.removeprefix("bless ") in state.sites([self.seat]):
             return IllegalMove(rules.BLESS, "It is blessed already.")
         return super().refusal(state, move)
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         verb, _, site = move.partition(" ")
         owner, place = state.site(site)
         village = state.clans[owner].village
@@ -65,22 +65,22 @@ class Enchant(Decision[Table]):
 
 
 @dataclass(frozen=True)
-class OfferDestruction(Step[Table]):
+class OfferDestruction(Step[State]):
     seat: int
     count: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         clan = state.clans[self.seat]
         if self.count and (clan.hand or clan.discards):
             state.push(Destroy(self.seat, self.count))
 
 
 @dataclass(frozen=True)
-class Destroy(Decision[Table]):
+class Destroy(Decision[State]):
     count: int
     rule = rules.DESTROY
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         clan = state.clans[self.seat]
         return [
             *(f"destroy-held {card}" for card in sorted(set(clan.hand))),
@@ -88,7 +88,7 @@ class Destroy(Decision[Table]):
             PASS,
         ]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         if move == PASS:
             return
         verb, _, card = move.partition(" ")
@@ -104,7 +104,7 @@ class Destroy(Decision[Table]):
         state.push(OfferDestruction(self.seat, self.count - 1))
 
 
-def _charms(state: Table, seat: int) -> int:
+def _charms(state: State, seat: int) -> int:
     """A second tower adds nothing."""
     return max((card.amount("enchant") for _, card in state.working(seat)), default=0)
 
@@ -116,21 +116,21 @@ class Magic(Module):
         if innkeeper.is_stand_in and innkeeper.goal.word == "own-taverns":
             yield replace(innkeeper, goal=Term("stored-beer", 6))
 
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         seats = state.turn_order if phase is Phase.PRODUCTION else ()
         return [Enchant(s, may_bless=True) for s in seats for _ in range(_charms(state, s))]
 
-    def begin_turn(self, state: Table, seat: int, context: Context) -> None:
+    def begin_turn(self, state: State, seat: int, context: Context) -> None:
         if count := eggs(state, seat):
             add_eggs(state, seat, -count)
             state.clans[seat].tokens += (BABY,) * count
             state.report(f"{who(seat)} hatched {counted(count, 'Baby Dreki')}.", context)
 
-    def end_turn(self, state: Table, seat: int, context: Context) -> None:
+    def end_turn(self, state: State, seat: int, context: Context) -> None:
         clan = state.clans[seat]
         clan.tokens = tuple(token for token in clan.tokens if token != BABY)
 
-    def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
+    def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         egg = state.cards[EGG]
         return {
             f"{seat_word(other)} egg": Target(self, egg, egg.defense, place=other)
@@ -139,7 +139,7 @@ class Magic(Module):
         }
 
     def attacked(
-        self, state: Table, seat: int, target: Target, sent: Names, context: Context
+        self, state: State, seat: int, target: Target, sent: Names, context: Context
     ) -> None:
         add_eggs(state, target.place, -1)
         state.report(f"{who(seat)} smashed {who(target.place)}'s egg.", context)

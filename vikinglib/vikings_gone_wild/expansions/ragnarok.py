@@ -15,7 +15,7 @@ from vikinglib.vikings_gone_wild.combat import Assault, OfferDefense
 from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target
-from vikinglib.vikings_gone_wild.state import Building, Names, Table, seat_word, shuffled_layer
+from vikinglib.vikings_gone_wild.state import Building, Names, State, seat_word, shuffled_layer
 
 ARMY, FALLEN, OBJECTIVES, MET = "army", "fallen", "objectives", "objectives-met"
 TEAM, LOST, DOOM, PUSH_BACK, WOUNDS = "team", "lost", "doom", "push-back", "wounds"
@@ -27,26 +27,26 @@ _ARMY_SIZE = (18, 21, 24, 28)
 _HANDICAP_STEP = 3
 
 
-def handicap(state: Table, name: str) -> int:
+def handicap(state: State, name: str) -> int:
     """The scenario has its own army, objectives and VP, so it takes no handicaps."""
     return 0 if state.box.options["scenario"] else int(state.box.options[name] or 0)
 
 
-def sounding(state: Table) -> list[int]:
+def sounding(state: State) -> list[int]:
     return [place for place, doom in HORNS.items() if state.counters[DOOM] >= doom]
 
 
-def is_boss_dead(state: Table) -> bool:
+def is_boss_dead(state: State) -> bool:
     return any(state.cards[card].kind == "boss" for card in state.rows[FALLEN])
 
 
-def _discard(state: Table, place: int) -> None:
+def _discard(state: State, place: int) -> None:
     row = state.rows[ARMY]
     state.add_to(FALLEN, row[place])
     state.rows[ARMY] = (*row[:place], "", *row[place + 1 :])
 
 
-def _regroup(state: Table) -> None:
+def _regroup(state: State) -> None:
     """The Push Back counter is the place that it blocks, or the track's length once it is gone."""
     room = state.counters[PUSH_BACK]
     cards = tuple(filter(None, state.rows[ARMY]))
@@ -54,7 +54,7 @@ def _regroup(state: Table) -> None:
     state.rows[ARMY] = ("",) * (room - len(cards)) + cards + ("",) * (TRACK - room)
 
 
-def _lose_game(state: Table, context: Context) -> None:
+def _lose_game(state: State, context: Context) -> None:
     team, doom = max(0, state.counters[TEAM]), state.counters[DOOM]
     state.report(
         f"Ragnarok came: doom {doom} caught the team's {team} VP. The game is lost.", context
@@ -62,7 +62,7 @@ def _lose_game(state: Table, context: Context) -> None:
     state.finish(())
 
 
-def _lose_vp(state: Table, card: Card, cause: str, context: Context) -> None:
+def _lose_vp(state: State, card: Card, cause: str, context: Context) -> None:
     state.counters[TEAM] -= card.fail
     state.counters[LOST] += card.fail
     state.report(f"{cause}: the team lost {card.fail} VP.", context)
@@ -71,10 +71,10 @@ def _lose_vp(state: Table, card: Card, cause: str, context: Context) -> None:
 
 
 @dataclass(frozen=True)
-class Encounter(Step[Table]):
+class Encounter(Step[State]):
     place: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if self.place not in sounding(state) or not (name := state.rows[ARMY][self.place]):
             return
         card = state.cards[name]
@@ -86,15 +86,15 @@ class Encounter(Step[Table]):
 
 
 @dataclass(frozen=True)
-class Onslaught(Step[Table]):
+class Onslaught(Step[State]):
     card: str
     seat: int
 
-    def seen_defense(self, state: Table, building: Building) -> int:
+    def seen_defense(self, state: State, building: Building) -> int:
         """What the attacker picks its target by: defense cards are left out."""
         return state.cards[building.card].defense
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         card = state.cards[self.card]
         beatable = {
             place: total
@@ -112,10 +112,10 @@ class Onslaught(Step[Table]):
 
 
 @dataclass(frozen=True)
-class SettleOnslaught(Step[Table]):
+class SettleOnslaught(Step[State]):
     assault: Assault
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         assault = self.assault
         card, score = state.cards[assault.cards[0]], assault.score(state)
         name = f"{who(assault.owner)}'s {state.cards[assault.building(state).card]}"
@@ -127,17 +127,17 @@ class SettleOnslaught(Step[Table]):
 
 
 @dataclass(frozen=True)
-class Withdraw(Step[Table]):
+class Withdraw(Step[State]):
     place: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if state.cards[state.rows[ARMY][self.place]].kind != "boss":
             _discard(state, self.place)
 
 
 @dataclass(frozen=True)
-class March(Step[Table]):
-    def run(self, state: Table, context: Context) -> None:
+class March(Step[State]):
+    def run(self, state: State, context: Context) -> None:
         counters = state.counters
         counters[PUSH_BACK] = min(counters[PUSH_BACK] + 1, TRACK)
         _regroup(state)
@@ -152,24 +152,24 @@ class March(Step[Table]):
 class MeetChallenge(Action):
     verb, rule = "complete", rules.CHALLENGE
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         return [card for card in state.rows[ARMY] if card and state.cards[card].kind == "challenge"]
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return None if meets(state, seat, state.cards[subject]) else self.rule
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         _discard(state, state.rows[ARMY].index(subject))
         state.report(f"{who(seat)} completed the challenge “{state.cards[subject]}”.", context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Complete “{state.cards[subject]}”"
 
 
 class Ragnarok(Module):
     actions = (MeetChallenge(),)
 
-    def set_up(self, state: Table, context: Context) -> None:
+    def set_up(self, state: State, context: Context) -> None:
         box, seats = state.box, len(state.clans) - 1
         size = _ARMY_SIZE[seats] + _HANDICAP_STEP * handicap(state, "extra_army")
         state.decks[ARMY] = (
@@ -183,7 +183,7 @@ class Ragnarok(Module):
         state.rows |= {ARMY: (), FALLEN: (), OBJECTIVES: objectives, MET: ()}
         _regroup(state)
 
-    def shorten(self, state: Table, context: Context) -> None:
+    def shorten(self, state: State, context: Context) -> None:
         state.add_to(FALLEN, *state.turn_up(ARMY, state.left_in(ARMY) - 2))
         state.rows[MET], state.rows[OBJECTIVES] = state.rows[OBJECTIVES], ()
         team = 10 + 3 * len(state.clans)
@@ -192,10 +192,10 @@ class Ragnarok(Module):
         _regroup(state)
         context.say("The objectives are met and both horns sound. Destroy the boss.")
 
-    def steps(self, state: Table, phase: Phase) -> Sequence[Step[Table]]:
+    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return [*map(Encounter, HORNS), March()] if phase is Phase.PLAYERS else []
 
-    def targets(self, state: Table, seat: int) -> Mapping[str, Target]:
+    def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         found = {}
         for place, name in enumerate(state.rows[ARMY]):
             if name:
@@ -212,7 +212,7 @@ class Ragnarok(Module):
         return found
 
     def attacked(
-        self, state: Table, seat: int, target: Target, sent: Names, context: Context
+        self, state: State, seat: int, target: Target, sent: Names, context: Context
     ) -> None:
         card = target.card
         if card.kind == "boss":
@@ -224,7 +224,7 @@ class Ragnarok(Module):
         _discard(state, target.place)
         state.report(f"{who(seat)} destroyed {card}.", context)
 
-    def review(self, state: Table, context: Context) -> None:
+    def review(self, state: State, context: Context) -> None:
         for name in state.rows[OBJECTIVES]:
             card = state.cards[name]
             if any(meets(state, seat, card) for seat in state.turn_order):
@@ -241,7 +241,7 @@ class Ragnarok(Module):
             )
             state.finish(range(len(state.clans)))
 
-    def sheet(self, state: Table, names: Sequence[str]) -> dict[str, Any]:
+    def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         outcome = {"won": bool(state.winners), "flawless": not state.counters[LOST]}
         handicaps = {name: handicap(state, name) for name in HANDICAPS}
         return {"mode": RAGNAROK, RAGNAROK: outcome | handicaps}

@@ -9,16 +9,16 @@ from vikinglib.engine.steps import Decision, Step, clockwise
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.components import Price
 from vikinglib.vikings_gone_wild.module import Action, Module
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 
 MOST_WALLS = 3
 
 
-def _is_full(state: Table, owner: int, place: int) -> bool:
+def _is_full(state: State, owner: int, place: int) -> bool:
     return state.clans[owner].village[place].walls >= MOST_WALLS
 
 
-def _raise_wall(state: Table, seat: int, site: str, context: Context) -> None:
+def _raise_wall(state: State, seat: int, site: str, context: Context) -> None:
     owner, place = state.site(site)
     village = state.clans[owner].village
     village[place] = village[place]._replace(walls=village[place].walls + 1)
@@ -29,54 +29,54 @@ def _raise_wall(state: Table, seat: int, site: str, context: Context) -> None:
 class BuildWall(Action):
     verb, rule = "wall", rules.WALL_BUILDER
 
-    def subjects(self, state: Table, seat: int) -> Iterable[str]:
+    def subjects(self, state: State, seat: int) -> Iterable[str]:
         return state.sites(clockwise(seat, len(state.clans)))
 
-    def price(self, state: Table, seat: int, subject: str) -> Price:
+    def price(self, state: State, seat: int, subject: str) -> Price:
         return 0, 1
 
-    def _is_spent(self, state: Table, seat: int) -> bool:
+    def _is_spent(self, state: State, seat: int) -> bool:
         return state.clans[seat].deeds.get(self.verb, 0) >= state.power(seat, "walls")
 
-    def obstacle(self, state: Table, seat: int, subject: str) -> Rule | None:
+    def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         if self._is_spent(state, seat):
             return self.rule
         return rules.THREE_WALLS if _is_full(state, *state.site(subject)) else None
 
-    def allowed(self, state: Table, seat: int, means: Price) -> list[str]:
+    def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         if (means[0] < 2 and not means[1]) or self._is_spent(state, seat):
             return []
         sites = state.sites(clockwise(seat, len(state.clans)))
         return [site for site, where in sites.items() if not _is_full(state, *where)]
 
-    def perform(self, state: Table, seat: int, subject: str, context: Context) -> None:
+    def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         state.clans[seat].note(self.verb)
         _raise_wall(state, seat, subject, context)
 
-    def describe(self, state: Table, seat: int, subject: str) -> str:
+    def describe(self, state: State, seat: int, subject: str) -> str:
         return f"Wall {state.site_name(subject)}"
 
 
 @dataclass(frozen=True)
-class OfferWall(Step[Table]):
+class OfferWall(Step[State]):
     seat: int
 
-    def run(self, state: Table, context: Context) -> None:
+    def run(self, state: State, context: Context) -> None:
         if (choice := PlaceWall(self.seat)).moves(state):
             state.push(choice)
 
 
 @dataclass(frozen=True)
-class PlaceWall(Decision[Table]):
+class PlaceWall(Decision[State]):
     """A card's free wall, for its player's own village."""
 
     rule = rules.THREE_WALLS
 
-    def moves(self, state: Table) -> list[str]:
+    def moves(self, state: State) -> list[str]:
         sites = state.sites([self.seat]).items()
         return [f"wall {site}" for site, where in sites if not _is_full(state, *where)]
 
-    def apply(self, state: Table, move: str, context: Context) -> None:
+    def apply(self, state: State, move: str, context: Context) -> None:
         _raise_wall(state, self.seat, move.removeprefix("wall "), context)
 
 

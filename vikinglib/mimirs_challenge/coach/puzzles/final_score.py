@@ -11,25 +11,25 @@ from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.components import CARDS_EACH, ROUNDS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Plan, best_plan, shortfall, stock_of
 from vikinglib.mimirs_challenge.sharing import DECLINE, Draft, Pick
-from vikinglib.mimirs_challenge.state import Facts, Table
+from vikinglib.mimirs_challenge.state import Facts, State
 from vikinglib.mimirs_challenge.views import as_known
 
 _MOST_PICKS = 3
 _FEWEST_CARDS = 3
 
 
-class FinalScore(Problem[Table]):
+class FinalScore(Problem[State]):
     """The solver drafts before any rival who has yet to. Rivals take the richest treasure."""
 
-    def __init__(self, start: Table, task: str, focus: str) -> None:
+    def __init__(self, start: State, task: str, focus: str) -> None:
         self.seat, self.task, self.focus, self._start = start.decision.seat, task, focus, start
         self._scores: dict[tuple[tuple[Treasure, ...], tuple[Card, ...]], int] = {}
 
-    def outcome(self, state: Table, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         loot, hand = state.loot[self.seat], state.hands[self.seat]
         return self._score(loot, hand) if len(hand) == CARDS_EACH else None
 
-    def worths(self, state: Table, line: Line) -> Mapping[str, Worth]:
+    def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         decision, loot, hand = state.decision, state.loot[self.seat], state.hands[self.seat]
         if isinstance(decision, Draft):
             return {f"draft {card.id}": self._score(loot, (*hand, card)) for card in state.row}
@@ -42,7 +42,7 @@ class FinalScore(Problem[Table]):
         found = {name: self.worth(preview(state, m), (*line, m)) for name, m in tried.items()}
         return {move: found[name] for move, name in alike.items()}
 
-    def explain(self, state: Table, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         end = self._start
         while self.outcome(end, ()) is None:
             worths = self.worths(end, ())
@@ -59,7 +59,7 @@ class FinalScore(Problem[Table]):
             self._scores[loot, hand] = sum(t.points for t in loot) + _plan(loot, hand).points
         return self._scores[loot, hand]
 
-    def _account(self, state: Table) -> str:
+    def _account(self, state: State) -> str:
         loot, hand = state.loot[self.seat], state.hands[self.seat]
         plan, found = _plan(loot, hand), sum(treasure.points for treasure in loot)
         made = sorted(f"{hand[at].points} for {hand[at].name}" for at in plan.completed)

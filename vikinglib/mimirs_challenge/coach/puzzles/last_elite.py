@@ -12,7 +12,7 @@ from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.components import PIECE_NAMES, RAVEN
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Elite
 from vikinglib.mimirs_challenge.majority import queue
-from vikinglib.mimirs_challenge.state import ACTION, SHARING, Claim, Facts, Table
+from vikinglib.mimirs_challenge.state import ACTION, SHARING, Claim, Facts, State
 from vikinglib.mimirs_challenge.views import as_known
 
 _LEAST_GAIN = 2
@@ -20,10 +20,10 @@ _MOST_MOVES = 12
 _ONE_RIGHT_IN = 3
 
 
-class LastElite(Problem[Table]):
+class LastElite(Problem[State]):
     focus = "ring"
 
-    def __init__(self, start: Table, elite: Elite) -> None:
+    def __init__(self, start: State, elite: Elite) -> None:
         self.seat, self._start = elite.seat, start
         self._hauls: dict[Line, int] = {}
         self.task = (
@@ -31,12 +31,12 @@ class LastElite(Problem[Table]):
             "points this round. Everyone takes the richest treasure on offer."
         )
 
-    def outcome(self, state: Table, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         if state.stack and isinstance(state.decision, Elite):
             return None
         return hauls.points(self._claims(state), self.seat)
 
-    def worths(self, state: Table, line: Line) -> Mapping[str, Worth]:
+    def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         found = {}
         for move in state.decision.moves(state):
             # The same pieces moved in the other order leave the same table.
@@ -46,11 +46,11 @@ class LastElite(Problem[Table]):
             found[move] = self._hauls[moved]
         return found
 
-    def encore(self, state: Table, line: Line) -> str | None:
+    def encore(self, state: State, line: Line) -> str | None:
         """The solver's pass, and then the picks."""
         return state.decision.moves(state)[0] if state.phase in (ACTION, SHARING) else None
 
-    def explain(self, state: Table, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         best: list[str] = []
         end = self._start
         while self.outcome(end, ()) is None:
@@ -64,11 +64,11 @@ class LastElite(Problem[Table]):
         way = ", then ".join(deed + " twice" * (times > 1) for deed, times in deeds.items())
         return f"That wins {self._haul(state)}. To win {self._haul(end)}, {way}."
 
-    def _claims(self, state: Table) -> list[Claim]:
+    def _claims(self, state: State) -> list[Claim]:
         made = () if state.phase == ACTION else state.claims
         return [*made, *hauls.to_come(state)]
 
-    def _haul(self, state: Table) -> str:
+    def _haul(self, state: State) -> str:
         own = [claim for claim in self._claims(state) if claim.seat == self.seat]
         parts = listed(f"{claim.treasure.points} in {claim.realm.title()}" for claim in own)
         return counted(hauls.points(own, self.seat), "point") + f" ({parts})" * bool(own)

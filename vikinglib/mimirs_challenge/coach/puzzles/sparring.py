@@ -10,13 +10,13 @@ from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.placement import Place
 from vikinglib.mimirs_challenge.scoring import shortfall, stock_of
 from vikinglib.mimirs_challenge.sharing import Draft
-from vikinglib.mimirs_challenge.state import Table
+from vikinglib.mimirs_challenge.state import State
 
 _ELITE_MOVES_TRIED = 4
 _LURE_OF_AN_ELITE = 2
 
 
-def spar(state: Table, rng: random.Random) -> str:
+def spar(state: State, rng: random.Random) -> str:
     decision = state.decision
     seat, moves = decision.seat, decision.moves(state)
     if isinstance(decision, Place):
@@ -36,7 +36,7 @@ def spar(state: Table, rng: random.Random) -> str:
     return moves[0]  # the richest treasure; the earliest place
 
 
-def _place(state: Table, seat: int, moves: list[str], rng: random.Random) -> str:
+def _place(state: State, seat: int, moves: list[str], rng: random.Random) -> str:
     """Towards treasure, and away from realms that it already holds in strength."""
     reserve, lures = state.reserves[seat], {}
     for realm, treasures in state.treasures.items():

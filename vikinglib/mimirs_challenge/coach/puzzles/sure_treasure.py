@@ -13,14 +13,14 @@ from vikinglib.mimirs_challenge.coach import odds
 from vikinglib.mimirs_challenge.components import DOUBLE, PIECE_NAMES, STRENGTH
 from vikinglib.mimirs_challenge.majority import pickers
 from vikinglib.mimirs_challenge.placement import Place, Placing
-from vikinglib.mimirs_challenge.state import Facts, Realm, Table
+from vikinglib.mimirs_challenge.state import Facts, Realm, State
 
 _PIECES = 2
 _LEAST_GAIN = 4
 _MOST_RIGHT = 3
 
 
-class SureTreasure(Problem[Table]):
+class SureTreasure(Problem[State]):
     focus = "bare"
 
     def __init__(self, view: View[Facts], seat: int) -> None:
@@ -35,15 +35,15 @@ class SureTreasure(Problem[Table]):
             for realm in view.facts.realms
         }
 
-    def outcome(self, state: Table, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         return self.total(line) if len(line) >= _PIECES else None
 
-    def worths(self, state: Table, line: Line) -> Mapping[str, Worth]:
+    def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         if line:
             return {move: self.total((*line, move)) for move in self._after(line[0])}
         return {move: self.total(self.best_pair(move)) for move in self._moves}
 
-    def explain(self, state: Table, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         best = max(map(self.best_pair, self._moves), key=self.total)
         made = f"If every face-down rival had been a double, you would win {self._haul(line)}."
         if self.total(line) == self.total(best):

@@ -14,7 +14,7 @@ from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.coach.reasons.words import lacking, prize, stock
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Elite
-from vikinglib.mimirs_challenge.state import Claim, Table
+from vikinglib.mimirs_challenge.state import Claim, State
 
 _CLEAR_GAIN = 0.5
 
@@ -27,7 +27,7 @@ class _Change(NamedTuple):
     is_gain: bool
 
 
-def for_turn(state: Table, seat: int, move: str) -> str:
+def for_turn(state: State, seat: int, move: str) -> str:
     if move == PASS:
         return _for_passing(state, seat)
     kind, habits = move.removeprefix("use "), Habits(state)
@@ -46,7 +46,7 @@ def for_turn(state: Table, seat: int, move: str) -> str:
     return later or f"Left unused, it would just go home. {_standing(state, seat)}"
 
 
-def for_action(state: Table, elite: Elite, move: str) -> str:
+def for_action(state: State, elite: Elite, move: str) -> str:
     seat = elite.seat
     if move == DONE:
         return f"Stopping leaves every Viking and treasure where it is. {_standing(state, seat)}"
@@ -71,7 +71,7 @@ def for_action(state: Table, elite: Elite, move: str) -> str:
     return f"{_plain_effect(preview(state, move), elite, move)} {_standing(after, seat)}"
 
 
-def _for_passing(state: Table, seat: int) -> str:
+def _for_passing(state: State, seat: int) -> str:
     if state.next_order.count(None) < 2:
         return f"Passing leaves every Viking and treasure where it is. {_standing(state, seat)}"
     at, placed = state.next_order.index(None), state.copy()
@@ -82,7 +82,7 @@ def _for_passing(state: Table, seat: int) -> str:
     )
 
 
-def _plain_effect(after: Table, elite: Elite, move: str) -> str:
+def _plain_effect(after: State, elite: Elite, move: str) -> str:
     """For a move that wins and loses no treasure."""
     verb, *words = move.split()
     realm = elite.realm if verb == "pull" else words[-1]
@@ -101,13 +101,13 @@ def _plain_effect(after: Table, elite: Elite, move: str) -> str:
     return f"That leaves {who(rival)} {theirs} in {elite.realm.title()}."
 
 
-def _standing(state: Table, seat: int) -> str:
+def _standing(state: State, seat: int) -> str:
     points = hauls.points(hauls.to_come(state), seat)
     own = f"{counted(points, 'point')} of treasure" if points else "no treasure points"
     return f"If all take the richest, you stand to win {own} this round."
 
 
-def _later_gain(habits: Habits, state: Table, move: str, idle: str) -> str:
+def _later_gain(habits: Habits, state: State, move: str, idle: str) -> str:
     """What `move` gains over `idle` by the round's end, if every seat plays on by habit."""
     was, now = (lookahead.played_on(state, habits, m, with_cards=False) for m in (idle, move))
     change = _change(state, state.decision.seat, was.claims, now.claims)
@@ -119,7 +119,7 @@ def _later_gain(habits: Habits, state: Table, move: str, idle: str) -> str:
     )
 
 
-def _change(state: Table, seat: int, was: Sequence[Claim], now: Sequence[Claim]) -> _Change | None:
+def _change(state: State, seat: int, was: Sequence[Claim], now: Sequence[Claim]) -> _Change | None:
     def gain(each: int) -> int:
         return hauls.points(now, each) - hauls.points(was, each)
 
@@ -153,10 +153,10 @@ def _change(state: Table, seat: int, was: Sequence[Claim], now: Sequence[Claim])
     return _Change(deed, figures, bool(won) or gain(rival) < min(0, gain(seat)))
 
 
-def _thwarted(habits: Habits, before: Table, after: Table, seat: int) -> str:
+def _thwarted(habits: Habits, before: State, after: State, seat: int) -> str:
     """The rival elite whose best action loses the most, if any."""
 
-    def threats(state: Table) -> dict[tuple[int, str], float]:
+    def threats(state: State) -> dict[tuple[int, str], float]:
         found = {}
         for rival in state.order:
             habits.outlooks[rival].see(state)

@@ -9,10 +9,10 @@ from vikinglib.mimirs_challenge.coach.reasons.words import lacking, richest, sto
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, STRENGTH, VIKINGS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Counts, best_plan, shortfall, stock_of
 from vikinglib.mimirs_challenge.sharing import DECLINE, Pick
-from vikinglib.mimirs_challenge.state import Piece, Table
+from vikinglib.mimirs_challenge.state import Piece, State
 
 
-def for_order(state: Table, seat: int, move: str) -> str:
+def for_order(state: State, seat: int, move: str) -> str:
     at, players = int(move[-1]) - 1, len(state.order)
     if at == 0:
         card = valuation.best_card(
@@ -36,7 +36,7 @@ def for_order(state: Table, seat: int, move: str) -> str:
     )
 
 
-def for_pick(state: Table, pick: Pick, move: str) -> str:
+def for_pick(state: State, pick: Pick, move: str) -> str:
     seat, realm = pick.seat, pick.realm
     later = "for next round" if state.round < ROUNDS else "in case of a tied score"
     vikings = state.strengths(realm)[seat]
@@ -55,7 +55,7 @@ def for_pick(state: Table, pick: Pick, move: str) -> str:
     return f"{worth} That leaves {counted(vikings - STRENGTH[kind], 'Viking')} here {later}."
 
 
-def for_draft(state: Table, seat: int, move: str) -> str:
+def for_draft(state: State, seat: int, move: str) -> str:
     card = next(card for card in state.row if move == f"draft {card.id}")
     held = stock(state, seat)
     worth = counted(card.points, "point")
@@ -83,7 +83,7 @@ def _progress(held: Counts, card: Card) -> str:
     return f"{needed - missing} of the {needed} materials"
 
 
-def _use(state: Table, pick: Pick, treasure: Treasure) -> str:
+def _use(state: State, pick: Pick, treasure: Treasure) -> str:
     """What the material is good for, as the end of a sentence."""
     seat = pick.seat
     held, hand, material = stock(state, seat), state.hands[seat], treasure.material

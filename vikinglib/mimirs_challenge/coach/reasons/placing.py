@@ -15,10 +15,10 @@ from vikinglib.mimirs_challenge.components import (
     VIKINGS,
 )
 from vikinglib.mimirs_challenge.placement import Show
-from vikinglib.mimirs_challenge.state import Facts, Realm, Table, strengths
+from vikinglib.mimirs_challenge.state import Facts, Realm, State, strengths
 
 
-def for_piece(facts: Facts, state: Table, seat: int, move: str) -> str:
+def for_piece(facts: Facts, state: State, seat: int, move: str) -> str:
     _, kind, realm = move.split()
     if kind in VIKINGS:
         return _viking(facts, state, seat, STRENGTH[kind], realm)
@@ -27,7 +27,7 @@ def for_piece(facts: Facts, state: Table, seat: int, move: str) -> str:
     return _valkyrie(state, seat, realm) if kind == VALKYRIE else _wyrm(state, seat, realm)
 
 
-def for_essence(state: Table, show: Show, move: str) -> str:
+def for_essence(state: State, show: Show, move: str) -> str:
     if move == PASS:
         # A later showing takes one piece to earn it, and another to place.
         has_turn = left_to_place(state)[show.seat] and len(state.reserves[show.seat]) > 1
@@ -39,7 +39,7 @@ def for_essence(state: Table, show: Show, move: str) -> str:
     return f"You get an extra piece in {show.realm.title()}{by}. The card can still score."
 
 
-def _viking(facts: Facts, state: Table, seat: int, added: int, name: str) -> str:
+def _viking(facts: Facts, state: State, seat: int, added: int, name: str) -> str:
     realm = facts.realm(name)
     army = f"You would have {counted(state.strengths(name)[seat] + added, 'Viking')} there"
     if not realm.treasures:
@@ -79,7 +79,7 @@ def _contest(facts: Facts, realm: Realm, seat: int, added: int, best: str) -> st
     )
 
 
-def _raven(state: Table, seat: int, realm: str) -> str:
+def _raven(state: State, seat: int, realm: str) -> str:
     if not state.treasures[realm]:
         return "This realm has no treasure for the Raven to carry, but it can pass for a Viking."
     best = prize(state, seat, richest(state.treasures[realm]))
@@ -89,15 +89,15 @@ def _raven(state: Table, seat: int, realm: str) -> str:
     )
 
 
-def _reach(state: Table, realm: str) -> tuple[str, ...]:
+def _reach(state: State, realm: str) -> tuple[str, ...]:
     return (realm, *state.setting.neighbours(realm))
 
 
-def _top_points(state: Table, realm: str) -> int:
+def _top_points(state: State, realm: str) -> int:
     return max((treasure.points for treasure in state.treasures[realm]), default=-1)
 
 
-def _valkyrie(state: Table, seat: int, realm: str) -> str:
+def _valkyrie(state: State, seat: int, realm: str) -> str:
     def helpers(goal: str) -> int:
         near = (piece for way in state.setting.neighbours(goal) for piece in state.armies[way])
         return sum(piece.seat == seat and piece.kind in VIKINGS for piece in near)
@@ -115,7 +115,7 @@ def _valkyrie(state: Table, seat: int, realm: str) -> str:
     )
 
 
-def _wyrm(state: Table, seat: int, realm: str) -> str:
+def _wyrm(state: State, seat: int, realm: str) -> str:
     def rivals(goal: str) -> list[int]:
         return [piece.seat for piece in state.armies[goal] if piece.seat != seat]
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from vikinglib.mimirs_challenge.components import Card, Treasure
 from vikinglib.mimirs_challenge.scoring import MATERIALS, Counts, shortfall, stock_of
-from vikinglib.mimirs_challenge.state import Table
+from vikinglib.mimirs_challenge.state import State
 
 
-def stock(state: Table, seat: int) -> Counts:
+def stock(state: State, seat: int) -> Counts:
     return stock_of(treasure.material for treasure in state.loot[seat])
 
 
@@ -22,7 +22,7 @@ def lacking(held: Counts, cards: Iterable[Card], material: str) -> Card | None:
     return min(short, key=lambda c: (shortfall(held, [c.artifact]), -c.points), default=None)
 
 
-def prize(state: Table, seat: int, treasure: Treasure, realm: str = "") -> str:
+def prize(state: State, seat: int, treasure: Treasure, realm: str = "") -> str:
     """'the gem worth 4 in Midgard (Gram needs gem)'."""
     card = lacking(stock(state, seat), state.hands[seat], treasure.material)
     use = f" (your {card.name} needs {treasure.material})" if card else ""

@@ -12,14 +12,14 @@ from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.path import card_on
 from vikinglib.vikings_gone_wild.resources import means, storable
-from vikinglib.vikings_gone_wild.state import Table, seat_word
+from vikinglib.vikings_gone_wild.state import State, seat_word
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCES
 
 _ATTACKS = 0.9
 
 
-def spar(state: Table, rng: random.Random) -> str:
+def spar(state: State, rng: random.Random) -> str:
     """Attacks, completes, saves, and buys dear things. Puzzle codes rely on every choice here."""
     decision = state.decision
     moves = decision.moves(state)
@@ -43,7 +43,7 @@ def spar(state: Table, rng: random.Random) -> str:
     return rng.choices(moves, weights)[0] if any(weights) else END
 
 
-def _appeal(state: Table, seat: int, move: str) -> int:
+def _appeal(state: State, seat: int, move: str) -> int:
     verb, _, subject = move.partition(" ")
     if verb == "wall":
         return 2 * subject.startswith(seat_word(seat))

@@ -21,7 +21,7 @@ from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength_agai
 from vikinglib.vikings_gone_wild.module import Target, target_named, targets
 from vikinglib.vikings_gone_wild.raids import VICTIM
 from vikinglib.vikings_gone_wild.scoring import attack_points
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.views import Facts
 
 _FEWEST_CARDS, _MOST_CARDS = 3, 6
@@ -43,7 +43,7 @@ def _reward(target: Target) -> int:
 
 
 class BestAttack(TurnProblem):
-    def __init__(self, start: Table) -> None:
+    def __init__(self, start: State) -> None:
         super().__init__(start)
         self.task = (
             f"You are {who(self.seat)}. Attack to earn the most VP in this turn. "
@@ -69,7 +69,7 @@ class BestAttack(TurnProblem):
         damaged, rewards = self._scored(line)
         return attack_points(damaged) + rewards
 
-    def aims(self, state: Table, line: Line) -> list[Aim]:
+    def aims(self, state: State, line: Line) -> list[Aim]:
         every, unknown = targets(state, self.seat), turned_up(line)
         return [
             Aim(name, it, every.get(f"{name} wall"))
@@ -116,7 +116,7 @@ class BestAttack(TurnProblem):
             self._shares[key] = max(plans, key=lambda plan: (plan.worth, -len(plan.steps)))
         return self._shares[key]
 
-    def plan(self, state: Table, line: Line) -> Plan:
+    def plan(self, state: State, line: Line) -> Plan:
         army, aims = tuple(sorted(arsenal(state, self.seat))), self.aims(state, line)
         is_first = not self._scored(line)[0]
         plans = (
@@ -126,10 +126,10 @@ class BestAttack(TurnProblem):
         best = max(plans, key=lambda plan: (plan.worth, -len(plan.steps)))
         return Plan(self._earned(line) + best.worth, best.steps)
 
-    def result(self, state: Table, line: Line) -> int:
+    def result(self, state: State, line: Line) -> int:
         return self._earned(line)
 
-    def explain(self, state: Table, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         damaged, rewards = self._scored(line)
         parts = [f"{attack_points(damaged)} in attack points"] * bool(damaged)
         parts += [f"{rewards} from rewards and undead"] * bool(rewards)

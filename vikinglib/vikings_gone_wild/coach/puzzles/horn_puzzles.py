@@ -17,7 +17,7 @@ from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength
 from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY, DOOM, HORNS, LOST, TEAM, sounding
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.resources import means
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.village import DRACO, next_hall
 
@@ -57,21 +57,21 @@ class HornsSound(TurnProblem):
     focus = "army hand village"
     task = "Both horns sound in this round. Play your turn and defend so as to lose the fewest VP."
 
-    def _lost(self, state: Table) -> int:
+    def _lost(self, state: State) -> int:
         return state.counters[LOST] - self.start.counters[LOST]
 
-    def result(self, state: Table, line: Line) -> int:
+    def result(self, state: State, line: Line) -> int:
         return -self._lost(state)
 
-    def is_closed(self, state: Table, line: Line) -> bool:
+    def is_closed(self, state: State, line: Line) -> bool:
         return not state.stack or state.counters[DOOM] > self.start.counters[DOOM]
 
-    def outcome(self, state: Table, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         """The horns are always heard out."""
         return self.result(state, line) if self.is_closed(state, line) else None
 
     def _raids(
-        self, state: Table, army: Names, places: list[int]
+        self, state: State, army: Names, places: list[int]
     ) -> Iterator[tuple[tuple[Step, ...], Names, tuple[Threat, ...]]]:
         """Each way to attack the cards at these places, with the units and threats left."""
         if not places:
@@ -85,7 +85,7 @@ class HornsSound(TurnProblem):
                     yield (*steps, Step(f"attack army {places[0] + 1}", squad)), rest, threats
 
     def _villages(
-        self, state: Table, spare: Names
+        self, state: State, spare: Names
     ) -> Iterator[tuple[tuple[Step, ...], tuple[int, ...]]]:
         """Returning a building or raising the town hall changes what an attacker picks."""
         clan, actions = state.clans[self.seat], state.box.actions
@@ -102,7 +102,7 @@ class HornsSound(TurnProblem):
                     tuple(sorted(d for n, d in open_.items() if n not in (0, gone))),
                 )
 
-    def _upgrade(self, state: Table, spare: Names) -> tuple[Step, ...]:
+    def _upgrade(self, state: State, spare: Names) -> tuple[Step, ...]:
         """The moves that raise the town hall, with Draco's help if need be."""
         if state.box.actions["upgrade"].obstacle(state, self.seat, ""):
             return ()
@@ -114,7 +114,7 @@ class HornsSound(TurnProblem):
             return Step(f"attack {DRACO}", spare[:1]), Step("upgrade")
         return ()
 
-    def plans(self, state: Table) -> Iterator[Plan]:
+    def plans(self, state: State) -> Iterator[Plan]:
         places = [place for place in sounding(state) if state.rows[ARMY][place]]
         hand = (state.cards[card] for card in state.clans[self.seat].hand)
         guards = tuple(sorted(card.defense for card in hand if card.defense))
@@ -127,10 +127,10 @@ class HornsSound(TurnProblem):
                 bare = tuple((own, 0) for own in village)
                 yield Plan(-least_loss(threats, bare, guards), attacks + steps)
 
-    def plan(self, state: Table, line: Line) -> Plan:
+    def plan(self, state: State, line: Line) -> Plan:
         return max(self.plans(state), key=_thrift)
 
-    def explain(self, state: Table, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         best, cards, row = self.plan(self.start, ()), self.start.cards, self.start.rows[ARMY]
         result = f"The team lost {self._lost(state) or 'no'} VP"
         if -self._lost(state) == best.worth:

@@ -29,7 +29,7 @@ from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.path import PATH
 from vikinglib.vikings_gone_wild.resources import FULL, loot, means, storable
-from vikinglib.vikings_gone_wild.state import HALLS, Table
+from vikinglib.vikings_gone_wild.state import HALLS, State
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.village import DRACO, MOST_ALIKE, TOP_HALL_VP, limit, next_hall
@@ -43,14 +43,14 @@ _MOST_RIGHT = 0.5
 """A position is dull if more of its purchases than this are right."""
 
 
-def full_containers(state: Table, seat: int) -> int:
+def full_containers(state: State, seat: int) -> int:
     return sum(storable(state, seat, r) // FULL for r in RESOURCES)
 
 
 class WinningPurchase(TurnProblem):
     focus = "hand village missions piles buildings path"
 
-    def __init__(self, start: Table) -> None:
+    def __init__(self, start: State) -> None:
         super().__init__(start)
         self.task = (
             f"You are {who(self.seat)}. Earn the most VP in this turn from a mission, "
@@ -73,21 +73,21 @@ class WinningPurchase(TurnProblem):
             return int(subject) <= turned_up(line[:-1])
         return verb == "complete" and subject not in self._missions(line)
 
-    def _sources(self, state: Table, line: Line) -> tuple[int, int]:
+    def _sources(self, state: State, line: Line) -> tuple[int, int]:
         """The VP so far from a mission, and from the town hall."""
         done = state.clans[self.seat].completed[len(self._clan.completed) :]
         is_raised = self._clan.hall_level < state.clans[self.seat].hall_level == len(HALLS)
         return sum(state.cards[card].vp for card in done), TOP_HALL_VP * is_raised
 
-    def result(self, state: Table, line: Line) -> int:
+    def result(self, state: State, line: Line) -> int:
         if self._used_unknown(line):
             return 0
         return sum(self._sources(state, line)) + full_containers(state, self.seat)
 
-    def is_closed(self, state: Table, line: Line) -> bool:
+    def is_closed(self, state: State, line: Line) -> bool:
         return END in line or self._used_unknown(line)
 
-    def plan(self, state: Table, line: Line) -> Plan:
+    def plan(self, state: State, line: Line) -> Plan:
         state = preview(state, CANCEL) if isinstance(state.decision, Muster) else state
         plans = (
             Plan(worth, (*first, *map(Step, moves)))
@@ -97,10 +97,10 @@ class WinningPurchase(TurnProblem):
         best = max(plans, key=lambda plan: (plan.worth, -len(plan.steps)))
         return Plan(sum(self._sources(state, line)) + best.worth, best.steps)
 
-    def _preparations(self, state: Table, line: Line) -> Iterator[tuple[tuple[Step, ...], Table]]:
+    def _preparations(self, state: State, line: Line) -> Iterator[tuple[tuple[Step, ...], State]]:
         """Returning a building and beating Draco lose nothing by coming before the purchases."""
         clan, seat = state.clans[self.seat], self.seat
-        starts: list[tuple[tuple[Step, ...], Table]] = [((), state)]
+        starts: list[tuple[tuple[Step, ...], State]] = [((), state)]
         removable = state.box.actions["demolish"].allowed(state, seat, FREE)
         for address in removable if self._needs_room(state, line) else ():
             stock = clan.village[clan.addresses().index(address)].stock
@@ -116,11 +116,11 @@ class WinningPurchase(TurnProblem):
                 looted.clans[seat].note("send-strength", strength(state.cards, army))
                 yield (*steps, Step(f"attack {DRACO}", army), Step(f"take {name}")), looted
 
-    def _goals(self, state: Table, line: Line) -> list[Card]:
+    def _goals(self, state: State, line: Line) -> list[Card]:
         is_done = "complete" in state.clans[self.seat].deeds
         return [] if is_done else [state.cards[card] for card in self._missions(line)]
 
-    def _needs_room(self, state: Table, line: Line) -> bool:
+    def _needs_room(self, state: State, line: Line) -> bool:
         """Whether one more plot and copy might open a cheaper basket that is affordable."""
         room, (beer, gold) = self._room(state), means(state, self.seat)
         hall = next_hall(state, self.seat)
@@ -136,11 +136,11 @@ class WinningPurchase(TurnProblem):
                     return True
         return False
 
-    def _room(self, state: Table) -> int:
+    def _room(self, state: State) -> int:
         most = limit(state.clans[self.seat])
         return most - state.built(self.seat) if most else _ANY_NUMBER
 
-    def _items(self, state: Table, line: Line, word: str) -> tuple[Item, ...]:
+    def _items(self, state: State, line: Line, word: str) -> tuple[Item, ...]:
         """What is for sale towards a goal. The path comes left first, so that no card slides."""
         village, unknown = [b.card for b in state.clans[self.seat].village], turned_up(line)
         items = []
@@ -156,7 +156,7 @@ class WinningPurchase(TurnProblem):
                 items.append(Item(f"buy-path {place + 1}", card.cost, step, 0, 1))
         return tuple(items)
 
-    def _options(self, state: Table, line: Line) -> Iterator[tuple[int, Line, Basket]]:
+    def _options(self, state: State, line: Line) -> Iterator[tuple[int, Line, Basket]]:
         """VP, what to do before paying, and a basket: for each mission or none, and town hall."""
         seat, hall = self.seat, next_hall(state, self.seat)
         halls = [(0, Basket())]
@@ -173,14 +173,14 @@ class WinningPurchase(TurnProblem):
                 for basket in cheapest(self._items(state, line, word), missing, self._room(state)):
                     yield prize + mission.vp, (), paid.then(basket).then(Basket(moves=claim))
 
-    def _shopping(self, state: Table, line: Line) -> Iterator[tuple[int, Line]]:
+    def _shopping(self, state: State, line: Line) -> Iterator[tuple[int, Line]]:
         funds = means(state, self.seat)
         beer, gold = (storable(state, self.seat, r) // FULL for r in RESOURCES)
         for vp, first, basket in self._options(state, line):
             if kept := keeping(basket.price, funds, (beer, gold)):
                 yield vp + kept[0], (*first, *kept[1], *basket.moves)
 
-    def explain(self, state: Table, line: Line) -> str:
+    def explain(self, state: State, line: Line) -> str:
         best = self.plan(self.start, ())
         if self._used_unknown(line):
             result = "That card was face down at the start, so this line does not count."

@@ -9,7 +9,7 @@ from vikinglib.coach.problems import Line, Problem, Worth
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.combat import CANCEL, STRIKE, Muster
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.views import Facts
 
@@ -30,27 +30,27 @@ class Plan(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
-class TurnProblem(Problem[Table]):
+class TurnProblem(Problem[State]):
     """Choosing a target and cards is free until the strike, so only a strike can be wrong."""
 
-    def __init__(self, start: Table) -> None:
+    def __init__(self, start: State) -> None:
         self.start, self.seat = start, start.decision.seat
 
     @abstractmethod
-    def plan(self, state: Table, line: Line) -> Plan:
+    def plan(self, state: State, line: Line) -> Plan:
         """For the solver's turn, taking no notice of an attack that is not yet declared."""
 
     @abstractmethod
-    def result(self, state: Table, line: Line) -> int:
+    def result(self, state: State, line: Line) -> int:
         """What the line has achieved so far."""
 
-    def is_closed(self, state: Table, line: Line) -> bool:
+    def is_closed(self, state: State, line: Line) -> bool:
         return END in line
 
-    def is_planning(self, state: Table) -> bool:
+    def is_planning(self, state: State) -> bool:
         return isinstance(state.decision, Turn | Muster) and state.decision.seat == self.seat
 
-    def outcome(self, state: Table, line: Line) -> Worth | None:
+    def outcome(self, state: State, line: Line) -> Worth | None:
         """The turn need not be ended: the question is settled once no more can be gained."""
         if self.is_closed(state, line) or (
             self.is_planning(state) and not self.plan(state, line).steps
@@ -58,14 +58,14 @@ class TurnProblem(Problem[Table]):
             return self.result(state, line)
         return None
 
-    def worth(self, state: Table, line: Line) -> Worth:
+    def worth(self, state: State, line: Line) -> Worth:
         if self.is_closed(state, line):
             return self.result(state, line)
         if self.is_planning(state):
             return self.plan(state, line).worth
         return max(self.worths(state, line).values())
 
-    def worths(self, state: Table, line: Line) -> Mapping[str, Worth]:
+    def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         decision = state.decision
         moves = decision.moves(state) if decision.seat == self.seat else [PASS]
         if not self.is_planning(state):
@@ -77,7 +77,7 @@ class TurnProblem(Problem[Table]):
         return found
 
 
-def _next_move(state: Table, plan: Plan) -> str:
+def _next_move(state: State, plan: Plan) -> str:
     """It comes first among equals, so that the line that is shown makes no detours."""
     move, squad = plan.steps[0] if plan.steps else Step(END)
     if not isinstance(state.decision, Muster):
@@ -123,10 +123,10 @@ def turned_up(line: Sequence[str]) -> int:
     return count
 
 
-def open_turn(view: View[Facts]) -> Table | None:
+def open_turn(view: View[Facts]) -> State | None:
     """A state for a turn in which no card of the hand can bring unknown cards into it."""
     if not isinstance(view.decision, Turn):
         return None
-    state: Table = view.any_world()
+    state: State = view.any_world()
     hand = (state.cards[card] for card in state.clans[view.decision.seat].hand)
     return None if any(card.amount("draw") or card.amount("recall") for card in hand) else state

@@ -30,7 +30,7 @@ from vikinglib.vikings_gone_wild.expansions.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.expansions.walls import PlaceWall
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
 from vikinglib.vikings_gone_wild.loans import PayWithLoan
-from vikinglib.vikings_gone_wild.state import TOP_MASTER, Table
+from vikinglib.vikings_gone_wild.state import TOP_MASTER, State
 from vikinglib.vikings_gone_wild.steps import Keep, Turn
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.vocabulary import in_words
@@ -38,11 +38,11 @@ from vikinglib.vikings_gone_wild.vocabulary import in_words
 
 def reason(view: View[Facts], move: str) -> str:
     """The dealt state's hidden parts are guesses, so no sentence may depend on them."""
-    state: Table = view.any_world()
+    state: State = view.any_world()
     return " ".join(filter(None, _sentences(state, move)))
 
 
-def _sentences(state: Table, move: str) -> tuple[str, ...]:
+def _sentences(state: State, move: str) -> tuple[str, ...]:
     decision, (verb, _, subject) = state.decision, move.partition(" ")
     if isinstance(decision, Muster):
         return battle_reasons.muster(state, decision, move)
@@ -67,14 +67,14 @@ def _sentences(state: Table, move: str) -> tuple[str, ...]:
     return effect, "" if is_quiet else goal_gained(state, after, decision.seat)
 
 
-def _straight_after(state: Table, move: str) -> Table:
+def _straight_after(state: State, move: str) -> State:
     """The move's own effects, without the draws, storage or new round that may follow it."""
     alone = state.copy()
     alone.stack = [state.decision]
     return preview(alone, move)
 
 
-def _answer(state: Table, after: Table, move: str) -> str:
+def _answer(state: State, after: State, move: str) -> str:
     seat, (verb, _, subject) = state.decision.seat, move.partition(" ")
     match state.decision:
         case ChooseResource():
@@ -109,7 +109,7 @@ def _answer(state: Table, after: Table, move: str) -> str:
     raise TypeError(f"No reasons are written for {state.decision}.")
 
 
-def _order(state: Table, decision: ChooseOrder, word: str) -> str:
+def _order(state: State, decision: ChooseOrder, word: str) -> str:
     is_shuffled = reshuffles(state, decision.seat, decision.terms)
     if word == "draw":
         loss = ", but your discards are shuffled into a new deck first" * is_shuffled
@@ -125,7 +125,7 @@ def _recalled(card: Card) -> str:
     return f"If you are attacked later in this round, it gives {gives(card)}."
 
 
-def _thinning(state: Table, seat: int, card: str) -> str:
+def _thinning(state: State, seat: int, card: str) -> str:
     size = len(state.clans[seat].owned)
     if not card:
         return f"You keep all {counted(size, 'card')} of your deck, and all that is in your hand."
@@ -137,7 +137,7 @@ def _thinning(state: Table, seat: int, card: str) -> str:
     )
 
 
-def _element(state: Table, seat: int, element: str) -> str:
+def _element(state: State, seat: int, element: str) -> str:
     cards, clan = state.cards, state.clans[seat]
     artifacts = [
         cards[card].name
@@ -154,7 +154,7 @@ def _element(state: Table, seat: int, element: str) -> str:
     return f"{have}, and in an attack {element} helps to pay for {listed(users)}."
 
 
-def _home(state: Table, seat: int, move: str, element: str) -> str:
+def _home(state: State, seat: int, move: str, element: str) -> str:
     if move == ON_GOD:
         return "Your God holds any number of tokens, so none is lost."
     old = state.clans[seat].village[state.site(move.removeprefix("place "))[1]].element
@@ -169,7 +169,7 @@ def _home(state: Table, seat: int, move: str, element: str) -> str:
     )
 
 
-def _artifact(state: Table, seat: int, card: Card, keeps: bool) -> str:
+def _artifact(state: State, seat: int, card: Card, keeps: bool) -> str:
     (cost, effect), (top_cost, top_effect) = card.tiers[0], card.tiers[-1]
     first = f"{in_words(effect) or 'nothing'} for {in_words(cost) or 'nothing'}"
     if not keeps:

@@ -23,11 +23,11 @@ from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.favors import FAVORS
 from vikinglib.vikings_gone_wild.module import Target, target_named
 from vikinglib.vikings_gone_wild.scoring import attack_points
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, Term, in_words
 
 
-def attack(state: Table, seat: int, aim: str) -> tuple[str, ...]:
+def attack(state: State, seat: int, aim: str) -> tuple[str, ...]:
     target = target_named(state, seat, aim)
     needed = max(1, target.defense)
     if target.is_walled:
@@ -46,7 +46,7 @@ def attack(state: Table, seat: int, aim: str) -> tuple[str, ...]:
     return _prize(state, seat, target), f"{cost}; {risk}."
 
 
-def _prize(state: Table, seat: int, target: Target) -> str:
+def _prize(state: State, seat: int, target: Target) -> str:
     card = target.card
     if target.is_wall:
         goal = goal_met_by(state, seat, "break-walls")
@@ -77,7 +77,7 @@ def _prize(state: Table, seat: int, target: Target) -> str:
     )
 
 
-def _spoils(state: Table, seat: int, target: Target, owner: int) -> str:
+def _spoils(state: State, seat: int, target: Target, owner: int) -> str:
     card, done = target.card, state.clans[seat].deeds.get("damage", 0)
     reward = dict(card.reward)
     gains = [f"{attack_points(done + 1) - attack_points(done) + reward.pop('vp', 0)} VP"]
@@ -94,7 +94,7 @@ def _spoils(state: Table, seat: int, target: Target, owner: int) -> str:
     return f"Damaging it earns {listed(gains)}{more}."
 
 
-def _outlook(state: Table, target: Target, sent: Names) -> str:
+def _outlook(state: State, target: Target, sent: Names) -> str:
     """How an attack with these cards stands."""
     cards, needed = state.cards, max(1, target.defense)
     total = strength_against(cards, sent, target)
@@ -119,7 +119,7 @@ def _outlook(state: Table, target: Target, sent: Names) -> str:
     return f"{lack}, and cannot have it ready{luck}."
 
 
-def _second_thoughts(state: Table, decision: Muster) -> str:
+def _second_thoughts(state: State, decision: Muster) -> str:
     """What is wrong with the cards picked so far, if anything."""
     target, total = decision.target(state), decision.total(state)
     needed = max(1, target.defense)
@@ -136,7 +136,7 @@ def _second_thoughts(state: Table, decision: Muster) -> str:
     return ""
 
 
-def muster(state: Table, decision: Muster, move: str) -> tuple[str, ...]:
+def muster(state: State, decision: Muster, move: str) -> tuple[str, ...]:
     seat, target, cards = decision.seat, decision.target(state), state.cards
     if move == CANCEL:
         might = strength(cards, arsenal(state, seat))
@@ -151,7 +151,7 @@ def muster(state: Table, decision: Muster, move: str) -> tuple[str, ...]:
     return _outlook(state, target, (*state.muster, card.id)), gains
 
 
-def defend(state: Table, decision: Defend, move: str) -> tuple[str, ...]:
+def defend(state: State, decision: Defend, move: str) -> tuple[str, ...]:
     assault, cards = decision.assault, state.cards
     held, attacker = assault.defense(state), cards[assault.cards[0]]
     values = {card: guard_value(cards, card, assault.cards) for card in decision.guards(state)}
@@ -183,7 +183,7 @@ def defend(state: Table, decision: Defend, move: str) -> tuple[str, ...]:
     return f"{score}, so the building holds, and you earn {units} VP: 1 for each attacker.", gains
 
 
-def wall(state: Table, seat: int, site: str) -> str:
+def wall(state: State, seat: int, site: str) -> str:
     owner, place = state.site(site)
     building = state.clans[owner].village[place]
     if is_out_of_danger(state, owner):
@@ -197,7 +197,7 @@ def wall(state: Table, seat: int, site: str) -> str:
     )
 
 
-def charm(state: Table, verb: str, site: str) -> str:
+def charm(state: State, verb: str, site: str) -> str:
     owner, place = state.site(site)
     if is_out_of_danger(state, owner):
         return "The game will end before this building can be attacked again."

@@ -8,7 +8,7 @@ from vikinglib.vikings_gone_wild.combat import guard_value
 from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.module import extras
 from vikinglib.vikings_gone_wild.odds import draws
-from vikinglib.vikings_gone_wild.state import Names, Table
+from vikinglib.vikings_gone_wild.state import Names, State
 
 
 class Guard(NamedTuple):
@@ -16,7 +16,7 @@ class Guard(NamedTuple):
     is_spell: bool
 
 
-def _loans(state: Table, owner: int) -> tuple[list[str], list[str]]:
+def _loans(state: State, owner: int) -> tuple[list[str], list[str]]:
     """The teammate's defense cards that might be in hand to borrow, and tokens that are."""
     probe = state.copy()
     partner = probe.clans[state.side(owner)[-1]]
@@ -26,7 +26,7 @@ def _loans(state: Table, owner: int) -> tuple[list[str], list[str]]:
     return [c for c in guards if c in partner.hand], [c for c in guards if c not in partner.hand]
 
 
-def chance_to_defend(state: Table, owner: int, sent: Names, needed: int) -> Fraction:
+def chance_to_defend(state: State, owner: int, sent: Names, needed: int) -> Fraction:
     """From the hand, tokens and loans, less the spells that the cards `sent` would cancel."""
     cards, (lendable, lent_tokens) = state.cards, _loans(state, owner)
     cancels = sum(cards[card].amount("cancel") for card in sent)
@@ -57,7 +57,7 @@ def chance_to_defend(state: Table, owner: int, sent: Names, needed: int) -> Frac
     return sum(enough, Fraction(0))
 
 
-def may_draw(state: Table, owner: int) -> bool:
+def may_draw(state: State, owner: int) -> bool:
     """Whether a defense card that draws another might be played."""
     clan = state.clans[owner]
     possible = (clan.hand + clan.deck if clan.hand else []) + _loans(state, owner)[0]

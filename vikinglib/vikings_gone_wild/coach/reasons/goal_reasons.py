@@ -6,10 +6,10 @@ from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.goals import is_lasting, measure
 from vikinglib.vikings_gone_wild.scoring import BONUS
-from vikinglib.vikings_gone_wild.state import Table
+from vikinglib.vikings_gone_wild.state import State
 
 
-def open_goals(state: Table, seat: int) -> list[Card]:
+def open_goals(state: State, seat: int) -> list[Card]:
     """The goals that it is still worth working for."""
     clan, cards = state.clans[seat], state.cards
     missions = [cards[card] for card in clan.missions]
@@ -24,7 +24,7 @@ def goal_name(card: Card) -> str:
     return f"the {card.kind} “{card}”"
 
 
-def goal_met_by(state: Table, seat: int, *words: str) -> str:
+def goal_met_by(state: State, seat: int, *words: str) -> str:
     """The name of an open goal that one more of any of these measures would meet, if any."""
     for goal in open_goals(state, seat):
         word, amount = goal.goal
@@ -33,7 +33,7 @@ def goal_met_by(state: Table, seat: int, *words: str) -> str:
     return ""
 
 
-def goal_gained(before: Table, after: Table, seat: int) -> str:
+def goal_gained(before: State, after: State, seat: int) -> str:
     """The weightiest step forward between two states, if there is one."""
     steps = []
     for card in open_goals(before, seat):

@@ -11,7 +11,7 @@ from vikinglib.vikings_gone_wild.loans import LENT, is_money_loan
 from vikinglib.vikings_gone_wild.path import card_on
 from vikinglib.vikings_gone_wild.resources import FULL, amounts, means, storable, store, tokens
 from vikinglib.vikings_gone_wild.scoring import attack_points
-from vikinglib.vikings_gone_wild.state import HALLS, TOP_MASTER, Table
+from vikinglib.vikings_gone_wild.state import HALLS, TOP_MASTER, State
 from vikinglib.vikings_gone_wild.steps import HAND, Turn
 from vikinglib.vikings_gone_wild.village import TOP_HALL_VP, building_at, room_at
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, in_words
@@ -29,7 +29,7 @@ def gives(card: Card) -> str:
     return listed(parts + [f"“{in_words(card.effect)}”"] * bool(card.effect)) or "nothing"
 
 
-def action(state: Table, after: Table, verb: str, subject: str) -> str:
+def action(state: State, after: State, verb: str, subject: str) -> str:
     seat, cards = state.decision.seat, state.cards
     match verb:
         case "play":
@@ -77,7 +77,7 @@ def action(state: Table, after: Table, verb: str, subject: str) -> str:
     raise ValueError(f"No reasons are written for {verb!r}.")
 
 
-def _play(state: Table, seat: int, card: Card) -> str:
+def _play(state: State, seat: int, card: Card) -> str:
     if is_money_loan(state, card.id):
         return f"{who(state.side(seat)[1])} lends {gives(card)} towards what you pay for next."
     if card.id.startswith(LENT):
@@ -89,7 +89,7 @@ def _play(state: Table, seat: int, card: Card) -> str:
     return f"It gives {gives(card)} at no cost, and does nothing while it is in your hand."
 
 
-def new_card(state: Table, seat: int, card: Card) -> str:
+def new_card(state: State, seat: int, card: Card) -> str:
     if is_last(state):
         return "This is the last round, so it joins your deck but will never be drawn."
     what = "strength" if card.strength else "defense"
@@ -109,7 +109,7 @@ def new_card(state: Table, seat: int, card: Card) -> str:
     )
 
 
-def _building(state: Table, seat: int, card: Card) -> str:
+def _building(state: State, seat: int, card: Card) -> str:
     if is_last(state):
         return _TOO_LATE
     if card.resource is not None:
@@ -133,7 +133,7 @@ def _building(state: Table, seat: int, card: Card) -> str:
     return f"From the next round on, you have its power: “{in_words(card.effect) or 'none'}”."
 
 
-def _hall(after: Table, seat: int) -> str:
+def _hall(after: State, seat: int) -> str:
     level = after.clans[seat].hall_level
     prize = f"It earns {TOP_HALL_VP} VP at once" * (level == len(HALLS) and is_race(after))
     if is_last(after):
@@ -144,7 +144,7 @@ def _hall(after: Table, seat: int) -> str:
     )
 
 
-def _demolition(state: Table, seat: int, address: str) -> str:
+def _demolition(state: State, seat: int, address: str) -> str:
     place, card = building_at(state, seat, address)
     stock = state.clans[seat].village[place].stock
     goods = f" and the {stock} {RESOURCE_NAMES[card.resource or BEER]} on it" * bool(stock)
@@ -153,7 +153,7 @@ def _demolition(state: Table, seat: int, address: str) -> str:
     )
 
 
-def _completion(state: Table, seat: int, card: Card) -> str:
+def _completion(state: State, seat: int, card: Card) -> str:
     if card.kind == "challenge":
         return f"It leaves the track now, so it cannot cost the team {card.fail} VP under a horn."
     total = state.clans[seat].vp + card.vp
@@ -163,7 +163,7 @@ def _completion(state: Table, seat: int, card: Card) -> str:
     )
 
 
-def _master(after: Table, seat: int) -> str:
+def _master(after: State, seat: int) -> str:
     clan = after.clans[seat]
     if clan.master < TOP_MASTER:
         return f"It opens level {clan.master} of your artifacts at once."
@@ -173,17 +173,17 @@ def _master(after: Table, seat: int) -> str:
     return f"It {listed(gains)}."
 
 
-def theft(state: Table, victim: int, resource: int, most: int) -> str:
+def theft(state: State, victim: int, resource: int, most: int) -> str:
     has, name = len(tokens(state, victim, resource)), RESOURCE_NAMES[resource]
     taken = min(has, most)
     return f"You gain {taken} {name}, and {who(victim)}'s buildings are left with {has - taken}."
 
 
-def _purchases(state: Table, seat: int) -> list[str]:
+def _purchases(state: State, seat: int) -> list[str]:
     return [move for move in Turn(seat).moves(state) if move.startswith(_PURCHASES)]
 
 
-def richer(state: Table, after: Table, seat: int) -> str:
+def richer(state: State, after: State, seat: int) -> str:
     """For a beer or a gold that is taken."""
     known = _purchases(state, seat)
     opened = [move for move in _purchases(after, seat) if move not in known]
@@ -195,7 +195,7 @@ def richer(state: Table, after: Table, seat: int) -> str:
     return f"{total}, which is now enough to {purchase[0].lower()}{purchase[1:]}."
 
 
-def end(state: Table, seat: int) -> tuple[str, ...]:
+def end(state: State, seat: int) -> tuple[str, ...]:
     moves, gains = Turn(seat).moves(state), []
     if is_race(state) and (damaged := state.clans[seat].deeds.get("damage", 0)):
         gains.append(
