@@ -9,9 +9,9 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.steps import Step
 from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild import scoring
-from vikinglib.vikings_gone_wild.calculator.report import BONUSES_IN_PLAY, STANDARD, TEAMS
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.module import Module, Phase
+from vikinglib.vikings_gone_wild.scoring import BONUSES_IN_PLAY, STANDARD, TEAMS
 from vikinglib.vikings_gone_wild.state import State, shuffled_layer
 
 BONUSES, FIXED_BONUSES, TIEBREAKS = "bonuses", "fixed-bonuses", "tiebreaks"

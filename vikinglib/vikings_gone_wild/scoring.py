@@ -8,6 +8,14 @@ from fractions import Fraction
 
 from vikinglib.scoring.ties import Decision, decide
 
+STANDARD, TEAMS, RAGNAROK = MODES = ("standard", "teams", "ragnarok")
+HANDICAPS = {
+    "extra_army": "3 more army cards",
+    "extra_objective": "1 more objective",
+    "lower_start": "3 fewer VP at the start",
+}
+MAX_HANDICAP = 3
+BONUSES_IN_PLAY = 4
 BONUS = 6
 RANKS = ("Raider", "Warrior", "Housecarl", "Warlord", "Jarl")
 

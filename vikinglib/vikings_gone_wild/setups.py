@@ -5,8 +5,6 @@ from functools import lru_cache
 from vikinglib.engine.context import Context
 from vikinglib.engine.options import Choice, Option, Options
 from vikinglib.engine.packs import Pack
-from vikinglib.vikings_gone_wild.calculator.report import HANDICAPS
-from vikinglib.vikings_gone_wild.calculator.sheet import MAX_HANDICAP
 from vikinglib.vikings_gone_wild.components import catalogue
 from vikinglib.vikings_gone_wild.expansions.draft import ARTIFACTS, GODS
 from vikinglib.vikings_gone_wild.expansions.elements import Elements
@@ -20,6 +18,7 @@ from vikinglib.vikings_gone_wild.module import SUPPLY, Box, Pile, Recipe
 from vikinglib.vikings_gone_wild.path import PATH, OdinsPath
 from vikinglib.vikings_gone_wild.race import BONUSES, FIXED_BONUSES, Race
 from vikinglib.vikings_gone_wild.raids import Raids
+from vikinglib.vikings_gone_wild.scoring import HANDICAPS, MAX_HANDICAP
 from vikinglib.vikings_gone_wild.state import Clan, State
 from vikinglib.vikings_gone_wild.village import Village
 

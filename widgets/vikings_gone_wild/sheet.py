@@ -3,14 +3,15 @@
 from typing import ClassVar
 
 from vikinglib.scoring.entry import Sheet
-from vikinglib.vikings_gone_wild.calculator.report import (
+from vikinglib.vikings_gone_wild.scoring import (
+    BONUS,
     BONUSES_IN_PLAY,
     HANDICAPS,
     RAGNAROK,
     STANDARD,
     TEAMS,
+    attack_points,
 )
-from vikinglib.vikings_gone_wild.scoring import BONUS, attack_points
 from widgets.score.editor import Editor
 from widgets.score.form import Form, adder, choices, face, remover, section, setter, slip, tiles
 from widgets.ui import html

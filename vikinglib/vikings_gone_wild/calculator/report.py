@@ -7,14 +7,12 @@ from vikinglib.engine.text import counted, listed
 from vikinglib.scoring.entry import Sheet
 from vikinglib.scoring.result import Line, Result, Tally, odd_table, too_many, victory, wins
 from vikinglib.vikings_gone_wild import scoring
-
-STANDARD, TEAMS, RAGNAROK = MODES = ("standard", "teams", "ragnarok")
-HANDICAPS = {
-    "extra_army": "3 more army cards",
-    "extra_objective": "1 more objective",
-    "lower_start": "3 fewer VP at the start",
-}
-BONUSES_IN_PLAY = 4
+from vikinglib.vikings_gone_wild.scoring import (
+    BONUSES_IN_PLAY,
+    HANDICAPS,
+    RAGNAROK,
+    STANDARD,
+)
 
 
 def explain(sheet: Sheet) -> Result:

@@ -7,16 +7,10 @@ from vikinglib.engine.text import shown
 from vikinglib.scoring.calculator import Calculator
 from vikinglib.scoring.entry import Cell, Entry, Sheet, given
 from vikinglib.scoring.rows import Gathered, item_of
-from vikinglib.vikings_gone_wild.calculator.report import (
-    HANDICAPS,
-    MODES,
-    RAGNAROK,
-    STANDARD,
-    explain,
-)
+from vikinglib.vikings_gone_wild.calculator.report import explain
+from vikinglib.vikings_gone_wild.scoring import HANDICAPS, MAX_HANDICAP, MODES, RAGNAROK, STANDARD
 
 MAX_BONUS_CARDS = 50
-MAX_HANDICAP = 3
 _PILES = {"bonus": "bonuses", "tiebreak": "tiebreaks"}
 _OUTCOMES = ("won", "flawless")
 

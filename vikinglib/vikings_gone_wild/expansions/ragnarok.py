@@ -10,11 +10,11 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules, scoring
-from vikinglib.vikings_gone_wild.calculator.report import HANDICAPS, RAGNAROK
 from vikinglib.vikings_gone_wild.combat import Assault, OfferDefense
 from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target
+from vikinglib.vikings_gone_wild.scoring import HANDICAPS, RAGNAROK
 from vikinglib.vikings_gone_wild.state import Building, Names, State, seat_word, shuffled_layer
 
 ARMY, FALLEN, OBJECTIVES, MET = "army", "fallen", "objectives", "objectives-met"
