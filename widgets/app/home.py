@@ -1,7 +1,7 @@
 """The home page: the games with the learner's progress, one way in, and the calculators."""
 
 from vikinglib import registry
-from widgets.content.pages import lessons_of, pages_of, playable_games
+from widgets.content.pages import lessons_of
 from widgets.learn.progress import Progress, progress_in
 from widgets.table.about import about
 from widgets.teach.syllabus import syllabus
@@ -14,8 +14,7 @@ class Home(Screen):
         self.for_teachers = for_teachers
 
     def html(self) -> Markup:
-        finished = playable_games()
-        learnt = {game: progress_in(self.host, game) for game in finished}
+        learnt = {game: progress_in(self.host, game) for game in registry.GAMES}
         hero = tag(
             "section",
             tag("h1", "Learn a Viking board game by playing it"),
@@ -26,7 +25,6 @@ class Home(Screen):
         calculators = (
             link(title, "vk-btn", game=game, page="score")
             for game, title in registry.TITLES.items()
-            if "score" in pages_of(game)
         )
         scoring = panel(
             tag("h2", "Just finished a real game?"),
@@ -42,7 +40,7 @@ class Home(Screen):
             hero,
             cards,
             scoring,
-            _teaching(finished) * self.for_teachers,
+            _teaching() * self.for_teachers,
             tag("p", note, css="vk-soft"),
             css="vk-stack",
         )
@@ -74,8 +72,8 @@ def _standing(game: str, lesson: str, learnt: Progress) -> Markup:
     return link(words + bar, "vk-standing", game=game, page="learn", lesson=lesson)
 
 
-def _teaching(games: list[str]) -> Markup:
-    links = (link(registry.TITLES[g], "vk-btn", game=g, page="teach") for g in games)
+def _teaching() -> Markup:
+    links = (link(registry.TITLES[g], "vk-btn", game=g, page="teach") for g in registry.GAMES)
     return panel(
         tag("h2", "Teaching a class?"),
         tag("p", "A lesson plan, a worksheet and a projector view for each game."),

@@ -13,7 +13,7 @@ from widgets.app.rules_page import RulesPage
 from widgets.app.trying import where_taught
 from widgets.content.copies import notebook_path
 from widgets.content.notebook import Cell, read_cells, run_all
-from widgets.content.pages import FIRST_LESSON, TEACHING_PAGES, lessons_of, notebook_name, pages_of
+from widgets.content.pages import FIRST_LESSON, PAGES, TEACHING_PAGES, lessons_of, notebook_name
 from widgets.learn.reader import Reader
 from widgets.ui.html import Markup, link, tag
 from widgets.ui.screen import Screen
@@ -92,12 +92,12 @@ class App(Frame):
     def html(self) -> Markup:
         tabs = [
             link(page.capitalize(), current=page == self.page, game=self.game, page=page)
-            for page in (pages_of(self.game) if self.game else ())
+            for page in PAGES
         ]
         return self.framed(
             "All games" if self.game else "vikinglib",
             (self.page.capitalize(), self.game_title, "vikinglib"),
-            tag("nav", *tabs, aria_label="Pages") if len(tabs) > 1 else "",
+            tag("nav", *tabs, aria_label="Pages") if self.game else "",
             above=self._signed_in(),
         )
 
@@ -115,5 +115,5 @@ def _address(query: dict[str, str], teaching: tuple[str, ...]) -> tuple[str, str
     if not query.get("game"):
         return "", ""
     game = registry.game_name(query["game"])
-    pages = pages_of(game) + (teaching if "play" in pages_of(game) else ())
+    pages = PAGES + teaching
     return game, lookup(query.get("page") or pages[0], pages, f"{registry.TITLES[game]} page")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from vikinglib import registry
 from vikinglib.engine.tables import write_table
 from widgets.classroom.records import Pupil, Records
-from widgets.content.pages import lessons_of, playable_games
+from widgets.content.pages import lessons_of
 from widgets.learn.progress import Progress, progress_in
 from widgets.teach.syllabus import syllabus
 from widgets.ui.host import Host
@@ -48,7 +48,7 @@ def sentence(game: str, rule: str) -> str:
 def to_csv(records: Records, class_id: int) -> str:
     """A row for each pupil in each game that the class has worked on."""
     rows: list[tuple[object, ...]] = []
-    for game in playable_games():
+    for game in registry.GAMES:
         lines = roster(records, class_id, game)
         if not any(line.progress.solved or line.misses or line.votes for line in lines):
             continue

@@ -12,7 +12,7 @@ from widgets.classroom.records import Class
 from widgets.classroom.room import Room
 from widgets.classroom.roster import roster, to_csv
 from widgets.classroom.voting import Count
-from widgets.content.pages import FIRST_LESSON, lessons_of, playable_games
+from widgets.content.pages import FIRST_LESSON, lessons_of
 from widgets.learn.outline import place_of
 from widgets.teach.screen import Teach, content_note, fault_note
 from widgets.teach.syllabus import Syllabus, fault_in, syllabus
@@ -26,7 +26,7 @@ class Teacher(Screen):
         order = None
         with suppress(InputError):  # the page gives the cause when it is drawn
             order = self.records.current().assignment
-        self.game = order.game if order else playable_games()[0]
+        self.game = order.game if order else registry.GAMES[0]
         self.on_lesson(order.lesson if order else FIRST_LESSON)
         self.confirming = ""
         self.papers: Teach | None = None
@@ -36,7 +36,7 @@ class Teacher(Screen):
         return syllabus(self.game, self.lesson)
 
     def on_game(self, name: str) -> None:
-        self.game = lookup(name, playable_games(), "game")
+        self.game = lookup(name, registry.GAMES, "game")
         self.on_lesson(FIRST_LESSON)
 
     def on_lesson(self, name: str) -> None:
@@ -122,12 +122,12 @@ class Teacher(Screen):
             parts.class_list(self.records, self.confirming),
         )
         columns = (tag("div", *column, css="vk-stack") for column in (steering, watching))
-        faults = (fault_in(game, name) for game in playable_games() for name in lessons_of(game))
+        faults = (fault_in(game, name) for game in registry.GAMES for name in lessons_of(game))
         page = tag("div", *columns, css="vk-teacher", data_title="Teacher's page", data_key="class")
         return tag("div", *map(fault_note, faults), page, css="vk-stack")
 
     def _assigning(self) -> Markup:
-        games = {game: registry.TITLES[game] for game in playable_games()}
+        games = registry.TITLES
         lessons = lessons_of(self.game)
         chapters = {str(n): f"{n + 1}. {title}" for n, title in enumerate(self.syllabus.titles)}
         controls = (

@@ -24,14 +24,3 @@ def lessons_of(game: str) -> dict[str, str]:
         heading = "".join(json.loads(path.read_bytes())["cells"][0]["source"]).splitlines()[0]
         lessons[path.stem.removeprefix("learn-")] = heading.lstrip("# ").removeprefix("Learn ")
     return lessons
-
-
-def playable_games() -> list[str]:
-    return [game for game in registry.GAMES if "play" in pages_of(game)]
-
-
-@cache
-def pages_of(game: str) -> tuple[str, ...]:
-    """A page for each shipped notebook, and the rules of a game that can be played."""
-    shipped = [p for p in PAGES if (shipped_notebooks() / notebook_name(game, p)).is_file()]
-    return (*shipped, "rules") if "play" in shipped else tuple(shipped)

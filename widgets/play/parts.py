@@ -120,7 +120,7 @@ def ending(
     )
 
 
-def hint(description: str, move: str, reason: str = "") -> Markup:
+def hint(move: str, description: str, reason: str) -> Markup:
     text = lead_in(f"Hint: {description}", reason)
     return feedback("note", text, button("Play it", "move", move))
 

@@ -205,7 +205,7 @@ class Turns(Board):
         if self.refusal:
             return self.refusal_html()
         if self.hint:
-            return parts.hint(self.hint_text(), self.hint, self.reason)
+            return parts.hint(self.hint, self.hint_text(), self.reason)
         return parts.why(self.game) if self._explaining else Markup()
 
 
