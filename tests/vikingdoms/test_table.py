@@ -30,7 +30,7 @@ def test_a_raid_stays_on_the_table_until_both_players_have_seen_it():
 
 def test_the_first_prisoners_are_not_reported_as_a_raid():
     game = vikinglib.new_game("vikingdoms", seed=5)
-    assert any(game.state.lockups) and game.view(0).facts.report == ()
+    assert any(game.state.lockups) and game.view(0).facts.news == ()
 
 
 @pytest.fixture(scope="module")

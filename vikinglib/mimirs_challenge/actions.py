@@ -68,7 +68,7 @@ class Act(Question):
         unused = listed(PIECE_NAMES[kind] for kind in sorted(elites))
         sentence = f"{who(seat)} passed" + (f", and took home the {unused}." if unused else ".")
         if elites:
-            state.announce(context, seat, "", sentence)
+            state.report(sentence, context, seat=seat)
         else:  # the table passes for a person, who has yet to see the news before it
             context.say(sentence)
         if state.next_order.count(None) > 1:

@@ -29,7 +29,7 @@ class Elite(Question):
 
     def say(self, state: State, context: Context, realm: str, deed: str) -> None:
         sentence = f"{who(self.seat)}'s {PIECE_NAMES[self.kind]} {deed}."
-        state.announce(context, self.seat, realm, sentence)
+        state.report(sentence, context, seat=self.seat, place=realm)
 
     def go_home(self, state: State) -> None:
         state.recall(Piece(self.seat, self.kind), self.realm)

@@ -48,7 +48,7 @@ class Place(Question):
         piece, realm, public, private = _placed(seat, move)
         state.reserves[seat] = without(state.reserves[seat], piece.kind)
         state.armies[realm] += (piece,)
-        state.announce(context, seat, realm, public)
+        state.report(public, context, seat=seat, place=realm)
         context.say(private, only=(seat,))
         if self.left > 1:
             state.stack.append(placing(seat, self.left - 1))
@@ -121,7 +121,7 @@ class Show(Question):
         card = _matching(state, self.seat, self.realm)[move.removeprefix("show ")]
         state.known, state.spent = state.known | {card.id}, state.spent | {card.id}
         sentence = f"{who(self.seat)} showed {card.name}, for an extra piece."
-        state.announce(context, self.seat, "", sentence)
+        state.report(sentence, context, seat=self.seat)
         state.push(Place(self.seat, 1, self.realm))
 
     def rules(self, state: State) -> Sequence[Rule]:

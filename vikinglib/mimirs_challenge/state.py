@@ -4,15 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from vikinglib.engine.context import Context
+from vikinglib.engine.news import News, StateWithNews
 from vikinglib.engine.piles import without
-from vikinglib.engine.steps import BaseState
 from vikinglib.mimirs_challenge.components import ELITES, STRENGTH, Card, Treasure
 
 PLACEMENT, ACTION, SHARING, DRAFT, OVER = "placement", "action", "sharing", "draft", "over"
 _NORMAL_TURNS = ((2, 2, 1), (2, 2, 2), (2, 2, 2, 1))
 _EASIER_TURNS = (2, 2, 2)
-_NEWS_KEPT = 12
 
 
 class Piece(NamedTuple):
@@ -26,15 +24,6 @@ class Claim(NamedTuple):
     realm: str
     seat: int
     treasure: Treasure
-
-
-class News(NamedTuple):
-    """A public line of the log, for a table to show to whoever is asked next."""
-
-    seat: int
-    realm: str
-    """Where it changed the ring, if it did."""
-    sentence: str
 
 
 class Setting(NamedTuple):
@@ -74,7 +63,7 @@ def strengths(pieces: Iterable[Piece], players: int) -> list[int]:
 
 
 @dataclass(slots=True)
-class State(BaseState):
+class State(StateWithNews):
     setting: Setting
     order: tuple[int, ...]
     start: str
@@ -100,7 +89,6 @@ class State(BaseState):
     """The cards that have been shown for their essence."""
     claims: tuple[Claim, ...] = ()
     """From the latest treasure phase."""
-    news: tuple[News, ...] = ()
 
     def copy(self) -> Self:
         return type(self)(
@@ -123,7 +111,7 @@ class State(BaseState):
             self.known,
             self.spent,
             self.claims,
-            self.news,
+            news=self.news,
             stack=self.stack.copy(),
             winners=self.winners,
         )
@@ -154,10 +142,6 @@ class State(BaseState):
     def draw(self, count: int) -> tuple[Card, ...]:
         drawn, self.deck = self.deck[:count], self.deck[count:]
         return drawn
-
-    def announce(self, context: Context, seat: int, realm: str, sentence: str) -> None:
-        context.say(sentence)
-        self.news = (*self.news[1 - _NEWS_KEPT :], News(seat, realm, sentence))
 
 
 class Realm(NamedTuple):

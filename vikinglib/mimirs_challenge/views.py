@@ -84,7 +84,7 @@ def guess(facts: Facts, box: Box, rng: random.Random) -> State:
         facts.known,
         facts.spent,
         facts.claims,
-        facts.news,
+        news=facts.news,
     )
 
 

@@ -39,7 +39,7 @@ class Vikingdoms(Ruleset[State, Facts]):
         for seat, tile in enumerate((red, white)):
             context.say(f"{who(seat)} drew {tile}.")
             lock_up(state, seat, tile.prisoners, context)
-        state.report = ()  # the first prisoners are no raid's
+        state.news = ()  # the first prisoners are no raid's
         state.push(ChooseStart(int(white.coins < red.coins)))
         return state
 
@@ -58,7 +58,7 @@ class Vikingdoms(Ruleset[State, Facts]):
             state.last_move,
             state.seen,
             state.builder,
-            state.report,
+            state.news,
             (state.standing(0), state.standing(1)),
         )
 
@@ -78,7 +78,7 @@ class Vikingdoms(Ruleset[State, Facts]):
             facts.last_move,
             facts.seen,
             facts.builder,
-            facts.report,
+            news=facts.news,
         )
 
     def pieces(self, state: State) -> Counter[Hashable]:

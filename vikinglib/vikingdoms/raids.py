@@ -21,7 +21,7 @@ _PRISONERS_TO_EXCHANGE = 2
 
 def lock_up(state: State, captor: int, wanted: int, context: Context) -> None:
     if taken := state.capture(captor, wanted):
-        state.announce(context, f"{who(captor)} took {counted(taken, 'prisoner')}.")
+        state.report(f"{who(captor)} took {counted(taken, 'prisoner')}.", context)
 
 
 def _object_of(move: str) -> str:
@@ -54,7 +54,7 @@ class Raid(Decision[State]):
         state.push(*allies, OfferExchange(leader), OfferExchange(other), EndRaid(leader))
         for seat, tile in ((leader, chosen), (other, left)):
             state.territories[seat] += (tile,)
-            state.announce(context, f"{who(seat)} took {tile}.")
+            state.report(f"{who(seat)} took {tile}.", context)
             if tile.rioter and sum(held.rioter for held in state.territories[seat]) == RIOTERS:
                 state.push(Riot(1 - seat))
         difference = chosen.prisoners - left.prisoners
@@ -74,12 +74,12 @@ class Riot(Decision[State]):
         victim = 1 - self.seat
         tile, state.territories[victim] = _split(state.territories[victim], move)
         state.territories[self.seat] += (tile,)
-        state.announce(
-            context, f"A riot broke out: {who(self.seat)} seized {tile} from {who(victim)}."
+        state.report(
+            f"A riot broke out: {who(self.seat)} seized {tile} from {who(victim)}.", context
         )
         for ally, home in state.allies:
             if home == tile.name:
-                state.announce(context, f"{ALLIES[ally]} went with it.")
+                state.report(f"{ALLIES[ally]} went with it.", context)
         lock_up(state, self.seat, tile.prisoners, context)
 
 
@@ -103,7 +103,7 @@ class ChooseAlly(Decision[State]):
 
     def apply(self, state: State, move: str, context: Context) -> None:
         ally = _object_of(move)
-        state.announce(context, f"{who(self.seat)} won {ALLIES[ally]} as an ally.")
+        state.report(f"{who(self.seat)} won {ALLIES[ally]} as an ally.", context)
         if ally == "loke":
             lock_up(state, self.seat, _LOKE_PRISONERS, context)
         if ally == "gunnar" and sum(map(bool, state.islands)) >= 2:
@@ -122,7 +122,7 @@ class HouseAlly(Decision[State]):
     def apply(self, state: State, move: str, context: Context) -> None:
         tile, _ = _split(state.territories[self.seat], move)
         state.allies += ((self.ally, tile.name),)
-        state.announce(context, f"{who(self.seat)} put {ALLIES[self.ally]} under {tile}.")
+        state.report(f"{who(self.seat)} put {ALLIES[self.ally]} under {tile}.", context)
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class SwapIslands(Decision[State]):
             islands = list(state.islands)
             islands[a], islands[b] = islands[b], islands[a]
             state.islands = tuple(islands)
-            state.announce(context, f"{who(self.seat)} swapped islands {a + 1} and {b + 1}.")
+            state.report(f"{who(self.seat)} swapped islands {a + 1} and {b + 1}.", context)
 
 
 @dataclass(frozen=True)
@@ -164,8 +164,8 @@ class Exchange(Decision[State]):
             for seat in (0, 1):
                 state.lockups[seat] -= number
                 state.camps[seat] += number
-            state.announce(
-                context, f"{who(self.seat)} called an exchange of {counted(number, 'prisoner')}."
+            state.report(
+                f"{who(self.seat)} called an exchange of {counted(number, 'prisoner')}.", context
             )
 
     def rules(self, state: State) -> Sequence[Rule]:

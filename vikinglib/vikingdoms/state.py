@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from vikinglib.engine.context import Context
-from vikinglib.engine.steps import BaseState
+from vikinglib.engine.news import News, StateWithNews
 from vikinglib.vikingdoms.board import COLOURS, SQUARES
 from vikinglib.vikingdoms.components import Tile
 from vikinglib.vikingdoms.scoring import VOLUND_COINS, Standing
@@ -15,7 +14,7 @@ Position = tuple[int, tuple[str, ...]]
 
 
 @dataclass(slots=True)
-class State(BaseState):
+class State(StateWithNews):
     territories: list[Territory]
     islands: tuple[Territory, ...]
     """From the upper end of the row. A raided island is empty."""
@@ -33,9 +32,8 @@ class State(BaseState):
     seen: tuple[Position, ...] = ()
     """The positions that could still come round again."""
     builder: int | None = None
-    """Who built the last raiding troop."""
-    report: tuple[str, ...] = ()
-    """That raid's lines of the log, until its builder plays again and so both have seen them."""
+    """Who built the last raiding troop. That raid is `news` until they play again."""
+    news_kept = 50  # a whole raid
 
     def copy(self) -> Self:
         return type(self)(
@@ -52,14 +50,10 @@ class State(BaseState):
             self.last_move,
             self.seen,
             self.builder,
-            self.report,
+            news=self.news,
             stack=self.stack.copy(),
             winners=self.winners,
         )
-
-    def announce(self, context: Context, sentence: str) -> None:
-        context.say(sentence)
-        self.report += (sentence,)
 
     def allies_of(self, seat: int) -> list[str]:
         tiles = self.territories[seat]
@@ -98,5 +92,5 @@ class Facts:
     last_move: str
     seen: tuple[Position, ...]
     builder: int | None
-    report: tuple[str, ...]
+    news: tuple[News, ...]
     standings: tuple[Standing, ...]

@@ -91,7 +91,7 @@ class Turn(Decision[State]):
         seat, board = self.seat, state.board
         state.last_move = "" if move == PASS else move
         if seat == state.builder:
-            state.report = ()
+            state.news = ()
         state.stack.append(_BEGINNINGS[1 - seat])
         if move in INDEX:
             board[INDEX[move]] = COLOURS[seat]
@@ -113,9 +113,9 @@ class Turn(Decision[State]):
         if len(board[target]) >= RAID_HEIGHT:
             state.raiders, board[target] = board[target], ""
             state.leader, state.seen = COLOURS.index(state.raiders[-1]), ()
-            state.builder, state.report = self.seat, ()
+            state.builder, state.news = self.seat, ()
             sentence = f"{who(state.leader)} led {len(state.raiders)} Vikings on a raid."
-            state.announce(context, sentence)
+            state.report(sentence, context)
             state.push(Raid(state.leader))
 
     def rules(self, state: State) -> Sequence[Rule]:

@@ -1,12 +1,13 @@
 """Beside the ring: the row of artifacts, what each player holds, and what has just happened."""
 
+from vikinglib.engine.news import News
 from vikinglib.engine.packs import STAND_IN
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.calculator.arrangement import arrange
 from vikinglib.mimirs_challenge.components import Card
 from vikinglib.mimirs_challenge.scoring import Counts, stock_of
-from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, Facts, News, strengths
+from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, Facts, strengths
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.tokens import card_face, treasure_html
 from widgets.table.drawing import Look
@@ -84,7 +85,7 @@ def unseen_news(view: View[Facts]) -> list[News]:
 def news(view: View[Facts], look: Look) -> Markup:
     lines = unseen_news(view)
     if view.facts.phase == PLACEMENT:  # the ring itself shows where pieces went
-        lines = [line for line in lines if not line.realm]
+        lines = [line for line in lines if not line.place]
     items = [look.say(line.sentence) for line in lines]
     return bullets(items, "mc-news") if items else Markup()
 

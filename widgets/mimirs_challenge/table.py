@@ -36,7 +36,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
     has_prompt = look.live or (focus in ("", "ring") and not view.is_over)
     play = [_prompt(view, look, asked)] if has_prompt else []
     if focus in ("", "ring", "bare"):
-        fresh = {line.realm for line in holdings.unseen_news(view)}
+        fresh = {line.place for line in holdings.unseen_news(view)}
         play.append(ring(view, look, asked.taps, fresh, with_preview=focus != "bare"))
         play.append(_legend(view) * (focus != "bare"))
     if not focus:

@@ -39,8 +39,9 @@ def draw(view: View[Facts], look: Look) -> Markup:
         play.append(tag("div", board(view, look), _choices(view, look), css="vd-field"))
     elif look.live:
         play.append(_choices(view, look))
-    if view.facts.report and not look.focus:
-        play.append(tag("p", look.say(" ".join(view.facts.report)), css="vd-report"))
+    if view.facts.news and not look.focus:
+        raid = " ".join(line.sentence for line in view.facts.news)
+        play.append(tag("p", look.say(raid), css="vd-report"))
     sides = [tag("div", *play, css="vk-stack")] if play else []
     if look.focus != "board" or view.facts.raiders:
         territories = (lands.territory(view, look, seat) for seat in (0, 1))
