@@ -85,6 +85,19 @@ class Decision(Step[S]):
 
     def refusal(self, state: S, move: str) -> IllegalMove:
         """Why `move`, which may be any text at all, is not one of `moves`."""
+        found = self.ill_timed(state, move) or self.objection(state, move)
+        return found or self.not_a_move(state, move)
+
+    def ill_timed(self, state: S, move: str) -> IllegalMove | None:
+        """For a game's base question: the refusal of a move that belongs to another moment."""
+        return None
+
+    def objection(self, state: S, move: str) -> IllegalMove | None:
+        """The particular rule that a wrong answer to this question breaks, if it can be told."""
+        return None
+
+    def not_a_move(self, state: S, move: str) -> IllegalMove:
+        """The refusal when nothing more exact can be said."""
         examples = listed((f'"{legal}"' for legal in self.moves(state)[:_EXAMPLES_SHOWN]), "or")
         return IllegalMove(self.rule, f"{shown(move)} is not a move here; try {examples}.")
 

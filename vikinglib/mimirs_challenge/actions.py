@@ -80,7 +80,8 @@ class Act(Question):
         order = () if state.setting.is_easier else (rules.NEXT_ORDER,)
         return (rules.ACT, rules.ELITE_HOME, rules.PASSING, *order)
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        verb, *words = move.split()
         if verb == PASS or len(words) != 1:
             return None
         if words[0] in VIKINGS:
@@ -106,7 +107,8 @@ class ChooseOrder(Question):
     def rules(self, state: State) -> Sequence[Rule]:
         return (rules.NEXT_ORDER, rules.PASSING)
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        words = move.split()[1:]
         if words in ([str(n + 1)] for n in range(len(state.order))):
             return IllegalMove(rules.NEXT_ORDER, f"The {PLACES[int(words[0]) - 1]} place is taken.")
         return None

@@ -34,10 +34,10 @@ class Elite(Question):
     def go_home(self, state: State) -> None:
         state.recall(Piece(self.seat, self.kind), self.realm)
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def ill_timed(self, state: State, move: str) -> IllegalMove | None:
         if move == PASS:
             return IllegalMove(rules.ELITE_HOME, f'Finish with this elite first: "{DONE}" ends it.')
-        return super().refusal(state, move)
+        return super().ill_timed(state, move)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,8 @@ class Raven(Elite):
     def rules(self, state: State) -> Sequence[Rule]:
         return (rules.RAVEN, rules.ELITE_HOME)
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        verb, *words = move.split()
         if verb == DONE or len(words) != 2:
             return None
         if all(treasure.id != words[0] for treasure in state.treasures[self.realm]):
@@ -113,7 +114,8 @@ class Herder(Elite):
     def rules(self, state: State) -> Sequence[Rule]:
         return (self.rule, rules.NEIGHBOURS, rules.ELITES_MOVE, rules.ELITE_HOME)
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        verb, *words = move.split()
         if verb == DONE:
             return None
         if verb != "step":

@@ -58,7 +58,8 @@ class Place(Question):
     def rules(self, state: State) -> Sequence[Rule]:
         return (rules.ESSENCE,) if self.realm else (rules.PLACE, rules.PIECE_COUNT, rules.PEEK)
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        words = move.split()[1:]
         if sum(word in KINDS for word in words) > 1 or any(map(str.isdigit, words)):
             detail = f"Place one piece at a time: you have {self.left} to go in this turn."
             return IllegalMove(rules.PIECE_COUNT, detail)
@@ -127,7 +128,8 @@ class Show(Question):
     def rules(self, state: State) -> Sequence[Rule]:
         return (rules.ESSENCE, rules.ESSENCE_ONCE)
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        verb, *words = move.split()
         if verb == PASS or len(words) != 1:
             return None
         card = next((card for card in state.hands[self.seat] if card.id == words[0]), None)

@@ -22,21 +22,16 @@ _ELITE_VERBS = {
 @dataclass(frozen=True)
 class Question(Decision[State]):
     verbs: ClassVar[tuple[str, ...]]
+    """The first words of its moves. `objection` is asked only about a move that begins so."""
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
-        """What is wrong with a move that begins with one of `verbs`, if it can be told."""
-        return None
-
-    def refusal(self, state: State, move: str) -> IllegalMove:
-        verb, *words = move.split() or [""]
+    def ill_timed(self, state: State, move: str) -> IllegalMove | None:
+        verb = move.partition(" ")[0]
         if verb in self.verbs:
-            found = self.misuse(state, verb, words)
-        else:
-            found = _ill_timed(state, self.seat, verb)
-        return found or super().refusal(state, move)
+            return None
+        return _wrong_moment(state, self.seat, verb) or self.not_a_move(state, move)
 
 
-def _ill_timed(state: State, seat: int, verb: str) -> IllegalMove | None:
+def _wrong_moment(state: State, seat: int, verb: str) -> IllegalMove | None:
     is_placing = state.phase == PLACEMENT
     if verb in _ELITE_VERBS:
         if is_placing:

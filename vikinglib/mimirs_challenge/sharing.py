@@ -75,7 +75,8 @@ class Pick(Question):
     def rules(self, state: State) -> Sequence[Rule]:
         return (rules.ONE_TREASURE, rules.CARRIER, rules.MAJORITY, rules.TIES)
 
-    def misuse(self, state: State, verb: str, words: list[str]) -> IllegalMove | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        verb, *words = move.split()
         if verb == DECLINE or len(words) != 2:
             return None
         realm = self.realm.title()

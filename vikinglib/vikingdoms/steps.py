@@ -129,7 +129,7 @@ class Turn(Decision[State]):
             found.append(rules.NO_REVERSAL)
         return found
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def objection(self, state: State, move: str) -> IllegalMove:
         if move in INDEX:
             if state.board[INDEX[move]]:
                 return IllegalMove(rules.PLACE, f"There is already a troop on {move}.")
