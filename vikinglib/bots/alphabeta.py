@@ -61,7 +61,7 @@ class AlphaBeta(Generic[S]):
         """Seat 0's score after each of `wanted` and after the best move, all at one depth."""
         sign = -1 if state.decision.seat else 1
         others = [move for move in state.decision.moves(state) if move not in wanted]
-        allowed, self.budget = self.budget, Budget(_ANY_WORK, math.inf)  # one depth is a must
+        allowed, self.budget = self.budget, Budget(_ANY_WORK)  # one depth is a must
         values: dict[str, float] = {}
         for depth in range(max_depth):
             found = {}

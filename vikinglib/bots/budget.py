@@ -1,18 +1,21 @@
 """How much a search may do."""
 
+import math
 import time
+from contextvars import ContextVar, copy_context
 
-MAX_SECONDS = 0.8
+from vikinglib.engine.work import T, Work
+
 _WORK_PER_SLICE = 200
+_deadline = ContextVar("deadline", default=math.inf)
 
 
 class Budget:
-    """Counts moves made, so that a seeded bot repeats itself. The clock is for slow machines."""
+    """Counts moves made, so that a seeded bot repeats itself on any machine."""
 
-    def __init__(self, moves: int, seconds: float = MAX_SECONDS) -> None:
+    def __init__(self, moves: int) -> None:
         self.left = moves
         self._next_breath = moves - _WORK_PER_SLICE
-        self._deadline = time.perf_counter() + seconds
 
     @property
     def is_spent(self) -> bool:
@@ -24,6 +27,19 @@ class Budget:
         if self.left > self._next_breath:
             return False
         self._next_breath = self.left - _WORK_PER_SLICE
-        if time.perf_counter() > self._deadline:
+        if time.perf_counter() > _deadline.get():
             self.left = 0
         return True
+
+
+def within(seconds: float, work: Work[T]) -> Work[T]:
+    """`work`, with its budgets spent once the time is up. The result may then not repeat."""
+    context = copy_context()  # so that other work, between these slices, has no deadline
+    context.run(_deadline.set, time.perf_counter() + seconds)
+    while True:
+        try:
+            context.run(next, work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield

@@ -15,6 +15,7 @@ from widgets.learn.progress import progress_in, record_miss, updating
 from widgets.learn.task import challenge
 from widgets.table.board import Board, feedback, feedback_area
 from widgets.ui.html import BREAK, Markup, button, form, lead_in, panel, row, select, tag
+from widgets.ui.luck import new_seed
 from widgets.ui.screen import Job
 from widgets.ui.seats import seat_names
 
@@ -29,7 +30,7 @@ class Puzzles(Board):
         self.game_name, self._first_code = registry.game_name(game), code
         self.code, self.theme = "", _ANY_THEME
         self.puzzle: Puzzle | None = None
-        self._rng = random.Random()
+        self._rng = random.Random(new_seed())
 
     def restore(self) -> None:
         given, self._first_code = self.host.query.get("code") or self._first_code, ""

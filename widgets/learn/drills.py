@@ -9,6 +9,7 @@ from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
 from widgets.table.board import cite
 from widgets.ui.html import Markup, bullets, button, details, row, tag
+from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
 
 Generator = Callable[[random.Random], Task]
@@ -24,12 +25,11 @@ class Drills(Task):
         name: str,
         generators: Mapping[str, Generator],
         earlier: Sequence[Task] = (),
-        seed: int | None = None,
     ) -> None:
         super().__init__(game, name, next(iter(generators)), "")
         self.generators, self.earlier = generators, earlier
         self.asked = 0
-        self._rng = random.Random(seed)
+        self._rng = random.Random(new_seed())
 
     def restore(self) -> None:
         self._key = f"{self.home}/{self.name}"

@@ -1,6 +1,5 @@
 """A copy of a game against bots, to try a decision again. Nothing of it is kept."""
 
-import secrets
 from typing import Any
 
 from vikinglib.engine.game import Game
@@ -9,6 +8,7 @@ from widgets.play.turns import Turns
 from widgets.play.undo import imagined
 from widgets.table.board import feedback_area
 from widgets.ui.html import Markup, button, tag
+from widgets.ui.luck import new_seed
 
 
 class Practice(Turns):
@@ -16,7 +16,7 @@ class Practice(Turns):
 
     def __init__(self, position: Game[Any, Any], seats: list[str], pace: str) -> None:
         # With the real secrets, playing on here would show what the real game still hides.
-        self.start = imagined(position, position.view(position.to_move), secrets.randbits(52))
+        self.start = imagined(position, position.view(position.to_move), new_seed())
         self.seats, self.pace = seats, pace
         self.on_again()
 

@@ -17,6 +17,7 @@ from widgets.play.sitting import Sitting, default_seats
 from widgets.play.turns import Turns
 from widgets.table.board import feedback_area
 from widgets.ui.html import Markup, button, tag, uploaded
+from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
 
 _PACE_VERSION = 1
@@ -61,7 +62,7 @@ class Play(Turns):
     def _deal(self) -> Sitting:
         players, options = self._first_game
         pack = stored_pack(self.host, registry.ruleset(self.game_name))
-        game = vikinglib.new_game(self.game_name, players, None, pack=pack, **options)
+        game = vikinglib.new_game(self.game_name, players, new_seed(), pack=pack, **options)
         return Sitting(game, default_seats(game.players))
 
     def _sit(self, id: str, sitting: Sitting, is_kept: bool = True) -> None:

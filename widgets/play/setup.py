@@ -8,6 +8,7 @@ from vikinglib.engine.text import lookup, whole_number
 from widgets.content.packs import PackShelf
 from widgets.play.sitting import PLAYERS, Sitting, choice_label, default_seats
 from widgets.ui.html import Markup, button, panel, row, select, tag
+from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_label, seat_names
 
@@ -95,7 +96,7 @@ class NewGame(Screen):
             self.options[SCENARIO] = scenario
         self._fit_seats()
         name, players = self.ruleset.name, len(self.seats)
-        game = vikinglib.new_game(name, players, None, pack=self.shelf.pack, **self.options)
+        game = vikinglib.new_game(name, players, new_seed(), pack=self.shelf.pack, **self.options)
         self.done(Sitting(game, self.seats))
 
     def on_cancel(self) -> None:

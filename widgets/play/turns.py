@@ -17,6 +17,7 @@ from widgets.play.undo import has_revealed
 from widgets.table.board import Board
 from widgets.table.drawing import drawing_for
 from widgets.ui.html import Markup
+from widgets.ui.luck import new_seed, promptly
 from widgets.ui.screen import Job
 
 _SEEN = "Going back would let you keep what you have seen since: "
@@ -120,7 +121,8 @@ class Turns(Board):
         is_painted = True
         while (seat := self.game.to_move) is not None and seat not in self.people:
             began = time.monotonic()
-            move = yield from vikinglib.bot(self.seats[seat]).think(self.game.view(seat))
+            bot = vikinglib.bot(self.seats[seat], new_seed())
+            move = yield from promptly(bot.think(self.game.view(seat)))
             # A pass never gets a pause, so a pause never shows that a bot could have reacted.
             is_seen = not _looks_like_a_pass(self.game, move)
             if is_seen:
@@ -194,7 +196,7 @@ class Turns(Board):
         from vikinglib.coach.hints import find_hint
 
         view = self.game.view(self.game.to_move)
-        self.hint, self.reason = yield from find_hint(view, self.names)
+        self.hint, self.reason = yield from promptly(find_hint(view, self.names))
 
     def on_why(self) -> None:
         self._explaining = self.is_live and not self._explaining

@@ -4,6 +4,7 @@ import vikinglib
 from vikinglib.engine.steps import PASS
 from widgets.table.board import Board, feedback_area
 from widgets.ui.html import Markup, button, row, tag
+from widgets.ui.luck import new_seed, promptly
 from widgets.ui.screen import Job
 
 _LINES_SHOWN = 2
@@ -14,7 +15,7 @@ class Watch(Board):
     """Bots make the moves. Where nothing is secret, the class can call them instead."""
 
     def __init__(self, game: str) -> None:
-        self.game = vikinglib.new_game(game)
+        self.game = vikinglib.new_game(game, seed=new_seed())
         self._is_rolling = False
 
     @property
@@ -33,7 +34,8 @@ class Watch(Board):
     def _play(self) -> Job:
         while not self.game.is_over:
             before = self.game.view()
-            move = yield from vikinglib.bot("normal").think(self.game.view(self.game.to_move))
+            bot = vikinglib.bot("normal", new_seed())
+            move = yield from promptly(bot.think(self.game.view(self.game.to_move)))
             self.game.play(move)
             if move == PASS or self.game.view().facts == before.facts:
                 continue  # nothing for the room to see yet
@@ -44,7 +46,8 @@ class Watch(Board):
 
     def on_new(self) -> None:
         self.clear()
-        self.game, self.job, self._is_rolling = vikinglib.new_game(self.game.name), None, False
+        self.game = vikinglib.new_game(self.game.name, seed=new_seed())
+        self.job, self._is_rolling = None, False
 
     def html(self) -> Markup:
         lines = self.game.log(None, self.names)[-_LINES_SHOWN:]

@@ -1,6 +1,5 @@
 """Mimir's Challenge for the coach: winning chances, and what each decision does to them."""
 
-import math
 import random
 from collections.abc import Sequence
 from statistics import fmean
@@ -39,7 +38,7 @@ class MimirsCoach(Coach[State, Facts]):
         self, view: View[Facts], moves: Sequence[str], effort: int, rng: random.Random
     ) -> Work[dict[str, float]]:
         state, seat = as_known(view), view.seat or 0
-        budget = Budget(effort * _WORK_A_MILLISECOND // view.players**2, math.inf)
+        budget = Budget(effort * _WORK_A_MILLISECOND // view.players**2)
         ends: dict[str, State] = {}
         costs: dict[str, float] = {}
         if isinstance(view.decision, Place):

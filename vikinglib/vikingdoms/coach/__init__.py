@@ -36,7 +36,7 @@ class VikingdomsCoach(Coach[State, Facts]):
     def weigh(
         self, view: View[Facts], moves: Sequence[str], effort: int, rng: random.Random
     ) -> Work[dict[str, float]]:
-        budget = Budget(effort * _MOVES_A_MILLISECOND, math.inf)
+        budget = Budget(effort * _MOVES_A_MILLISECOND)
         search = AlphaBeta(_chance, strategy.is_quiet, main_choices, budget, rng, strategy.DRAW)
         values = yield from search.values(view.sample(rng), moves, _DEEPEST)
         return {move: _sharpened(1 - red if view.seat else red) for move, red in values.items()}

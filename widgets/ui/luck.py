@@ -1,0 +1,24 @@
+"""Where every page gets its seeds, and how long it lets a bot think.
+
+Seeds cannot be guessed, unless whoever starts the app sets VIKINGS_SEED to make pages repeat.
+"""
+
+import os
+import random
+
+from vikinglib.bots.budget import within
+from vikinglib.engine.work import T, Work
+
+_SECONDS_TO_THINK = 0.8
+_SEED = os.environ.get("VIKINGS_SEED")
+source = random.Random(_SEED) if _SEED else random.SystemRandom()
+
+
+def new_seed() -> int:
+    return source.getrandbits(52)
+
+
+def promptly(thinking: Work[T]) -> Work[T]:
+    """Cuts a search short on a slow machine, unless pages are to repeat."""
+    is_live = isinstance(source, random.SystemRandom)
+    return within(_SECONDS_TO_THINK, thinking) if is_live else thinking
