@@ -14,7 +14,7 @@ from vikinglib.viking_raiders.actions import EFFECTS
 from vikinglib.viking_raiders.coach import COACH
 from vikinglib.viking_raiders.ending import TURN_CAP
 from vikinglib.viking_raiders.game import position
-from vikinglib.viking_raiders.raids import RAIDS
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 
 def why(game, move):

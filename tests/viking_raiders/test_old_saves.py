@@ -11,7 +11,7 @@ from tests.support.games import everything_seen, played
 from tests.support.raiders import picking
 from tests.support.servers import ROOT
 from vikinglib import coach
-from vikinglib.viking_raiders.components import PACKS, box_of
+from vikinglib.viking_raiders.components import PACKS, components
 
 SAVES = ROOT / "tests" / "saves"
 MID_RAID = SAVES / "viking-raiders-mid-raid-v1.json"
@@ -57,10 +57,10 @@ def test_an_owners_old_raid_is_kept_but_played_and_marked_as_our_stand_in(result
     pack = PACKS.read(f"component,property,value,origin\n{rows}")
     saved = vikinglib.load(vikinglib.new_game("viking-raiders", pack=pack).save()).setup.pack
     for kept in (pack, saved, PACKS.read(pack.to_csv()), PACKS.restore(pack.own)):
-        entry, box = kept.entries["Skirmish", "effect"], box_of(kept)
+        entry, read = kept.entries["Skirmish", "effect"], components(kept)
         assert (entry.value, entry.origin) == (f"raid-{result}-take", "stand-in")
-        assert box.effects["skirmish"] == f"raid-{result}-bargain"
-        assert "skirmish" in box.stand_in_texts
+        assert read.effects["skirmish"] == f"raid-{result}-bargain"
+        assert "skirmish" in read.stand_in_texts
 
 
 def test_an_old_ragnarok_keeps_its_direction_and_its_game_can_be_reviewed():

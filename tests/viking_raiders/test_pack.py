@@ -9,10 +9,10 @@ from tests.support.games import play, played, refusal
 from tests.support.raiders import pack_with
 from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.actions import EFFECTS
-from vikinglib.viking_raiders.components import PACKS, POWERS, text_of
+from vikinglib.viking_raiders.components import PACKS, text_of
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.market import DISASTERS
-from vikinglib.viking_raiders.raids import RAIDS
+from vikinglib.viking_raiders.vocabulary import POWERS, RAIDS
 from widgets.table.drawing import draw
 from widgets.viking_raiders import faces
 
@@ -95,7 +95,7 @@ def test_any_pack_gives_a_game_that_ends(seed):
 
 def test_cards_whose_wording_no_pack_can_change_stay_marked():
     confirmed = PACKS.standard.to_csv().replace("stand-in", "owner")
-    box = position(pack=confirmed).state.box
-    assert box.stand_ins == box.stand_in_texts == {"fenrir", "surge-of-strength"}
-    assert "stand-in" in faces.explained(box, "fenrir")
-    assert "stand-in" not in faces.explained(box, "karvi")
+    components = position(pack=confirmed).state.box
+    assert components.stand_ins == components.stand_in_texts == {"fenrir", "surge-of-strength"}
+    assert "stand-in" in faces.explained(components, "fenrir")
+    assert "stand-in" not in faces.explained(components, "karvi")

@@ -20,6 +20,7 @@ from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.game import position
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import points_with_hidden
+from vikinglib.viking_raiders.vocabulary import RAIDS
 from widgets.table.drawing import Look
 from widgets.viking_raiders.table import draw
 
@@ -119,7 +120,7 @@ def test_a_raids_mean_is_that_of_its_picks(number):
         return sum(map(mean, picks(game))) / len(game.legal_moves())
 
     for move, worth in found.problem.worths(found.position.state, ()).items():
-        is_raid = found.position.state.box.effects.get([*move.split(), ""][1]) in raids.RAIDS
+        is_raid = found.position.state.box.effects.get([*move.split(), ""][1]) in RAIDS
         assert worth == (mean(unopposed(found.position.copy(), move)) if is_raid else 0), move
 
 

@@ -98,10 +98,10 @@ def test_people_who_share_a_device_are_asked_even_without_a_berserker():
 
 
 def test_every_card_has_a_picture_and_a_text_that_marks_stand_ins():
-    box = position().state.box
+    components = position().state.box
     for card in cards.NAMES:
-        assert "<svg" in faces.face(box, card)
-        assert ("stand-in" in faces.explained(box, card)) == (card in box.stand_ins)
+        assert "<svg" in faces.face(components, card)
+        assert ("stand-in" in faces.explained(components, card)) == (card in components.stand_ins)
 
 
 def test_the_referee_can_stop_a_game():

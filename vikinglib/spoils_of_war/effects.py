@@ -40,8 +40,8 @@ class ArtifactQuestion(Question):
     card: int
     rule = rules.REVEAL
 
-    def artifact(self, tent: Layout) -> Card:
-        return tent.artifact(self.card, self.seat)
+    def artifact(self, seen: Layout) -> Card:
+        return seen.artifact(self.card, self.seat)
 
     def rules(self, state: State) -> Sequence[Rule]:
         return (rules.RULES[slug(self.artifact(state).power.name)],)
@@ -49,7 +49,7 @@ class ArtifactQuestion(Question):
 
 @dataclass(frozen=True)
 class CardQuestion(ArtifactQuestion):
-    def options(self, tent: Layout) -> dict[str, Card]:
+    def options(self, seen: Layout) -> dict[str, Card]:
         raise NotImplementedError
 
     def choose(self, state: State, card: Card, context: Context) -> None:
@@ -91,8 +91,8 @@ def take(state: State, seat: int, card: Card, context: Context) -> None:
 
 @dataclass(frozen=True)
 class Glean(CardQuestion):
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("take", tent.spoils, self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("take", seen.spoils, self.seat)
 
     def choose(self, state: State, card: Card, context: Context) -> None:
         state.spoils = without(state.spoils, card)
@@ -101,8 +101,8 @@ class Glean(CardQuestion):
 
 @dataclass(frozen=True)
 class Dig(Glean):
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("take", timing.diggable(tent, self.artifact(tent)), self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("take", timing.diggable(seen, self.artifact(seen)), self.seat)
 
     def choose(self, state: State, card: Card, context: Context) -> None:
         state.leftovers = without(state.leftovers, card)
@@ -111,8 +111,8 @@ class Dig(Glean):
 
 @dataclass(frozen=True)
 class Peek(CardQuestion):
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("peek", timing.peekable(tent, self.seat), self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("peek", timing.peekable(seen, self.seat), self.seat)
 
     def choose(self, state: State, card: Card, context: Context) -> None:
         seen = card.shown_to(self.seat)
@@ -141,8 +141,8 @@ class Rob(SeatQuestion):
 class Trade(CardQuestion):
     victim: int
 
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("take", timing.stealable(tent, self.victim), self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("take", timing.stealable(seen, self.victim), self.seat)
 
     def choose(self, state: State, card: Card, context: Context) -> None:
         state.hand_over(card.number, self.seat)

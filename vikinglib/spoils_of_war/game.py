@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from vikinglib.engine.context import Context
@@ -12,21 +12,11 @@ from vikinglib.engine.options import Option
 from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war import components, odds, scenes
-from vikinglib.spoils_of_war.bidding import stakes
+from vikinglib.spoils_of_war import components, scenes, views
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.rules import RULES
-from vikinglib.spoils_of_war.state import SIDES, Facts, Layout, State
-
-_PUBLIC = (
-    *("round", "step", "chief", "turn", "extra_dice", "bids", "challenger", "showdown"),
-    *("announced", "spells", "news"),
-)
-
-
-def _in_play(tent: Layout) -> Iterator[Card]:
-    for cards in (tent.spoils, tent.leftovers, *tent.stashes):
-        yield from cards
+from vikinglib.spoils_of_war.state import State
+from vikinglib.spoils_of_war.views import Facts
 
 
 class SpoilsOfWar(Ruleset[State, Facts]):
@@ -42,51 +32,16 @@ class SpoilsOfWar(Ruleset[State, Facts]):
     )
 
     def start(self, setup: Setup, context: Context) -> State:
-        return scenes.new_tent(setup, context)
+        return scenes.start(setup, context)
 
     def facts(self, state: State, seat: int | None) -> Facts:
-        def seen(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-            return tuple([card if card.is_up else card.seen_by(seat) for card in cards])
-
-        return Facts(
-            has_powers=state.has_powers,
-            piles=tuple(map(len, state.piles)),
-            gold=tuple(
-                gold if owner == seat or not state.stack else None
-                for owner, gold in enumerate(state.gold)
-            ),
-            stashes=tuple(map(seen, state.stashes)),
-            cups=tuple(cup.seen_by(seat) for cup in state.cups),
-            wagers=tuple(wager and wager.seen_by(seat) for wager in state.wagers),
-            spoils=seen(state.spoils),
-            leftovers=seen(state.leftovers),
-            is_waiting=seat in state.waiting,
-            **{name: getattr(state, name) for name in _PUBLIC},
-        )
+        return views.facts(state, seat)
 
     def deal(self, view: View[Facts], rng: random.Random) -> State:
-        facts = view.facts
-        state = scenes.empty_tent(Setup(view.players, view.options, view.pack))
-        for name in _PUBLIC:
-            setattr(state, name, getattr(facts, name))
-        if facts.is_waiting and view.seat is not None:
-            state.waiting = frozenset({view.seat})
-        state.cups = [odds.filled(cup, rng) for cup in facts.cups]
-        _deal_cards(state, view, rng)
-        for seat, (gold, wager) in enumerate(zip(facts.gold, facts.wagers, strict=True)):
-            least = wager.gold if wager else 0
-            gold = (
-                rng.randint(least, max(least, components.STARTING_GOLD)) if gold is None else gold
-            )
-            if wager and not wager.side:
-                side = facts.tied_side(seat) or rng.choice(SIDES)
-                wager = wager._replace(side=side, gold=rng.choice(stakes(gold)))
-            state.gold[seat], state.wagers[seat] = gold, wager
-        state.treasury = components.STARTING_GOLD * view.players - sum(state.gold)
-        return state
+        return views.deal(view, rng)
 
     def pieces(self, state: State) -> Counter[Hashable]:
-        pieces: Counter[Hashable] = Counter([card.face for card in _in_play(state)])
+        pieces: Counter[Hashable] = Counter([card.face for card in state.in_play()])
         for faces in (state.boxed, *state.piles):
             pieces.update(faces)
         pieces["gold"] = sum(state.gold) + state.treasury
@@ -103,27 +58,6 @@ class SpoilsOfWar(Ruleset[State, Facts]):
                 for name, gold, stash in zip(names, state.gold, state.stashes, strict=True)
             ]
         }
-
-
-def _deal_cards(state: State, view: View[Facts], rng: random.Random) -> None:
-    facts = view.facts
-    left = Counter(components.deck(view.pack, view.players))
-    left.subtract(card.face for card in _in_play(facts))
-    unseen = list(left.elements())
-    rng.shuffle(unseen)
-
-    def fill(card: Card) -> Card:
-        if not card.face.is_back:
-            return card
-        place = next(place for place, face in enumerate(unseen) if face.back == card.face)
-        return card._replace(face=unseen.pop(place))
-
-    for seat, stash in enumerate(facts.stashes):
-        state.restash(seat, tuple(map(fill, stash)))
-    state.spoils = tuple(map(fill, facts.spoils))
-    state.leftovers = tuple(map(fill, facts.leftovers))
-    rng.shuffle(unseen)  # Filling took from the front, which would skew the next pile.
-    scenes.stack_piles(state, unseen, facts.piles)
 
 
 RULESET = SpoilsOfWar()

@@ -37,36 +37,36 @@ def _own_moment(card: Card) -> Moment | None:
     return Moment.BEFORE_BETS if name == ORB else timing.TIMINGS[name].moment
 
 
-def _can_work(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
+def _can_work(seen: Layout, seat: int, card: Card, moment: Moment) -> bool:
     name = card.power.name
     if _own_moment(card) not in (None, moment):
         return False
     if name == ORB:
-        return not tent.is_under(ORB, seat)
+        return not seen.is_under(ORB, seat)
     if name == "Jarnglofar":
-        return bool(timing.diggable(tent, card))
-    return not timing.TIMINGS[name].hindrance(tent, seat, card)
+        return bool(timing.diggable(seen, card))
+    return not timing.TIMINGS[name].hindrance(seen, seat, card)
 
 
-def _fits(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
+def _fits(seen: Layout, seat: int, card: Card, moment: Moment) -> bool:
     name = card.power.name
     if _own_moment(card) is None and moment not in _ANY_TIME:
-        copies = (card._replace(copied=model.power) for model in timing.copyable(tent, moment))
+        copies = (card._replace(copied=model.power) for model in timing.copyable(seen, moment))
         return name == MIRROR and any(
-            _own_moment(copy) and _can_work(tent, seat, copy, moment) for copy in copies
+            _own_moment(copy) and _can_work(seen, seat, copy, moment) for copy in copies
         )
     if name == SAMPO and moment not in (Moment.OWN_BID, Moment.OWN_PICK):
-        return timing.has_a_rival_to_cancel(tent, seat, card)
-    return _can_work(tent, seat, card, moment)
+        return timing.has_a_rival_to_cancel(seen, seat, card)
+    return _can_work(seen, seat, card, moment)
 
 
-def _usable(tent: Layout, seat: int, moment: Moment) -> list[Card]:
-    charged = (card for card in tent.artifacts[seat] if timing.is_charged(tent, card))
-    return [card for card in charged if _fits(tent, seat, card, moment)]
+def _usable(seen: Layout, seat: int, moment: Moment) -> list[Card]:
+    charged = (card for card in seen.artifacts[seat] if timing.is_charged(seen, card))
+    return [card for card in charged if _fits(seen, seat, card, moment)]
 
 
-def _moves(tent: Layout, seat: int, moment: Moment) -> dict[str, Card]:
-    return moves_with(_usable(tent, seat, moment), tent, seat)
+def _moves(seen: Layout, seat: int, moment: Moment) -> dict[str, Card]:
+    return moves_with(_usable(seen, seat, moment), seen, seat)
 
 
 def _play(state: State, seat: int, move: str, moment: Moment, context: Context) -> None:
@@ -157,12 +157,12 @@ class OldResolve(Resolve):
 
 
 class OldCopy(Copy):
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("copy", timing.copyable(tent, Moment.RESOLVED), self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("copy", timing.copyable(seen, Moment.RESOLVED), self.seat)
 
-    def wastes(self, tent: Layout, model: Card) -> bool:
-        copy = self.artifact(tent)._replace(copied=model.power)
-        return not (model.power.is_continuous or _can_work(tent, self.seat, copy, self.moment))
+    def wastes(self, seen: Layout, model: Card) -> bool:
+        copy = self.artifact(seen)._replace(copied=model.power)
+        return not (model.power.is_continuous or _can_work(seen, self.seat, copy, self.moment))
 
 
 def _bets(state: State, looks: dict[int, Step[State]]) -> list[Step[State]]:

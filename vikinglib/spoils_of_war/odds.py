@@ -53,9 +53,9 @@ def combined(spreads: Iterable[Sequence[N]], start: list[N]) -> list[N]:
     return total
 
 
-def table_ways(tent: Layout, face: int) -> list[int]:
-    start = [0] * tent.extra_dice.count(face) + [1]
-    return combined((cup_ways(cup, face) for cup in tent.cups), start)
+def table_ways(seen: Layout, face: int) -> list[int]:
+    start = [0] * seen.extra_dice.count(face) + [1]
+    return combined((cup_ways(cup, face) for cup in seen.cups), start)
 
 
 def tail(ways: Sequence[int], least: int) -> Fraction:

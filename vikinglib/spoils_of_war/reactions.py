@@ -32,18 +32,18 @@ _WINDOW_RULES = {
 }
 
 
-def artifact_moves(tent: Layout, seat: int, moment: Moment) -> dict[str, Card]:
+def artifact_moves(seen: Layout, seat: int, moment: Moment) -> dict[str, Card]:
     """Using what can work now, or merely turning up what cannot."""
-    unspent = tent.unspent[seat]
+    unspent = seen.unspent[seat]
     if unspent & FITTING_BITS[moment]:
-        return moves_with(timing.usable(tent, seat, moment), tent, seat)
-    return moves_with([], tent, seat) if unspent & FACE_DOWN else {}
+        return moves_with(timing.usable(seen, seat, moment), seen, seat)
+    return moves_with([], seen, seat) if unspent & FACE_DOWN else {}
 
 
-def moves_with(ready: list[Card], tent: Layout, seat: int) -> dict[str, Card]:
+def moves_with(ready: list[Card], seen: Layout, seat: int) -> dict[str, Card]:
     moves = choices("use", ready, seat) if ready else {}
-    if tent.unspent[seat] & FACE_DOWN:
-        idle = [card for card in tent.artifacts[seat] if not card.is_up and card not in ready]
+    if seen.unspent[seat] & FACE_DOWN:
+        idle = [card for card in seen.artifacts[seat] if not card.is_up and card not in ready]
         moves |= choices("reveal", idle, seat)
     return moves
 
@@ -210,8 +210,8 @@ class Aim(CardQuestion):
 
     moment: Moment
 
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("cancel", timing.cancellable(tent, self.artifact(tent)), self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("cancel", timing.cancellable(seen, self.artifact(seen)), self.seat)
 
     def choose(self, state: State, card: Card, context: Context) -> None:
         owner = state.find(card.number)[0]
@@ -234,15 +234,15 @@ def _cancel(state: State, number: int, context: Context) -> None:
 class Copy(CardQuestion):
     moment: Moment
 
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("copy", timing.copyable(tent, self.moment), self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("copy", timing.copyable(seen, self.moment), self.seat)
 
     def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
         is_barred = move in choices("copy", timing.copyable(state, Moment.RESOLVED), self.seat)
         return (rules.INTERRUPTED, "That copy must wait.") if is_barred else None
 
-    def wastes(self, tent: Layout, model: Card) -> bool:
-        return timing.wastes_mirror(tent, self.seat, self.artifact(tent), model, self.moment)
+    def wastes(self, seen: Layout, model: Card) -> bool:
+        return timing.wastes_mirror(seen, self.seat, self.artifact(seen), model, self.moment)
 
     def choose(self, state: State, card: Card, context: Context) -> None:
         is_wasted = self.wastes(state, card)

@@ -31,7 +31,7 @@ _STARTS = {
 }
 
 
-def empty_tent(setup: Setup) -> State:
+def empty_state(setup: Setup) -> State:
     players = setup.players
     return State(
         has_powers=bool(setup.options["artifacts"]),
@@ -59,8 +59,8 @@ def stack_piles(state: State, faces: Sequence[Face], sizes: Sequence[int]) -> No
     state.boxed = tuple(chain(*decks.values()))
 
 
-def new_tent(setup: Setup, context: Context) -> State:
-    state = empty_tent(setup)
+def start(setup: Setup, context: Context) -> State:
+    state = empty_state(setup)
     faces = context.shuffled(components.deck(setup.pack, setup.players))
     stack_piles(state, faces, [components.pile_size(setup.players)] * components.ROUNDS)
     if setup.options["scenario"]:
@@ -141,7 +141,7 @@ def lay_out(
     challenged it.
     """
     at, players = lookup(at, _STARTS, "moment"), setup.players
-    start, state = _STARTS[at], empty_tent(setup)
+    first, state = _STARTS[at], empty_state(setup)
     state.round = components.ROUNDS if at == "end" else whole_number(round, 1, components.ROUNDS)
     state.chief = whole_number(chief, 0, players - 1)
     for seat, coins in (gold or {}).items():
@@ -162,17 +162,17 @@ def lay_out(
     if at == "end":
         state.push(*ENDING)
         return state
-    if start > ROUND.index(steps.LayOut()):
+    if first > ROUND.index(steps.LayOut()):
         state.spoils, state.piles = steps.spread(state, state.piles[0]), state.piles[1:]
-    if start > ROUND.index(steps.Roll()):
+    if first > ROUND.index(steps.Roll()):
         texts = [*dice, *[""] * players]
         state.cups = [_cup(seat, texts[seat], players) for seat in range(players)]
-    if bid or start > _STARTS["bid"] or at == "after bid":
+    if bid or first > _STARTS["bid"] or at == "after bid":
         if not (standing := read_bid(bid)) or standing.face not in FACES or not standing.quantity:
             raise InputError(f'Write the bid as "6x4", not {shown(bid)}.')
         state.bids = ((bidder % players, standing),)
     state.turn = state.left_of(bidder)
-    if start > _STARTS["bid"]:
+    if first > _STARTS["bid"]:
         state.challenger = state.turn
     if at == "reveal":
         if len(bets) != players:
@@ -181,6 +181,6 @@ def lay_out(
         for seat, wager in enumerate(state.wagers):
             if wager and state.tied_side(seat) not in ("", wager.side):
                 raise InputError(f"Seat {seat} is the {state.tied_side(seat)}, and must bet so.")
-    state.step = max(step.number for step in ROUND[: start + 1] if isinstance(step, Enter))
-    state.push(*[Offer(Moment.AFTER_BID)] * (at == "after bid"), *ROUND[start:])
+    state.step = max(step.number for step in ROUND[: first + 1] if isinstance(step, Enter))
+    state.push(*[Offer(Moment.AFTER_BID)] * (at == "after bid"), *ROUND[first:])
     return state

@@ -1,7 +1,8 @@
-"""The chieftain's tent: all of it (`State`), and what one seat sees of it (`Facts`)."""
+"""Everything on a Spoils of War table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
+from itertools import chain
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -72,7 +73,7 @@ def _unspent(artifacts: tuple[Card, ...]) -> int:
 
 
 class Layout:
-    """What can be asked of both a whole tent and a seat's facts."""
+    """What can be asked of both a state and a seat's facts."""
 
     __slots__ = ()
     has_powers: bool
@@ -144,6 +145,9 @@ class Layout:
         return (
             DECLARER if seat == self.bids[-1][0] else CHALLENGER if seat == self.challenger else ""
         )
+
+    def in_play(self) -> Iterator[Card]:
+        return chain(self.spoils, self.leftovers, *self.stashes)
 
     def owned(self) -> Iterator[tuple[int, Card]]:
         return ((seat, card) for seat, stash in enumerate(self.stashes) for card in stash)
@@ -254,28 +258,3 @@ class State(BaseState, Layout):
 
 
 _positional = attrgetter(*(each.name for each in fields(State) if not each.kw_only))
-
-
-@dataclass(frozen=True)
-class Facts(Layout):
-    has_powers: bool
-    piles: tuple[int, ...]
-    """The size of each pile still to come."""
-    gold: tuple[int | None, ...]
-    stashes: tuple[tuple[Card, ...], ...]
-    cups: tuple[Cup, ...]
-    wagers: tuple[Wager | None, ...]
-    round: int
-    step: int
-    chief: int
-    turn: int
-    spoils: tuple[Card, ...]
-    leftovers: tuple[Card, ...]
-    extra_dice: tuple[int, ...]
-    bids: tuple[tuple[int, Bid], ...]
-    challenger: int | None
-    showdown: Showdown | None
-    announced: tuple[int, ...]
-    spells: tuple[Spell, ...]
-    is_waiting: bool
-    news: tuple[tuple[int, str], ...]

@@ -219,8 +219,8 @@ class Pick(Question):
     rule = rules.PICK
     when = Moment.OWN_PICK
 
-    def options(self, tent: Layout) -> dict[str, Card]:
-        return choices("take", tent.spoils, self.seat)
+    def options(self, seen: Layout) -> dict[str, Card]:
+        return choices("take", seen.spoils, self.seat)
 
     def _takes(self, state: State) -> tuple[str, ...]:
         """Until someone peeks, all seats name the cards alike, so the names are kept."""

@@ -63,89 +63,89 @@ Hindrance = Callable[[Layout, int, Card], str]
 class Timing(NamedTuple):
     moment: Moment | None
     """None for any time."""
-    hindrance: Hindrance = lambda tent, seat, card: ""
+    hindrance: Hindrance = lambda seen, seat, card: ""
 
 
-def copyable(tent: Layout, moment: Moment) -> list[Card]:
-    models = [card for card in chain(*tent.artifacts) if card.is_up and card.power.name != MIRROR]
+def copyable(seen: Layout, moment: Moment) -> list[Card]:
+    models = [card for card in chain(*seen.artifacts) if card.is_up and card.power.name != MIRROR]
     if moment is Moment.ANNOUNCED:
         return [card for card in models if card.power.name == SAMPO]
     return models
 
 
-def cancellable(tent: Layout, talisman: Card) -> list[Card]:
+def cancellable(seen: Layout, talisman: Card) -> list[Card]:
     """The face-up artifacts that have something left to lose."""
-    return [card for card in chain(*tent.artifacts) if _can_cancel(tent, talisman, card)]
+    return [card for card in chain(*seen.artifacts) if _can_cancel(seen, talisman, card)]
 
 
-def _can_cancel(tent: Layout, talisman: Card, card: Card) -> bool:
+def _can_cancel(seen: Layout, talisman: Card, card: Card) -> bool:
     if not card.is_up or card.is_cancelled or card.number == talisman.number:
         return False
     has_ability = card.power.is_continuous or card.used == NOT_YET
-    return bool(has_ability or card.declared or _is_busy(tent, card.number))
+    return bool(has_ability or card.declared or _is_busy(seen, card.number))
 
 
-def _is_busy(tent: Layout, number: int) -> bool:
-    return number in tent.announced or number in [spell.card for spell in tent.spells]
+def _is_busy(seen: Layout, number: int) -> bool:
+    return number in seen.announced or number in [spell.card for spell in seen.spells]
 
 
-def peekable(tent: Layout, seat: int) -> list[Card]:
-    cards = chain(tent.spoils, *tent.artifacts)
+def peekable(seen: Layout, seat: int) -> list[Card]:
+    cards = chain(seen.spoils, *seen.artifacts)
     return [card for card in cards if not card.is_up and seat not in card.known_to]
 
 
-def diggable(tent: Layout, gloves: Card) -> list[Card]:
+def diggable(seen: Layout, gloves: Card) -> list[Card]:
     stage = gloves.power.stage
-    return [card for card in tent.leftovers if card.face.stage == stage]
+    return [card for card in seen.leftovers if card.face.stage == stage]
 
 
-def stealable(tent: Layout, victim: int) -> list[Card]:
+def stealable(seen: Layout, victim: int) -> list[Card]:
     """Only a Sampo Talisman may stop an announced artifact, so no thief can snatch one."""
-    return [card for card in tent.stashes[victim] if card.number not in tent.announced]
+    return [card for card in seen.stashes[victim] if card.number not in seen.announced]
 
 
-def robbable(tent: Layout, seat: int, power: str) -> list[int]:
-    seats = sorted(tent.round_winners) if power == "Dainsleif" else tent.rivals(seat)
-    return [victim for victim in seats if stealable(tent, victim)]
+def robbable(seen: Layout, seat: int, power: str) -> list[int]:
+    seats = sorted(seen.round_winners) if power == "Dainsleif" else seen.rivals(seat)
+    return [victim for victim in seats if stealable(seen, victim)]
 
 
 def _unless(is_fine: Callable[[Layout, int, Card], object], complaint: str) -> Hindrance:
-    return lambda tent, seat, card: "" if is_fine(tent, seat, card) else complaint
+    return lambda seen, seat, card: "" if is_fine(seen, seat, card) else complaint
 
 
-def _no_dainsleif(tent: Layout, seat: int, card: Card) -> str:
-    if seat in tent.round_winners:
+def _no_dainsleif(seen: Layout, seat: int, card: Card) -> str:
+    if seat in seen.round_winners:
         return "You are on the winning side."
-    return "" if robbable(tent, seat, "Dainsleif") else "No winner has a card."
+    return "" if robbable(seen, seat, "Dainsleif") else "No winner has a card."
 
 
-def has_a_rival_to_cancel(tent: Layout, seat: int, card: Card) -> bool:
-    for owner, cards in enumerate(tent.artifacts):
+def has_a_rival_to_cancel(seen: Layout, seat: int, card: Card) -> bool:
+    for owner, cards in enumerate(seen.artifacts):
         for target in cards:
-            if owner != seat and _can_cancel(tent, card, target):
+            if owner != seat and _can_cancel(seen, card, target):
                 return True
     return False
 
 
-def _has_a_model(tent: Layout, seat: int, mirror: Card) -> bool:
-    return any(card.is_up and card.power.name != MIRROR for card in chain(*tent.artifacts))
+def _has_a_model(seen: Layout, seat: int, mirror: Card) -> bool:
+    return any(card.is_up and card.power.name != MIRROR for card in chain(*seen.artifacts))
 
 
-def _nothing_to_peek_at(tent: Layout, seat: int, eye: Card) -> str:
-    for cards in (reversed(tent.spoils), *tent.artifacts):  # artifacts are laid out last
+def _nothing_to_peek_at(seen: Layout, seat: int, eye: Card) -> str:
+    for cards in (reversed(seen.spoils), *seen.artifacts):  # artifacts are laid out last
         for card in cards:
             if not card.is_up and seat not in card.known_to:
                 return ""
     return "No card is hidden from you."
 
 
-def _is_short(tent: Layout, seat: int, card: Card) -> bool:
-    return tent.bid is not None and tent.found(tent.bid.face) < tent.bid.quantity
+def _is_short(seen: Layout, seat: int, card: Card) -> bool:
+    return seen.bid is not None and seen.found(seen.bid.face) < seen.bid.quantity
 
 
-_RIVALS_BID = _unless(lambda tent, seat, _: tent.bidder != seat, "That bid is your own.")
+_RIVALS_BID = _unless(lambda seen, seat, _: seen.bidder != seat, "That bid is your own.")
 _SIGHTED = _unless(
-    lambda tent, seat, _: not tent.is_under(STONES, seat), "You are under the Stones of Fate."
+    lambda seen, seat, _: not seen.is_under(STONES, seat), "You are under the Stones of Fate."
 )
 _RAVEN = Timing(
     Moment.BEFORE_ROLL, _unless(lambda _, __, card: not card.is_up, "It now works by itself.")
@@ -154,7 +154,7 @@ _RAVEN = Timing(
 TIMINGS = {
     "Dainsleif": Timing(Moment.BEFORE_PICKS, _no_dainsleif),
     "Draupnir": Timing(
-        Moment.AFTER_PICKS, _unless(lambda tent, *_: tent.spoils, "No card is left.")
+        Moment.AFTER_PICKS, _unless(lambda seen, *_: seen.spoils, "No card is left.")
     ),
     MIRROR: Timing(None, _unless(_has_a_model, "No artifact is face up.")),
     "Heimdall's Spyglass": Timing(Moment.OWN_BID),
@@ -162,17 +162,17 @@ TIMINGS = {
     "Idun's Gold Apple": Timing(
         None,
         _unless(
-            lambda tent, seat, _: any(stealable(tent, rival) for rival in tent.rivals(seat)),
+            lambda seen, seat, _: any(stealable(seen, rival) for rival in seen.rivals(seat)),
             "No rival has a card that can be taken.",
         ),
     ),
-    "Jarnglofar": Timing(None, _unless(lambda tent, *_: tent.leftovers, "There are no leftovers.")),
+    "Jarnglofar": Timing(None, _unless(lambda seen, *_: seen.leftovers, "There are no leftovers.")),
     "Loki's Die": Timing(Moment.OWN_CUP),
     LOKIS_GOLD: Timing(None),
     "Loki's Mask": Timing(Moment.AFTER_BID, _RIVALS_BID),
     "Lucky Dragon's Tooth": Timing(Moment.AFTER_ROLL, _SIGHTED),
     MEAD: Timing(
-        None, _unless(lambda tent, *_: tent.step == BIDDING_STEP, "This is not the bidding.")
+        None, _unless(lambda seen, *_: seen.step == BIDDING_STEP, "This is not the bidding.")
     ),
     "Megingjord": Timing(Moment.ALL_CUPS, _unless(_is_short, "The bid already holds.")),
     ORB: Timing(Moment.AFTER_BETS),
@@ -180,20 +180,20 @@ TIMINGS = {
     "Odin's Eye": Timing(None, _nothing_to_peek_at),
     SAMPO: Timing(
         None,
-        _unless(lambda tent, _, card: cancellable(tent, card), "There is no ability to cancel."),
+        _unless(lambda seen, _, card: cancellable(seen, card), "There is no ability to cancel."),
     ),
     "Singing Lyre": Timing(Moment.AFTER_BID, _RIVALS_BID),
     STONES: Timing(Moment.BEFORE_ROLL, _SIGHTED),
     "Tarnkappe": Timing(
         Moment.OWN_BID,
         _unless(
-            lambda tent, seat, _: tent.left_of(seat) != tent.bidder,
+            lambda seen, seat, _: seen.left_of(seat) != seen.bidder,
             "The next Viking would face their own bid.",
         ),
     ),
     "Traitor's Dagger": Timing(
         Moment.BETS_SHOWN,
-        _unless(lambda tent, seat, _: not tent.tied_side(seat), "You are tied to your side."),
+        _unless(lambda seen, seat, _: not seen.tied_side(seat), "You are tied to your side."),
     ),
 }
 OUR_TIMINGS = {
@@ -218,79 +218,79 @@ URGENT_BITS = {
 FITTING_BITS = {moment: sum(map(BITS.__getitem__, names)) for moment, names in _FITTING.items()}
 
 
-def is_charged(tent: Layout, card: Card) -> bool:
+def is_charged(seen: Layout, card: Card) -> bool:
     """Whether a card may still have an ability this round. The answer is public."""
     if not card.is_up:
         return True
     if (card.copied or card.face).is_continuous:
-        return card.used != tent.round and not card.is_cancelled
+        return card.used != seen.round and not card.is_cancelled
     return card.used == NOT_YET and not card.is_cancelled
 
 
-def can_work(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
+def can_work(seen: Layout, seat: int, card: Card, moment: Moment) -> bool:
     """Whether the card's ability could work now, charged or not."""
     timing = TIMINGS[card.power.name]
-    return timing.moment in (None, moment) and not timing.hindrance(tent, seat, card)
+    return timing.moment in (None, moment) and not timing.hindrance(seen, seat, card)
 
 
-def fits(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
+def fits(seen: Layout, seat: int, card: Card, moment: Moment) -> bool:
     """Whether the ability could work now, and this is a moment to offer it."""
     name = (card.copied or card.face).name
     own_moment, hindrance = TIMINGS[name]
     if own_moment is None:
-        if moment not in ANY_TIME and not is_urgent(tent, seat, card, moment):
+        if moment not in ANY_TIME and not is_urgent(seen, seat, card, moment):
             return False
         # Cancelling one's own card is seldom wanted, so it never interrupts the game.
         if name == SAMPO and moment not in _OWN_TURN:
-            return has_a_rival_to_cancel(tent, seat, card)
+            return has_a_rival_to_cancel(seen, seat, card)
     elif own_moment is not moment:
         return False
-    return not hindrance(tent, seat, card)
+    return not hindrance(seen, seat, card)
 
 
-def wastes_mirror(tent: Layout, seat: int, mirror: Card, model: Card, moment: Moment) -> bool:
+def wastes_mirror(seen: Layout, seat: int, mirror: Card, model: Card, moment: Moment) -> bool:
     """Whether `model` has a one-time ability that cannot work now."""
     copy = mirror._replace(copied=model.power)
-    return not (model.power.is_continuous or can_work(tent, seat, copy, moment))
+    return not (model.power.is_continuous or can_work(seen, seat, copy, moment))
 
 
-def is_urgent(tent: Layout, seat: int, card: Card, moment: Moment) -> bool:
+def is_urgent(seen: Layout, seat: int, card: Card, moment: Moment) -> bool:
     """Whether this very moment is made for the card, so that its owner's next turn will not do."""
     name, urgent = (card.copied or card.face).name, _URGENT[moment]
     if name != MIRROR:
         return name in urgent
-    for model in chain(*tent.artifacts) if urgent else ():
+    for model in chain(*seen.artifacts) if urgent else ():
         power = model.copied or model.face
         if (
             model.is_up
             and power.name in urgent
-            and fits(tent, seat, card._replace(copied=power), moment)
+            and fits(seen, seat, card._replace(copied=power), moment)
         ):
             return True
     return False
 
 
-def usable(tent: Layout, seat: int, moment: Moment) -> list[Card]:
+def usable(seen: Layout, seat: int, moment: Moment) -> list[Card]:
     ready, fitting = [], _FITTING[moment]
-    for card in tent.artifacts[seat]:
+    for card in seen.artifacts[seat]:
         if (
             (card.copied or card.face).name in fitting
-            and is_charged(tent, card)
-            and fits(tent, seat, card, moment)
+            and is_charged(seen, card)
+            and fits(seen, seat, card, moment)
         ):
             ready.append(card)
     return ready
 
 
-def obstacle(tent: Layout, seat: int, card: Card, moment: Moment | None) -> IllegalMove:
+def obstacle(seen: Layout, seat: int, card: Card, moment: Moment | None) -> IllegalMove:
     """Why a seat cannot use its own artifact now."""
     name, timing = card.face.name, TIMINGS[card.power.name]
     rule = rules.RULES[slug(card.power.name)]
-    if not tent.has_powers:
+    if not seen.has_powers:
         return IllegalMove(rules.PLAIN_ARTIFACTS, f"{name} is only treasure in this game.")
     if card.is_cancelled:
         return IllegalMove(rules.CANCELLED, f"{name} has been cancelled.")
-    if not is_charged(tent, card):
+    if not is_charged(seen, card):
         if card.power.is_continuous:
             return IllegalMove(rules.CONTINUOUS, f"{name} has been used this round.")
         return IllegalMove(rules.ONE_TIME, f"{name} is spent.")
@@ -299,7 +299,7 @@ def obstacle(tent: Layout, seat: int, card: Card, moment: Moment | None) -> Ille
         return IllegalMove(rule, f"{name} is used {timing.moment}.")
     if moment is Moment.ANNOUNCED and card.power.name != SAMPO:
         return IllegalMove(rules.INTERRUPTED, f"{name} must wait.")
-    if hindrance := timing.hindrance(tent, seat, card):
+    if hindrance := timing.hindrance(seen, seat, card):
         return IllegalMove(rule, hindrance)
     return IllegalMove(rules.ANY_TIME, f"{name} must wait for another moment.")
 
@@ -308,22 +308,22 @@ ARTIFACT_NAMES = {slug(name): name for name in ARTIFACTS}
 
 
 def artifact_refusal(
-    tent: Layout, seat: int, move: str, moment: Moment | None
+    seen: Layout, seat: int, move: str, moment: Moment | None
 ) -> IllegalMove | None:
     """Why an illegal "use" or "reveal" is refused. None if `move` is something else."""
     verb, word, *rest = [*move.split(), "", ""]
     if verb not in ("use", "reveal") or word not in ARTIFACT_NAMES:
         return None
     name = ARTIFACT_NAMES[word]
-    held = [card for card in tent.stashes[seat] if card.face.name == name]
-    ready = usable(tent, seat, moment) if moment and verb == "use" else []
+    held = [card for card in seen.stashes[seat] if card.face.name == name]
+    ready = usable(seen, seat, moment) if moment and verb == "use" else []
     if not held:
         return IllegalMove(rules.REVEAL, f"You do not own {name}.")
     if rest[0] and all(card in ready for card in held):
         return IllegalMove(rules.REVEAL, f"You have no such copy of {name}.")
     if verb == "use":
         idle = [card for card in held if card not in ready] or held
-        return obstacle(tent, seat, max(idle, key=lambda card: is_charged(tent, card)), moment)
+        return obstacle(seen, seat, max(idle, key=lambda card: is_charged(seen, card)), moment)
     if all(card.is_up for card in held):
         return IllegalMove(rules.REVEAL, f"{name} is already face up.")
     return IllegalMove(rules.ANY_TIME, f"{name} cannot just be turned up now.")

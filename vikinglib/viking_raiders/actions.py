@@ -1,4 +1,4 @@
-"""The vocabulary of action cards: what each effect says, may aim at, and does.
+"""Action cards: what each effect in the vocabulary may aim at, and does.
 
 A move is "play CARD AIM". An aim is a clan ("p2", "arctic"), a card, both, or nothing.
 """
@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.steps import clockwise
-from vikinglib.engine.text import counted
 from vikinglib.viking_raiders import hands, market, raids, rules
 from vikinglib.viking_raiders.berserkers import CHALLENGE, Outcome, Question
 from vikinglib.viking_raiders.cards import (
@@ -21,7 +20,8 @@ from vikinglib.viking_raiders.cards import (
     in_order,
     spelled,
 )
-from vikinglib.viking_raiders.state import SEAT_WORDS, Seen, State, clan_of, clan_word, items_of
+from vikinglib.viking_raiders.state import SEAT_WORDS, Layout, State, clan_of, clan_word, items_of
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 
 class Use(NamedTuple):
@@ -33,7 +33,7 @@ class Use(NamedTuple):
     card: str
 
 
-def use_of(seen: Seen, seat: int, card: str, aim: str) -> Use:
+def use_of(seen: Layout, seat: int, card: str, aim: str) -> Use:
     return _use(len(seen.hands), seat, seen.box.amounts[card], aim)
 
 
@@ -180,53 +180,39 @@ Aims = Callable[[State, int, int], list[str]]
 
 
 class Effect(NamedTuple):
-    text: str
-    """With {n}, {cards}, {items} or {turns} for the card's amount."""
     aims: Aims
     resolve: Callable[[State, Use, Context], None]
 
 
 EFFECTS = {
-    "draw": Effect("Draw {cards}.", _no_aim, _draw),
-    "snatch": Effect("Take {cards} at random from a player's hand.", _hands, _snatch),
-    "spy": Effect("Look at a player's hand, and take {cards} of your choice.", _hands, _spy),
-    "curse": Effect("Make a player miss {turns}.", _players, _curse),
-    "all-discard": Effect("Every other player discards {cards} at random.", _no_aim, _all_discard),
-    "swap-hands": Effect("Swap your hand for another player's.", _hands_to_swap, _swap_hands),
-    "redeal": Effect(
-        "Shuffle all hands and deal them out, yourself first. Then draw {cards}.", _no_aim, _redeal
-    ),
-    "extra-purchase": Effect("You may buy {n} more this turn.", _no_aim, _extra_purchase),
-    "bargain": Effect(
-        "Your next Market purchase this turn is an extra one, for {n} fewer resources.",
-        _no_aim,
-        _bargain,
-    ),
-    "take-free": Effect("Take a Market card of up to {n} VP for free.", _in_market, _take_free),
-    "steal": Effect("Steal an Ability, or an item of up to {n} VP.", _on_tables, _steal),
-    "destroy": Effect(
-        "Send a rival's Ability, or item of up to {n} VP, under the supply.", _on_tables, _destroy
-    ),
-    "swap-rival": Effect(
-        "Swap one of your items for a rival's of up to {n} VP.", _swaps(_on_tables), _swap
-    ),
-    "swap-market": Effect(
-        "Swap one of your items for a Market item of up to {n} VP.", _swaps(_in_market), _swap
-    ),
-    "salvage": Effect("Take a card of your choice from the discard pile.", _discarded, _salvage),
+    "draw": Effect(_no_aim, _draw),
+    "snatch": Effect(_hands, _snatch),
+    "spy": Effect(_hands, _spy),
+    "curse": Effect(_players, _curse),
+    "all-discard": Effect(_no_aim, _all_discard),
+    "swap-hands": Effect(_hands_to_swap, _swap_hands),
+    "redeal": Effect(_no_aim, _redeal),
+    "extra-purchase": Effect(_no_aim, _extra_purchase),
+    "bargain": Effect(_no_aim, _bargain),
+    "take-free": Effect(_in_market, _take_free),
+    "steal": Effect(_on_tables, _steal),
+    "destroy": Effect(_on_tables, _destroy),
+    "swap-rival": Effect(_swaps(_on_tables), _swap),
+    "swap-market": Effect(_swaps(_in_market), _swap),
+    "salvage": Effect(_discarded, _salvage),
 }
 
 
 def aims_of(state: State, seat: int, card: str) -> list[str]:
     word = state.box.effects[card]
-    if word in raids.RAIDS:
+    if word in RAIDS:
         return raids.aims(state, seat)
     return EFFECTS[word].aims(state, seat, state.box.amounts[card])
 
 
 def play(state: State, seat: int, card: str, aim: str, context: Context) -> None:
     hands.discard(state, seat, (card,))
-    if state.box.effects[card] in raids.RAIDS:
+    if state.box.effects[card] in RAIDS:
         raids.declare(state, seat, card, aim, context)
         return
     use = use_of(state, seat, card, aim)
@@ -237,11 +223,6 @@ def play(state: State, seat: int, card: str, aim: str, context: Context) -> None
     state.stack.append(_resolving(seat, card, aim))
     if card != YGGDRASIL:
         state.stack.append(CHALLENGE)
-
-
-def worded(text: str, amount: int) -> str:
-    nouns = {f"{noun}s": counted(amount, noun) for noun in ("card", "item", "turn")}
-    return text.format(n=amount, **nouns)
 
 
 @dataclass(frozen=True)

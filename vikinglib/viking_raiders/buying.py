@@ -10,19 +10,11 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import counted, listed, shown
 from vikinglib.viking_raiders import hands, market, payment, rules
 from vikinglib.viking_raiders.berserkers import Question
-from vikinglib.viking_raiders.cards import (
-    CHIEFS,
-    EFFICIENCY,
-    HIDDEN,
-    NAMES,
-    Box,
-    Cards,
-    Points,
-    spelled,
-)
+from vikinglib.viking_raiders.cards import CHIEFS, EFFICIENCY, HIDDEN, NAMES, Cards, Points, spelled
+from vikinglib.viking_raiders.components import Components
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Allowance, Seen, State
+from vikinglib.viking_raiders.state import Allowance, Layout, State
 
 BY_HAND = " by-hand"
 REST = "spend rest"
@@ -30,25 +22,25 @@ CANCEL = "cancel"
 _SPEND = {card: f"spend {card}" for card in NAMES}
 
 
-def ways_to_pay(seen: Seen, seat: int, bill: Bill, move: str) -> list[str]:
+def ways_to_pay(seen: Layout, seat: int, bill: Bill, move: str) -> list[str]:
     """`move` if the hand can pay as proposed, and its by-hand form if anything owned can."""
     if payment.covers(payment.spare(seen.hands[seat]), bill):
         return [move, move + BY_HAND] if bill.price else [move]
     return [move + BY_HAND] if payment.most_worth(seen, seat, bill) >= 2 * bill.price else []
 
 
-def bill_for(seen: Seen, seat: int, what: str) -> Bill:
+def bill_for(seen: Layout, seat: int, what: str) -> Bill:
     if what == BLACK_MARKET:
         return payment.black_market_bill(seen, seat)
     return payment.market_bill(seen, seat, what)
 
 
 @lru_cache(maxsize=8)
-def _price_list(box: Box) -> dict[str, tuple[int, int, int, Points, tuple[str, str]]]:
+def _price_list(components: Components) -> dict[str, tuple[int, int, int, Points, tuple[str, str]]]:
     """For each ware: twice its price, the resources and the VP that it asks for, and its moves."""
     return {
         card: (2 * len(cost), payment.asked(cost), sum(needs), needs, (buy, buy + BY_HAND))
-        for card, (cost, needs, _) in box.wares.items()
+        for card, (cost, needs, _) in components.wares.items()
         for buy in [f"buy {card}"]
     }
 

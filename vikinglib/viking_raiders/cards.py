@@ -1,9 +1,6 @@
-"""The cards in the box. A card is its id in move text, such as "vors-vision"."""
+"""The kinds of card. A card is its id in move text, such as "vors-vision"."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from vikinglib.engine.text import plain
 from vikinglib.viking_raiders import scoring
@@ -94,44 +91,3 @@ def spelled(cards: Iterable[str]) -> str:
     if len(names) > 2:
         return f"{', '.join(names[:-1])} and {names[-1]}"
     return " and ".join(names) or "nothing"
-
-
-class Ware(NamedTuple):
-    """An item or an Ability, as the Market sells it."""
-
-    cost: Cards
-    needs: Points
-    vp: int
-
-
-@dataclass(frozen=True, eq=False)
-class Box:
-    """What a component pack says about each card."""
-
-    wares: Mapping[str, Ware]
-    effects: Mapping[str, str]
-    """A word of the pack's vocabulary, for each action, event and Chief."""
-    amounts: Mapping[str, int]
-    stand_ins: frozenset[str]
-    """Cards with any value of our own."""
-    stand_in_texts: frozenset[str]
-    """Those in which more than the cost and requirement is ours."""
-
-    @cached_property
-    def one_vp_items(self) -> frozenset[str]:
-        return frozenset(card for card, ware in self.wares.items() if ware.vp == 1)
-
-    @cached_property
-    def scores(self) -> tuple[Mapping[str, int], ...]:
-        """For each category, the VP of each card that scores in it, the hidden one too."""
-        return tuple(
-            {hidden: 1, **{item: self.wares[item].vp for item in items}}
-            for items, hidden in zip(ITEMS, HIDDEN, strict=True)
-        )
-
-    def points(self, table: Cards) -> Points:
-        points = [0, 0, 0]
-        for card in table:
-            if card in CATEGORY_OF:
-                points[CATEGORY_OF[card]] += self.wares[card].vp
-        return tuple(points)

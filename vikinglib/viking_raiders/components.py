@@ -1,20 +1,29 @@
 """The component pack: how its cells are read, and the text that they give each card."""
 
 import re
-from functools import lru_cache
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.packs import STAND_IN, Pack, PackConflictError, PackFormat, one_of, whole
 from vikinglib.engine.text import key, listed, lookup, plain, shown, whole_number
 from vikinglib.viking_raiders import cards
-from vikinglib.viking_raiders.actions import EFFECTS, worded
-from vikinglib.viking_raiders.cards import CATEGORY_OF, HIDDEN, NAMES, RESOURCES, Box, Points, Ware
-from vikinglib.viking_raiders.market import DISASTERS
-from vikinglib.viking_raiders.payment import MOST_VP
-from vikinglib.viking_raiders.raids import RAIDS
+from vikinglib.viking_raiders.cards import (
+    CATEGORY_OF,
+    HIDDEN,
+    ITEMS,
+    NAMES,
+    RESOURCES,
+    Cards,
+    Points,
+)
 from vikinglib.viking_raiders.scoring import CATEGORIES
+from vikinglib.viking_raiders.vocabulary import ACTIONS, EVENTS, POWERS, RAIDS, TEXTS, worded
 
+MOST_VP = 3
 _NONE = "none"
 _DEAREST = 8
 _MOST_NEEDED = 9
@@ -23,17 +32,7 @@ _REPLACED = {f"raid-{result}-take": f"raid-{result}-bargain" for result in ("win
 INVENTED = frozenset((cards.FENRIR, cards.SURGE))
 """What these do is our guess, and a pack can change only the amount."""
 
-POWERS = {
-    "cheap-navy": ("Shipwright", "Navy items cost you {n} less."),
-    "cheap-clan": ("Builder", "Clan items cost you {n} less."),
-    "cheap-loot": ("Goldsmith", "Loot items cost you {n} less."),
-    "cheap-black-market": ("Smuggler", "The Black Market costs you {n} less."),
-    "attack": ("Warlord", "Your raids meet {n} fewer Raid Protection."),
-    "defend": ("Warden", "Raids on you meet {n} more Raid Protection."),
-}
-"""Our title for a Chief with each power, and its text."""
-
-_TEXTS = {
+_FIXED_TEXTS = {
     cards.CORNUCOPIA: "Counts as any 1 resource.",
     cards.GIFT: "Counts as any 2 resources.",
     cards.BERSERKER: "Cancel any action, on anyone's turn, before its outcome is known.",
@@ -47,12 +46,6 @@ _TEXTS = {
         card: f"1 {category.title()} VP while it is in your hand."
         for card, category in zip(HIDDEN, CATEGORIES, strict=True)
     },
-}
-_WORDS = {
-    **RAIDS,
-    **{word: effect.text for word, effect in EFFECTS.items()},
-    **{word: disaster.text for word, disaster in DISASTERS.items()},
-    **{word: text for word, (_, text) in POWERS.items()},
 }
 
 
@@ -95,7 +88,7 @@ def _needs(cell: str) -> str:
 
 def _effect(cell: str) -> str:
     older = (word for word in _REPLACED if key(word) == key(cell))
-    return next(older, None) or lookup(cell, (*RAIDS, *EFFECTS), "effect")
+    return next(older, None) or lookup(cell, (*RAIDS, *ACTIONS), "effect")
 
 
 def _check(pack: Pack) -> None:
@@ -111,7 +104,7 @@ PACKS = PackFormat(
         "cost": _cost,
         "needs": _needs,
         "effect": _effect,
-        "event": one_of("event", *DISASTERS),
+        "event": one_of("event", *EVENTS),
         "power": one_of("power", *POWERS),
         "amount": whole(1, 6),
     },
@@ -120,10 +113,51 @@ PACKS = PackFormat(
 )
 
 
+class Ware(NamedTuple):
+    """An item or an Ability, as the Market sells it."""
+
+    cost: Cards
+    needs: Points
+    vp: int
+
+
+@dataclass(frozen=True, eq=False)
+class Components:
+    """What a component pack says about each card."""
+
+    wares: Mapping[str, Ware]
+    effects: Mapping[str, str]
+    """A word of the pack's vocabulary, for each action, event and Chief."""
+    amounts: Mapping[str, int]
+    stand_ins: frozenset[str]
+    """Cards with any value of our own."""
+    stand_in_texts: frozenset[str]
+    """Those in which more than the cost and requirement is ours."""
+
+    @cached_property
+    def one_vp_items(self) -> frozenset[str]:
+        return frozenset(card for card, ware in self.wares.items() if ware.vp == 1)
+
+    @cached_property
+    def scores(self) -> tuple[Mapping[str, int], ...]:
+        """For each category, the VP of each card that scores in it, the hidden one too."""
+        return tuple(
+            {hidden: 1, **{item: self.wares[item].vp for item in items}}
+            for items, hidden in zip(ITEMS, HIDDEN, strict=True)
+        )
+
+    def points(self, table: Cards) -> Points:
+        points = [0, 0, 0]
+        for card in table:
+            if card in CATEGORY_OF:
+                points[CATEGORY_OF[card]] += self.wares[card].vp
+        return tuple(points)
+
+
 @lru_cache(maxsize=8)
-def box_of(pack: Pack) -> Box:
+def components(pack: Pack) -> Components:
     ids = {name: card for card, name in NAMES.items()}
-    return Box(
+    return Components(
         wares={
             ids[name]: Ware(
                 tuple(pack.word(name, "cost").split()),
@@ -147,25 +181,25 @@ def box_of(pack: Pack) -> Box:
     )
 
 
-def text_of(box: Box, card: str) -> str:
+def text_of(components: Components, card: str) -> str:
     """What a card does, in our words."""
     if card in CATEGORY_OF:
-        return f"{box.wares[card].vp} VP in {CATEGORIES[CATEGORY_OF[card]].title()}."
-    text = _WORDS[box.effects[card]] if card in box.effects else _TEXTS[card]
+        return f"{components.wares[card].vp} VP in {CATEGORIES[CATEGORY_OF[card]].title()}."
+    text = TEXTS[components.effects[card]] if card in components.effects else _FIXED_TEXTS[card]
     if card == cards.YGGDRASIL:
         text += " Our ruling: this does not use up your action."
-    return worded(text, box.amounts.get(card, 0))
+    return worded(text, components.amounts.get(card, 0))
 
 
-def title_of(box: Box, card: str) -> str:
-    return POWERS[box.effects[card]][0] if card in cards.CHIEFS else NAMES[card]
+def title_of(components: Components, card: str) -> str:
+    return POWERS[components.effects[card]][0] if card in cards.CHIEFS else NAMES[card]
 
 
-def requirement(box: Box, card: str) -> str:
-    needs = zip(box.wares[card].needs, CATEGORIES, strict=True)
+def requirement(components: Components, card: str) -> str:
+    needs = zip(components.wares[card].needs, CATEGORIES, strict=True)
     return listed(f"{count} {category.title()}" for count, category in needs if count)
 
 
-def terms(box: Box, card: str) -> str:
-    needs = requirement(box, card)
-    return f"Costs {cards.spelled(box.wares[card].cost)}." + f" Needs {needs} VP." * bool(needs)
+def terms(components: Components, card: str) -> str:
+    cost, needs = cards.spelled(components.wares[card].cost), requirement(components, card)
+    return f"Costs {cost}." + f" Needs {needs} VP." * bool(needs)

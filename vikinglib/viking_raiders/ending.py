@@ -7,7 +7,7 @@ from vikinglib.viking_raiders import hands, scoring
 from vikinglib.viking_raiders.cards import GUILE, HIDDEN, NAMES, spelled
 from vikinglib.viking_raiders.payment import points_with_hidden
 from vikinglib.viking_raiders.scoring import CATEGORIES, Holding
-from vikinglib.viking_raiders.state import Seen, State, items_of
+from vikinglib.viking_raiders.state import Layout, State, items_of
 
 TURN_CAP = 300
 _TIE_BREAKS = (
@@ -19,12 +19,12 @@ _TIE_BREAKS = (
 )
 
 
-def goal(seen: Seen, clan: int) -> int:
+def goal(seen: Layout, clan: int) -> int:
     """The VP that this clan needs in each category."""
     return seen.target - (GUILE in seen.tables[clan])
 
 
-def lacks(seen: Seen, clan: int) -> list[int]:
+def lacks(seen: Layout, clan: int) -> list[int]:
     """The VP that this clan has yet to get in each category, as far as `seen` shows its hand."""
     needed = goal(seen, clan)
     return [max(0, needed - vp) for vp in points_with_hidden(seen, clan)]

@@ -8,20 +8,19 @@ from typing import Any
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
-from vikinglib.engine.knowledge import Unseen
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import PackSource
 from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
-from vikinglib.viking_raiders import ending, scenes, scoring
+from vikinglib.viking_raiders import ending, scenes, scoring, views
 from vikinglib.viking_raiders.buying import CANCEL, Pay
-from vikinglib.viking_raiders.cards import ABILITIES, MARKET_DECK, NAMES, VIKING_DECK, in_order
+from vikinglib.viking_raiders.cards import ABILITIES, NAMES
 from vikinglib.viking_raiders.components import PACKS
-from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.rules import RULES
-from vikinglib.viking_raiders.state import ONLOOKER, Facts, State
+from vikinglib.viking_raiders.state import State
+from vikinglib.viking_raiders.views import Facts
 
 
 class VikingRaiders(Ruleset[State, Facts]):
@@ -41,38 +40,10 @@ class VikingRaiders(Ruleset[State, Facts]):
         return range(2, 3) if options["arctic_clan"] else self.player_counts
 
     def start(self, setup: Setup, context: Context) -> State:
-        return scenes.deal(setup, context)
+        return scenes.start(setup, context)
 
     def facts(self, state: State, seat: int | None) -> Facts:
-        observer = ONLOOKER if seat is None else seat
-        is_asked = bool(state.stack) and state.decision.seat == seat
-        return Facts(
-            box=state.box,
-            target=state.target,
-            hands=tuple(known_hand(state, observer, s) for s in range(len(state.hands))),
-            hand_sizes=tuple(map(len, state.hands)),
-            tables=tuple(state.tables),
-            points=tuple(state.points),
-            chiefs=state.chiefs,
-            market=state.market,
-            supply_size=len(state.supply),
-            pile_size=len(state.pile),
-            discards=state.discards,
-            past_events=state.past_events,
-            curses=state.curses,
-            turn=state.turn,
-            mover=state.mover,
-            allowance=state.allowance,
-            raid=state.raid,
-            reveal=state.reveal,
-            news=tuple(
-                (turn, sentence)
-                for turn, sentence, audience in state.news
-                if audience is None or seat in audience
-            ),
-            basket=state.basket if is_asked else (),
-            offering=state.offering if is_asked else (None,) * len(state.offering),
-        )
+        return views.facts(state, seat)
 
     def view(self, state: State, setup: Setup, seat: int | None) -> View[Facts]:
         """To the others, a seat that is choosing a payment is still making up its mind."""
@@ -81,42 +52,7 @@ class VikingRaiders(Ruleset[State, Facts]):
         return super().view(state, setup, seat)
 
     def deal(self, view: View[Facts], rng: random.Random) -> State:
-        facts, observer = view.facts, ONLOOKER if view.seat is None else view.seat
-        unseen = Unseen(VIKING_DECK, chain(facts.discards, facts.offering, *facts.hands), rng).faces
-        hands = [
-            in_order(chain(known, (unseen.pop() for _ in range(size - len(known)))))
-            for known, size in zip(facts.hands, facts.hand_sizes, strict=True)
-        ]
-        offering = in_order(card or unseen.pop() for card in facts.offering)
-        laid = chain(facts.market, facts.past_events, *facts.tables)
-        return State(
-            box=facts.box,
-            target=facts.target,
-            hands=hands,
-            tables=list(facts.tables),
-            points=list(facts.points),
-            chiefs=facts.chiefs,
-            market=facts.market,
-            supply=tuple(Unseen(MARKET_DECK, laid, rng).faces),
-            pile=tuple(unseen),
-            discards=facts.discards,
-            past_events=facts.past_events,
-            curses=facts.curses,
-            turn=facts.turn,
-            mover=facts.mover,
-            allowance=facts.allowance,
-            raid=facts.raid,
-            reveal=facts.reveal,
-            news=tuple((turn, sentence, None) for turn, sentence in facts.news),
-            basket=facts.basket,
-            offering=offering,
-            known=tuple(
-                (observer, holder, card)
-                for holder, known in enumerate(facts.hands)
-                if holder != observer
-                for card in known
-            ),
-        )
+        return views.deal(view, rng)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         piles = (state.pile, state.discards, state.offering, state.supply, state.past_events)

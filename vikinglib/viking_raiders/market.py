@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.steps import Step
@@ -53,7 +52,7 @@ def off_the_supply(state: State, context: Context) -> str:
             return card
         state.past_events += (card,)
         state.tell(context, f"{NAMES[card]} struck!")
-        DISASTERS[state.box.effects[card]].strike(state, state.box.amounts[card], context)
+        DISASTERS[state.box.effects[card]](state, state.box.amounts[card], context)
     return GAP
 
 
@@ -133,20 +132,7 @@ def _ruin(category: int, state: State, count: int, context: Context) -> None:
             state.tell(context, f"{state.name(clan)} lost {NAMES[card]}.")
 
 
-class Disaster(NamedTuple):
-    text: str
-    strike: Callable[[State, int, Context], None]
-
-
-DISASTERS = {
-    "upheaval": Disaster(
-        "Every clan offers its items to the next clan, which takes {items} at random.", _upheaval
-    ),
-    **{
-        f"lose-{name}": Disaster(
-            f"Every clan loses {{items}} from its {name.title()}, the lowest in VP.",
-            partial(_ruin, category),
-        )
-        for category, name in enumerate(CATEGORIES)
-    },
+DISASTERS: dict[str, Callable[[State, int, Context], None]] = {
+    "upheaval": _upheaval,
+    **{f"lose-{name}": partial(_ruin, category) for category, name in enumerate(CATEGORIES)},
 }

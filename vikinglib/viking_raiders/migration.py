@@ -45,7 +45,7 @@ def _strike_events_on_top(state: State, context: Context) -> None:
         state.supply, state.past_events = state.supply[1:], (*state.past_events, card)
         state.tell(context, f"{NAMES[card]} struck!")
         word = state.box.effects[card]
-        strike = _backward_upheaval if word == "upheaval" else DISASTERS[word].strike
+        strike = _backward_upheaval if word == "upheaval" else DISASTERS[word]
         strike(state, state.box.amounts[card], context)
 
 

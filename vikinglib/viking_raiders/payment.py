@@ -15,18 +15,17 @@ from vikinglib.viking_raiders.cards import (
     HIDDEN,
     RESOURCES,
     VIKING_DECK,
-    Box,
     Cards,
     Points,
     without,
 )
+from vikinglib.viking_raiders.components import MOST_VP, Components
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Seen, items_of, power
+from vikinglib.viking_raiders.state import Layout, items_of, power
 
 BLACK_MARKET = "black-market"
 MERCENARIES = "mercenaries"
 BLACK_MARKET_PRICE = 3
-MOST_VP = 3
 NO_NEEDS = (0, 0, 0)
 _DISCOUNTS = tuple(f"cheap-{category}" for category in CATEGORIES)
 _SPARE_CARDS = frozenset(VIKING_DECK).difference(HIDDEN)
@@ -48,18 +47,18 @@ class Bill(NamedTuple):
     """Cards on the table that cannot be traded for it."""
 
 
-def market_discount(seen: Seen, seat: int) -> int:
+def market_discount(seen: Layout, seat: int) -> int:
     """What comes off the price of every Market card."""
     purchases = seen.allowance.purchases
     discount = purchases[0] if purchases and seat == seen.mover else 0
     return discount + seen.box.amounts[EFFICIENCY] if EFFICIENCY in seen.tables[seat] else discount
 
 
-def chief_discount(seen: Seen, seat: int, card: str) -> int:
+def chief_discount(seen: Layout, seat: int, card: str) -> int:
     return power(seen, seat, _DISCOUNTS[CATEGORY_OF[card]]) if card in CATEGORY_OF else 0
 
 
-def market_bill(seen: Seen, seat: int, card: str) -> Bill:
+def market_bill(seen: Layout, seat: int, card: str) -> Bill:
     discount = market_discount(seen, seat)
     if seen.chiefs:
         discount += chief_discount(seen, seat, card)
@@ -67,16 +66,16 @@ def market_bill(seen: Seen, seat: int, card: str) -> Bill:
 
 
 @lru_cache(maxsize=256)
-def _market_bill(box: Box, card: str, discount: int, is_efficient: bool) -> Bill:
-    cost, needs, _ = box.wares[card]
+def _market_bill(components: Components, card: str, discount: int, is_efficient: bool) -> Bill:
+    cost, needs, _ = components.wares[card]
     return Bill(card, max(0, len(cost) - discount), cost, needs, (EFFICIENCY,) * is_efficient)
 
 
-def black_market_bill(seen: Seen, seat: int) -> Bill:
+def black_market_bill(seen: Layout, seat: int) -> Bill:
     return Bill(BLACK_MARKET, max(0, BLACK_MARKET_PRICE - power(seen, seat, "cheap-black-market")))
 
 
-def mercenary_bill(seen: Seen, count: int) -> Bill:
+def mercenary_bill(seen: Layout, count: int) -> Bill:
     assert seen.raid
     return Bill(MERCENARIES, count, locked=items_of(seen, seen.raid.defender, seen.raid.category))
 
@@ -127,7 +126,7 @@ def spare(hand: Cards) -> Cards:
     return tuple([card for card in hand if card not in HIDDEN])
 
 
-def points_with_hidden(seen: Seen, clan: int) -> Points:
+def points_with_hidden(seen: Layout, clan: int) -> Points:
     if clan == len(seen.hands):
         return seen.points[clan]
     (navy, homes, loot), hand = seen.points[clan], seen.hands[clan]
@@ -138,12 +137,12 @@ def meets(points: Points, needs: Points) -> bool:
     return points[0] >= needs[0] and points[1] >= needs[1] and points[2] >= needs[2]
 
 
-def possessions(seen: Seen, seat: int, bill: Bill) -> Cards:
+def possessions(seen: Layout, seat: int, bill: Bill) -> Cards:
     table = seen.tables[seat]
     return seen.hands[seat] + (without(table, bill.locked) if bill.locked else table)
 
 
-def fewest_to_meet(seen: Seen, owned: Cards, needs: Points) -> int:
+def fewest_to_meet(seen: Layout, owned: Cards, needs: Points) -> int:
     """How many of these cards must be kept to meet a requirement."""
     kept = 0
     for _, needed, scores in _requirements(seen.box, needs):
@@ -153,13 +152,13 @@ def fewest_to_meet(seen: Seen, owned: Cards, needs: Points) -> int:
     return kept
 
 
-def most_worth(seen: Seen, seat: int, bill: Bill) -> int:
+def most_worth(seen: Layout, seat: int, bill: Bill) -> int:
     """The worth of all that a seat owns, but for the fewest cards that meet the requirement."""
     owned = possessions(seen, seat, bill)
     return worth(owned, bill.cost) - fewest_to_meet(seen, owned, bill.needs)
 
 
-def spendable(seen: Seen, seat: int, bill: Bill) -> Iterable[str]:
+def spendable(seen: Layout, seat: int, bill: Bill) -> Iterable[str]:
     """The kinds of card that may join the basket, and leave the requirement met."""
     left = [*seen.hands[seat], *seen.tables[seat]]
     for card in bill.locked + seen.basket:
@@ -176,8 +175,10 @@ def spendable(seen: Seen, seat: int, bill: Bill) -> Iterable[str]:
 
 
 @lru_cache(maxsize=64)
-def _requirements(box: Box, needs: Points) -> tuple[tuple[int, int, Mapping[str, int]], ...]:
-    return tuple((at, needed, box.scores[at]) for at, needed in enumerate(needs) if needed)
+def _requirements(
+    components: Components, needs: Points
+) -> tuple[tuple[int, int, Mapping[str, int]], ...]:
+    return tuple((at, needed, components.scores[at]) for at, needed in enumerate(needs) if needed)
 
 
 def _unspent(hand: Cards, basket: Cards) -> Cards:

@@ -16,9 +16,9 @@ from vikinglib.viking_raiders.berserkers import CHALLENGE, Challenge, Outcome, Q
 from vikinglib.viking_raiders.cards import FENRIR, LEADERSHIP, NAMES, SURGE
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import (
+    Layout,
     Raid,
     Reveal,
-    Seen,
     State,
     ability,
     clan_of,
@@ -27,19 +27,10 @@ from vikinglib.viking_raiders.state import (
     power,
 )
 
-_BARGAIN = "your next Market purchase this turn is an extra one, and costs {n} less."
-RAIDS = {
-    "raid": "Raid a clan.",
-    "raid-surprise": "Raid a clan, against {n} fewer Raid Protection.",
-    "raid-win-draw": "Raid a clan. If you succeed, draw {cards}.",
-    "raid-lose-draw": "Raid a clan. If you fail, draw {cards}.",
-    "raid-win-bargain": f"Raid a clan. If you succeed, {_BARGAIN}",
-    "raid-lose-bargain": f"Raid a clan. If you fail, {_BARGAIN}",
-}
 _MOST_DIGITS = 3
 
 
-def protection(seen: Seen, raid: Raid) -> int:
+def protection(seen: Layout, raid: Raid) -> int:
     """The Raid Protection cards in the fan."""
     if raid.seized:
         return ability(seen, raid.defender, SURGE)
@@ -52,11 +43,11 @@ def protection(seen: Seen, raid: Raid) -> int:
     return max(1, len(items_of(seen, raid.defender, raid.category)) - fewer) + more
 
 
-def prizes(seen: Seen, raid: Raid) -> tuple[str, ...]:
+def prizes(seen: Layout, raid: Raid) -> tuple[str, ...]:
     return (raid.seized,) if raid.seized else items_of(seen, raid.defender, raid.category)
 
 
-def odds(seen: Seen, raid: Raid) -> Fraction:
+def odds(seen: Layout, raid: Raid) -> Fraction:
     """The chance that the raider ends up with a card, unless more cards are played."""
     cards = len(prizes(seen, raid))
     second_pick = 1 if raid.seized else 1 + ability(seen, raid.defender, SURGE)
@@ -76,7 +67,7 @@ def _aims_at(clan: str, *has_cards: bool) -> tuple[str, ...]:
     return tuple(f"{clan} {name}" for name in compress(CATEGORIES, has_cards))
 
 
-def aimed(seen: Seen, seat: int, card: str, aim: str) -> Raid:
+def aimed(seen: Layout, seat: int, card: str, aim: str) -> Raid:
     """The raid that an aim describes, supposing that any Fenrir in it stands."""
     clan, category, *wolf = aim.split()
     return Raid(

@@ -21,7 +21,7 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
-from vikinglib.viking_raiders.components import box_of, title_of
+from vikinglib.viking_raiders.components import components, title_of
 from vikinglib.viking_raiders.market import deal_market
 from vikinglib.viking_raiders.scoring import target_for
 from vikinglib.viking_raiders.state import MARKET_SIZE, State
@@ -32,10 +32,10 @@ _SCENARIO_LACKS = 2
 _USUAL_MARKET = "karvi longhouse cache snekkja village jewellery fleet fortress"
 
 
-def _bare(setup: Setup) -> State:
+def _empty_state(setup: Setup) -> State:
     players, clans = setup.players, setup.players + bool(setup.options["arctic_clan"])
     return State(
-        box=box_of(setup.pack),
+        box=components(setup.pack),
         target=target_for(str(setup.options["length"]), players),
         hands=[()] * players,
         tables=[()] * clans,
@@ -50,8 +50,8 @@ def _bare(setup: Setup) -> State:
     )
 
 
-def deal(setup: Setup, context: Context) -> State:
-    state = _bare(setup)
+def start(setup: Setup, context: Context) -> State:
+    state = _empty_state(setup)
     context.say(f"The target is {state.target} VP in each of Navy, Clan and Loot.")
     if setup.options["scenario"]:
         _head_start(state, context)
@@ -100,7 +100,7 @@ def lay_out(
     `supply` and `pile` name the top cards. The other cards lie under them in a fixed order,
     events last, and fill up the Market. Unless `has_drawn`, the turn is about to begin.
     """
-    state, spare = _bare(setup), Counter(VIKING_DECK + MARKET_DECK + CHIEFS)
+    state, spare = _empty_state(setup), Counter(VIKING_DECK + MARKET_DECK + CHIEFS)
     if len(hands) > len(state.hands) or len(tables) > len(state.tables):
         raise InputError("There are more hands or tables than clans.")
 

@@ -1,14 +1,16 @@
-"""Everything on a Viking Raiders table, and the part of it that one seat may know.
+"""Everything on a Viking Raiders table.
 
 A clan is a seat, or the Arctic Clan, which comes after the seats and has no hand.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.steps import BaseState
-from vikinglib.viking_raiders.cards import CATEGORY_OF, Box, Cards, Points, in_order
+from vikinglib.viking_raiders.cards import CATEGORY_OF, Cards, Points, in_order
+from vikinglib.viking_raiders.components import Components
 
 ONLOOKER = -1
 MARKET_SIZE = 8
@@ -54,9 +56,25 @@ class Allowance(NamedTuple):
         return self._replace(purchases=(discount, *self.purchases))
 
 
+class Layout:
+    """What can be asked of both a state and a seat's facts."""
+
+    __slots__ = ()
+    box: Components
+    target: int
+    hands: Sequence[Cards]
+    tables: Sequence[Cards]
+    points: Sequence[Points]
+    chiefs: Cards
+    mover: int
+    allowance: Allowance
+    raid: Raid | None
+    basket: Cards
+
+
 @dataclass(slots=True)
-class State(BaseState):
-    box: Box = field(repr=False)
+class State(BaseState, Layout):
+    box: Components = field(repr=False)
     target: int
     hands: list[Cards]
     tables: list[Cards]
@@ -83,30 +101,12 @@ class State(BaseState):
     """(observer, holder, card) for each card that an observer knows to be in another hand."""
 
     def copy(self) -> Self:
-        return type(self)(
-            self.box,
-            self.target,
-            self.hands.copy(),
-            self.tables.copy(),
-            self.points.copy(),
-            self.chiefs,
-            self.market,
-            self.supply,
-            self.pile,
-            self.discards,
-            self.past_events,
-            self.curses,
-            self.turn,
-            self.mover,
-            self.allowance,
-            self.raid,
-            self.reveal,
-            self.news,
-            self.basket,
-            self.offering,
-            self.known,
+        return replace(
+            self,
             stack=self.stack.copy(),
-            winners=self.winners,
+            hands=self.hands.copy(),
+            tables=self.tables.copy(),
+            points=self.points.copy(),
         )
 
     def name(self, clan: int) -> str:
@@ -136,56 +136,26 @@ class State(BaseState):
             self.points[clan] = tuple(points)
 
 
-@dataclass(frozen=True)
-class Facts:
-    box: Box = field(repr=False, compare=False)
-    target: int
-    hands: tuple[Cards, ...]
-    """The viewer's own hand, and the cards that the viewer knows to be in the others."""
-    hand_sizes: tuple[int, ...]
-    tables: tuple[Cards, ...]
-    points: tuple[Points, ...]
-    chiefs: Cards
-    market: Cards
-    supply_size: int
-    pile_size: int
-    discards: Cards
-    past_events: Cards
-    curses: tuple[int, ...]
-    turn: int
-    mover: int
-    allowance: Allowance
-    raid: Raid | None
-    reveal: Reveal | None
-    news: tuple[tuple[int, str], ...]
-    basket: Cards
-    offering: tuple[str | None, ...]
-
-
-Seen = State | Facts
-"""For a sum that comes out the same from a state and from the mover's view of it."""
-
-
-def items_of(seen: Seen, clan: int, category: int | None = None) -> Cards:
+def items_of(seen: Layout, clan: int, category: int | None = None) -> Cards:
     """A clan's Navy, Clan and Loot cards on the table, or those of one category."""
     if category is None:
         return tuple([card for card in seen.tables[clan] if card in CATEGORY_OF])
     return tuple([card for card in seen.tables[clan] if CATEGORY_OF.get(card) == category])
 
 
-def ability(seen: Seen, clan: int, card: str) -> int:
+def ability(seen: Layout, clan: int, card: str) -> int:
     """How much this Ability does for the clan: 0 without it."""
     return seen.box.amounts[card] if card in seen.tables[clan] else 0
 
 
-def power(seen: Seen, clan: int, word: str) -> int:
+def power(seen: Layout, clan: int, word: str) -> int:
     """How much the clan's Chief has of this power."""
     if seen.chiefs and seen.box.effects[chief := seen.chiefs[clan]] == word:
         return seen.box.amounts[chief]
     return 0
 
 
-def clan_word(seen: Seen, clan: int) -> str:
+def clan_word(seen: Layout, clan: int) -> str:
     """A clan in move text."""
     return SEAT_WORDS[clan] if clan < len(seen.hands) else "arctic"
 

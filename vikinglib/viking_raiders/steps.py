@@ -10,7 +10,7 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.engine.text import listed, shown
-from vikinglib.viking_raiders import actions, buying, ending, hands, market, raids, rules
+from vikinglib.viking_raiders import actions, buying, ending, hands, market, rules
 from vikinglib.viking_raiders.berserkers import Question
 from vikinglib.viking_raiders.cards import (
     FENRIR,
@@ -23,6 +23,7 @@ from vikinglib.viking_raiders.cards import (
     without,
 )
 from vikinglib.viking_raiders.state import GAP, Allowance, State
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 END = "end"
 DRAWN = 2
@@ -205,9 +206,9 @@ class Turn(Question):
         effect = state.box.effects[card]
         if effect == "swap-hands" and len(hand) == 1:
             return IllegalMove(rules.TRADING_FAIR, "You have no other card.")
-        if aim.endswith(FENRIR) and effect in raids.RAIDS and FENRIR not in hand:
+        if aim.endswith(FENRIR) and effect in RAIDS and FENRIR not in hand:
             return IllegalMove(rules.FENRIR_TIMING, "You do not hold Fenrir.")
-        rule = rules.RAID if effect in raids.RAIDS else rules.AIM
+        rule = rules.RAID if effect in RAIDS else rules.AIM
         aims = actions.aims_of(state, self.seat, card)[:_EXAMPLES_SHOWN]
         if not aims:
             return IllegalMove(rule, f"There is nothing to play {name} on.")

@@ -8,8 +8,9 @@ from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.dice import FACES
 from vikinglib.spoils_of_war.reactions import Aim, Copy, artifact_moves
 from vikinglib.spoils_of_war.scoring import MIRROR
-from vikinglib.spoils_of_war.state import CHALLENGER, Facts
+from vikinglib.spoils_of_war.state import CHALLENGER
 from vikinglib.spoils_of_war.timing import SAMPO, Moment, Question
+from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war.bid_controls import selected
 from widgets.spoils_of_war.pictures import die, picture
 from widgets.spoils_of_war.treasures import (

@@ -6,7 +6,8 @@ from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, stakes
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES, Facts
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES
+from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war.cups import bid_label
 from widgets.spoils_of_war.pictures import die
 from widgets.table.drawing import Look

@@ -7,8 +7,9 @@ from vikinglib.engine.steps import clockwise
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war.dice import Bid, Cup
-from vikinglib.spoils_of_war.state import Facts, Showdown, Wager
+from vikinglib.spoils_of_war.state import Showdown, Wager
 from vikinglib.spoils_of_war.timing import STONES
+from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war.pictures import CUP, die
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, bullets, classes, tag

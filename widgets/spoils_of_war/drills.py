@@ -10,8 +10,9 @@ from vikinglib.spoils_of_war import components, rules, scoring
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of
 from vikinglib.spoils_of_war.game import RULESET, position
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES, Facts, Showdown, State
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES, Showdown, State
 from vikinglib.spoils_of_war.timing import TIMINGS
+from vikinglib.spoils_of_war.views import Facts
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
 from widgets.ui.seats import seat_names

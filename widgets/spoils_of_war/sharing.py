@@ -4,7 +4,7 @@ from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components
 from vikinglib.spoils_of_war.reactions import MayUse
-from vikinglib.spoils_of_war.state import Facts
+from vikinglib.spoils_of_war.views import Facts
 
 
 def passing_tells(view: View[Facts]) -> bool:

@@ -6,9 +6,9 @@ from vikinglib.spoils_of_war import components, effects
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
 from vikinglib.spoils_of_war.dice import dice_of, read_bid
 from vikinglib.spoils_of_war.reactions import WAIT, Aim, Copy, MayUse
-from vikinglib.spoils_of_war.state import Facts
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
+from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war import artifact_controls, bid_controls, cups, sharing, treasures
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import BREAK, Markup, classes, row, tag

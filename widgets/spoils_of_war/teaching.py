@@ -5,7 +5,8 @@ from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import scoring
 from vikinglib.spoils_of_war.cards import Card
-from vikinglib.spoils_of_war.state import Facts, State
+from vikinglib.spoils_of_war.state import State
+from vikinglib.spoils_of_war.views import Facts
 
 Position = Game[State, Facts]
 RED, WHITE, BLUE, GREEN = range(4)

@@ -7,7 +7,7 @@ from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, rules, scoring, timing
 from vikinglib.spoils_of_war.cards import Card, slug
-from vikinglib.spoils_of_war.state import Facts
+from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war.art import TYPE_COLOURS
 from widgets.spoils_of_war.pictures import picture
 from widgets.table.drawing import Look

@@ -6,7 +6,8 @@ from vikinglib.viking_raiders.cards import ABILITIES, HIDDEN, NAMES, spelled
 from vikinglib.viking_raiders.ending import goal
 from vikinglib.viking_raiders.payment import points_with_hidden
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts, items_of
+from vikinglib.viking_raiders.state import items_of
+from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
 from widgets.ui.icons import TROPHY

@@ -11,7 +11,8 @@ from vikinglib.viking_raiders.berserkers import MayCancel, pending
 from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, HIDDEN, ITEMS, NAMES
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.scoring import CATEGORIES, LENGTHS
-from vikinglib.viking_raiders.state import Facts, State
+from vikinglib.viking_raiders.state import State
+from vikinglib.viking_raiders.views import Facts
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
 from widgets.ui.seats import seat_names

@@ -12,10 +12,9 @@ from vikinglib.viking_raiders.cards import (
     NAMES,
     RESOURCES,
     YGGDRASIL,
-    Box,
     Cards,
 )
-from vikinglib.viking_raiders.components import terms, text_of, title_of
+from vikinglib.viking_raiders.components import Components, terms, text_of, title_of
 from vikinglib.viking_raiders.scoring import ARCTIC_CLAN, CATEGORIES
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, stand_in, tag
@@ -39,10 +38,10 @@ def kind(card: str) -> str:
     return "is-berserker" if card == BERSERKER else "is-action"
 
 
-def face(box: Box, card: str, copies: int = 1) -> Markup:
+def face(components: Components, card: str, copies: int = 1) -> Markup:
     """What goes inside an element of class vr-card."""
-    if card in box.wares:
-        corner = f"{box.wares[card].vp} VP" if card in CATEGORY_OF else "Ability"
+    if card in components.wares:
+        corner = f"{components.wares[card].vp} VP" if card in CATEGORY_OF else "Ability"
     else:
         corner = _CORNERS.get(card, "" if card in RESOURCES else "A")
     return (
@@ -53,23 +52,25 @@ def face(box: Box, card: str, copies: int = 1) -> Markup:
     )
 
 
-def still(box: Box, card: str, copies: int = 1) -> Markup:
-    return tag("span", face(box, card, copies), css=f"vr-card {kind(card)}")
+def still(components: Components, card: str, copies: int = 1) -> Markup:
+    return tag("span", face(components, card, copies), css=f"vr-card {kind(card)}")
 
 
-def spread(box: Box, cards: Cards) -> Markup:
-    return tag("span", *(still(box, card) for card in cards), css="vr-cards")
+def spread(components: Components, cards: Cards) -> Markup:
+    return tag("span", *(still(components, card) for card in cards), css="vr-cards")
 
 
 def stacks(cards: Cards) -> list[tuple[str, int]]:
     return list(Counter(cards).items())
 
 
-def explained(box: Box, card: str, has_terms: bool = True) -> Markup:
+def explained(components: Components, card: str, has_terms: bool = True) -> Markup:
     """A card's name and text, marked if any of it is our invention."""
-    text = text_of(box, card) + (f" {terms(box, card)}" if has_terms and card in box.wares else "")
-    mark = stand_in() * (card in (box.stand_ins if has_terms else box.stand_in_texts))
-    return tag("b", title_of(box, card)) + f": {text} " + mark
+    text = text_of(components, card) + (
+        f" {terms(components, card)}" if has_terms and card in components.wares else ""
+    )
+    mark = stand_in() * (card in (components.stand_ins if has_terms else components.stand_in_texts))
+    return tag("b", title_of(components, card)) + f": {text} " + mark
 
 
 def clan_name(look: Look, clan: int) -> str:

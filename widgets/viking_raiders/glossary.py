@@ -2,7 +2,7 @@
 
 from vikinglib.engine.packs import Pack
 from vikinglib.viking_raiders.cards import CHIEFS, EVENTS
-from vikinglib.viking_raiders.components import box_of
+from vikinglib.viking_raiders.components import components
 from vikinglib.viking_raiders.glossary import RAID_PROTECTION
 from widgets.ui.html import Markup
 from widgets.viking_raiders import faces, pictures
@@ -13,4 +13,4 @@ def picture(id: str, pack: Pack) -> Markup:
         return pictures.picture(pictures.PROTECTION)
     if id in (*CHIEFS, *EVENTS):  # the table draws no card for these
         return pictures.picture(id)
-    return faces.still(box_of(pack), id)
+    return faces.still(components(pack), id)

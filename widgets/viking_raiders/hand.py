@@ -6,7 +6,8 @@ from vikinglib.viking_raiders import actions, raids
 from vikinglib.viking_raiders.cards import FENRIR, HIDDEN, NAMES, RESOURCE_CARDS
 from vikinglib.viking_raiders.components import text_of
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts
+from vikinglib.viking_raiders.views import Facts
+from vikinglib.viking_raiders.vocabulary import RAIDS
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, row, tag
 from widgets.viking_raiders import art, faces
@@ -42,14 +43,14 @@ def hand(view: View[Facts], look: Look, selection: str) -> Markup:
 
 
 def _options(view: View[Facts], look: Look, card: str, with_fenrir: bool) -> Markup:
-    box, aims = view.facts.box, _aims(view, card)
-    text = tag("p", faces.explained(box, card))
+    components, aims = view.facts.box, _aims(view, card)
+    text = tag("p", faces.explained(components, card))
     if card in RESOURCE_CARDS or card in HIDDEN:
         return faces.sheet(text)
     if not aims or aims == [""]:
         css = classes("vk-btn", is_main=aims)
         return faces.sheet(text, row(look.move(f"Play {NAMES[card]}", f"play {card}", css)))
-    if box.effects[card] in raids.RAIDS:
+    if components.effects[card] in RAIDS:
         return faces.sheet(text, *_raid_targets(view, look, card, aims, with_fenrir))
     return faces.sheet(text, *_targets(view, look, card, aims))
 

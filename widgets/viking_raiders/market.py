@@ -6,10 +6,10 @@ from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import buying, payment
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
-from vikinglib.viking_raiders.cards import NAMES, Box, Cards, spelled, without
-from vikinglib.viking_raiders.components import requirement, terms
+from vikinglib.viking_raiders.cards import NAMES, Cards, spelled, without
+from vikinglib.viking_raiders.components import Components, requirement, terms
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
-from vikinglib.viking_raiders.state import Facts
+from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, join, row, stand_in, tag
 from widgets.viking_raiders import faces
@@ -56,11 +56,11 @@ def market(view: View[Facts], look: Look, chosen: str) -> Markup:
 def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> Markup:
     if not card:
         return tag("span", css="vr-gap")
-    box, status = view.facts.box, _status(view, card)
-    needs = requirement(box, card)
+    components, status = view.facts.box, _status(view, card)
+    ware, needs = components.wares[card], requirement(components, card)
     content = (
-        faces.face(box, card),
-        tag("span", *map(picture, box.wares[card].cost), css="vr-cost"),
+        faces.face(components, card),
+        tag("span", *map(picture, ware.cost), css="vr-cost"),
         tag("span", f"needs {needs}" * bool(needs), css="vr-needs"),
         tag("span", status, css="vr-status"),
     )
@@ -69,7 +69,7 @@ def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> Markup:
         "" if card == chosen else card,
         classes("vr-card", faces.kind(card), can_buy=status == _BUY, can_trade=status == _TRADE),
         aria_pressed=card == chosen,
-        aria_label=f"{NAMES[card]}, {box.wares[card].vp} VP. {terms(box, card)} {status}",
+        aria_label=f"{NAMES[card]}, {ware.vp} VP. {terms(components, card)} {status}",
     )
 
 
@@ -94,10 +94,10 @@ def _offer(view: View[Facts], look: Look, what: str) -> Markup:
     return faces.sheet(tag("p", text), row(look.move("Why can’t I buy it?", move)))
 
 
-def _till(box: Box, cards: Cards, bill: Bill) -> Markup:
+def _till(components: Components, cards: Cards, bill: Bill) -> Markup:
     direct, traded = payment.roles(cards, bill)
     groups = (
-        tag("span", tag("small", title), faces.spread(box, group))
+        tag("span", tag("small", title), faces.spread(components, group))
         for title, group in (("Pay", direct), ("Trade, 2 for 1", traded))
         if group
     )

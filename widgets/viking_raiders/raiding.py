@@ -9,7 +9,8 @@ from vikinglib.viking_raiders.berserkers import Cancel, pending
 from vikinglib.viking_raiders.buying import BY_HAND
 from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, NAMES, spelled
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts, Raid, Reveal
+from vikinglib.viking_raiders.state import Raid, Reveal
+from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import BREAK, Markup, classes, row, tag
 from widgets.viking_raiders import faces

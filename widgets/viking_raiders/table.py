@@ -15,8 +15,8 @@ from vikinglib.viking_raiders.cards import (
 )
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.raids import Defend, Pick
-from vikinglib.viking_raiders.state import Facts
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Turn
+from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, classes, details, join, lead_in, row, stand_in, tag
 from widgets.viking_raiders import faces, raiding
@@ -129,11 +129,11 @@ def _stage(view: View[Facts], look: Look) -> Markup:
 
 
 def _choice(view: View[Facts], look: Look, move: str) -> Markup:
-    box, card = view.facts.box, move.split()[1]
+    components, card = view.facts.box, move.split()[1]
     css = f"vr-card {faces.kind(card)}"
-    button = look.move(faces.face(box, card), move, css, aria_label=describe(view, move))
+    button = look.move(faces.face(components, card), move, css, aria_label=describe(view, move))
     return tag(
-        "div", button, tag("p", faces.explained(box, card, has_terms=False)), css="vr-choice"
+        "div", button, tag("p", faces.explained(components, card, has_terms=False)), css="vr-choice"
     )
 
 

@@ -8,8 +8,9 @@ from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST
 from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, NAMES
 from vikinglib.viking_raiders.payment import BLACK_MARKET
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts
 from vikinglib.viking_raiders.steps import END
+from vikinglib.viking_raiders.views import Facts
+from vikinglib.viking_raiders.vocabulary import RAIDS
 from widgets.ui.seats import seat_names
 
 _PLAIN = {
@@ -42,7 +43,7 @@ def describe(view: View[Facts], move: str) -> str:
 
 def target(view: View[Facts], card: str, aim: str) -> str:
     facts, names = view.facts, [*seat_names(view.players), "the Arctic Clan"]
-    if facts.box.effects[card] in raids.RAIDS:
+    if facts.box.effects[card] in RAIDS:
         raid = raids.aimed(facts, facts.mover, card, aim)
         wolf = ", with Fenrir" * (raid.fenrir is not None)
         return f"{names[raid.defender]}'s {CATEGORIES[raid.category].title()}{wolf}"

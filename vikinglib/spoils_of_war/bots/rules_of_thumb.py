@@ -12,9 +12,10 @@ from vikinglib.spoils_of_war.bots import valuation
 from vikinglib.spoils_of_war.bots.valuation import Collection
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.dice import FACES, Bid
-from vikinglib.spoils_of_war.state import DECLARER, Facts
+from vikinglib.spoils_of_war.state import DECLARER
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import STONES
+from vikinglib.spoils_of_war.views import Facts
 
 
 class Style(NamedTuple):

@@ -13,8 +13,9 @@ from vikinglib.spoils_of_war.bots import artifacts
 from vikinglib.spoils_of_war.bots.rules_of_thumb import STYLES, Judge
 from vikinglib.spoils_of_war.dice import FACES, Bid, Cup, read_bid
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, Facts
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES
 from vikinglib.spoils_of_war.steps import Pick
+from vikinglib.spoils_of_war.views import Facts
 
 FREE_CHOICE = 0.66
 """About how often a Viking wins who is neither Declarer nor Challenger, and so picks a side."""

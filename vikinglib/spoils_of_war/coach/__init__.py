@@ -8,7 +8,8 @@ from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 from vikinglib.spoils_of_war import components
 from vikinglib.spoils_of_war.coach import puzzles, reasons, standings, weighing
-from vikinglib.spoils_of_war.state import Facts, State
+from vikinglib.spoils_of_war.state import State
+from vikinglib.spoils_of_war.views import Facts
 
 
 class SpoilsCoach(Coach[State, Facts]):

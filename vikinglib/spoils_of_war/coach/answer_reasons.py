@@ -9,7 +9,7 @@ from vikinglib.spoils_of_war.coach import benefits, wording
 from vikinglib.spoils_of_war.dice import FACES, dice_of
 from vikinglib.spoils_of_war.effects import ArtifactQuestion, CardQuestion
 from vikinglib.spoils_of_war.reactions import Aim, Copy
-from vikinglib.spoils_of_war.state import Facts
+from vikinglib.spoils_of_war.views import Facts
 
 
 def reason(facts: Facts, question: ArtifactQuestion, move: str) -> str:

@@ -9,8 +9,9 @@ from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import benefits
 from vikinglib.spoils_of_war.dice import dice_of
 from vikinglib.spoils_of_war.reactions import WAIT, artifact_moves
-from vikinglib.spoils_of_war.state import DECLARER, Facts
+from vikinglib.spoils_of_war.state import DECLARER
 from vikinglib.spoils_of_war.timing import Moment, Question
+from vikinglib.spoils_of_war.views import Facts
 
 _MOST_NAMED = 2
 

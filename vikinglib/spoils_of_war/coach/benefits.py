@@ -9,7 +9,8 @@ from vikinglib.spoils_of_war import components, odds, scoring, timing
 from vikinglib.spoils_of_war.bots.valuation import score_added
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach import wording
-from vikinglib.spoils_of_war.state import DECLARER, Facts
+from vikinglib.spoils_of_war.state import DECLARER
+from vikinglib.spoils_of_war.views import Facts
 
 
 def is_usable_later(facts: Facts, card: Card) -> bool:

@@ -14,9 +14,10 @@ from vikinglib.spoils_of_war.cards import NOT_YET, Card
 from vikinglib.spoils_of_war.coach import wording
 from vikinglib.spoils_of_war.coach.sparring import APPLE, SAVED
 from vikinglib.spoils_of_war.reactions import MayUse
-from vikinglib.spoils_of_war.state import Facts, Layout, State
+from vikinglib.spoils_of_war.state import Layout, State
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
+from vikinglib.spoils_of_war.views import Facts
 
 Cards = tuple[Card, ...]
 _BONUSES = (

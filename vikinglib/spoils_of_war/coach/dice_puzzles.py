@@ -10,16 +10,9 @@ from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
 from vikinglib.spoils_of_war.coach import sparring, wording
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
-from vikinglib.spoils_of_war.state import (
-    CHALLENGER,
-    DECLARER,
-    LEAST_BET,
-    SIDES,
-    Facts,
-    State,
-    Wager,
-)
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, State, Wager
 from vikinglib.spoils_of_war.steps import picking_order
+from vikinglib.spoils_of_war.views import Facts
 
 _CLEAR_GAP = Fraction(1, 10)
 _OBVIOUS = Fraction(17, 20)

@@ -21,8 +21,9 @@ from vikinglib.spoils_of_war.coach import (
 )
 from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, Facts
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET
 from vikinglib.spoils_of_war.steps import Pick
+from vikinglib.spoils_of_war.views import Facts
 
 _WORTH_TELLING = 0.08
 

@@ -8,8 +8,9 @@ from vikinglib.spoils_of_war.bots import valuation
 from vikinglib.spoils_of_war.bots.rules_of_thumb import STYLES, Judge
 from vikinglib.spoils_of_war.bots.valuation import Collection
 from vikinglib.spoils_of_war.coach import standings
-from vikinglib.spoils_of_war.state import LEAST_BET, Facts
+from vikinglib.spoils_of_war.state import LEAST_BET
 from vikinglib.spoils_of_war.steps import CHIEFS_SHARE, Pick
+from vikinglib.spoils_of_war.views import Facts
 
 USUAL_LUCK = 0.6
 """How often a seat is on the winning side."""

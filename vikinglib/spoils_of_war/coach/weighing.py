@@ -10,9 +10,10 @@ from vikinglib.spoils_of_war.coach.scales import Scales
 from vikinglib.spoils_of_war.dice import read_bid
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
 from vikinglib.spoils_of_war.reactions import artifact_moves
-from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Facts
+from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment, Question
+from vikinglib.spoils_of_war.views import Facts
 
 _BOLDEST = 25
 """No higher stake is suggested: too little is known of rivals' bets to justify one."""

@@ -12,12 +12,12 @@ from vikinglib.viking_raiders.cards import (
     GUILE,
     HIDDEN,
     RESOURCES,
-    Box,
     Cards,
     without,
 )
+from vikinglib.viking_raiders.components import Components
 from vikinglib.viking_raiders.payment import Bill
-from vikinglib.viking_raiders.state import Seen
+from vikinglib.viking_raiders.state import Layout
 
 # What it costs to part with a card, where a wild resource costs 1.
 _ACTION, _BERSERKER, _REPEAT = 1.6, 1.9, 0.75
@@ -25,16 +25,16 @@ _SURPLUS_VP, _MINOR_ABILITY, _NEEDED_VP = 0.5, 1.2, 5.0
 
 
 @lru_cache(maxsize=8)
-def _prices(box: Box) -> dict[str, float]:
+def _prices(components: Components) -> dict[str, float]:
     return {
         card: buying + _ACTION * acting + _BERSERKER * cancelling
-        for card, (buying, acting, cancelling) in card_worths(box).items()
+        for card, (buying, acting, cancelling) in card_worths(components).items()
         if card not in HIDDEN
     }
 
 
 def _scoring_cards(
-    seen: Seen, seat: int, bill: Bill, basket: Cards, left: Cards
+    seen: Layout, seat: int, bill: Bill, basket: Cards, left: Cards
 ) -> list[tuple[float, str]]:
     """The table cards and hidden VP that the requirement lets go, each with its price."""
     wares, found = seen.box.wares, []
@@ -54,7 +54,7 @@ def _scoring_cards(
     return found
 
 
-def cheapest(seen: Seen, seat: int, bill: Bill, basket: Cards = ()) -> Cards | None:
+def cheapest(seen: Layout, seat: int, bill: Bill, basket: Cards = ()) -> Cards | None:
     """A legal payment that completes `basket`, or None if there is none."""
     left = without(payment.possessions(seen, seat, bill), basket)
     prices, wanted = _prices(seen.box), list(bill.cost or RESOURCES * bill.price)

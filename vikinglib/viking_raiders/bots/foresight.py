@@ -16,6 +16,7 @@ from vikinglib.viking_raiders.cards import ABILITIES, FENRIR, Cards, in_order, w
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.payment import BLACK_MARKET, Bill
 from vikinglib.viking_raiders.state import Raid, State, items_of
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 Futures = list[tuple[float, State]]
 """Sketches, each with its chance."""
@@ -170,7 +171,7 @@ def _move_cards(world: State, word: str, use: Use) -> None:
 def resolved(world: State, seat: int, card: str, aim: str) -> Futures:
     """The effect of a card that has left the hand, and that nobody cancels."""
     word = world.box.effects[card]
-    if word in raids.RAIDS:
+    if word in RAIDS:
         return raided(world, raids.aimed(world, seat, card, aim))
     use = actions.use_of(world, seat, card, aim)
     if word in ("swap-rival", "swap-market"):

@@ -24,6 +24,7 @@ from vikinglib.viking_raiders.cards import (
     YGGDRASIL,
     Cards,
 )
+from vikinglib.viking_raiders.components import MOST_VP
 from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import MERCENARIES, Bill
@@ -185,7 +186,7 @@ class Planner:
     def _is_rival_near(self) -> bool:
         """Whether one more card could win a rival the game."""
         rivals = (lacks(self.world, s) for s in range(len(self.world.hands)) if s != self.seat)
-        return any(sum(short) == max(short) <= payment.MOST_VP for short in rivals)
+        return any(sum(short) == max(short) <= MOST_VP for short in rivals)
 
     def _defence(self, move: str) -> float:
         world, raid = self.world, self.world.raid

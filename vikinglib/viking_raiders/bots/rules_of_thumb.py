@@ -24,6 +24,7 @@ from vikinglib.viking_raiders.ending import goal
 from vikinglib.viking_raiders.hands import known_hand
 from vikinglib.viking_raiders.payment import BLACK_MARKET, Bill
 from vikinglib.viking_raiders.state import Raid, State, items_of
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 WIN = 30.0
 CARD = 0.45
@@ -132,7 +133,7 @@ class Judge:
     def action(self, actor: int, card: str, aim: str) -> float:
         """What another seat's action, or this seat's own, is worth to this seat."""
         state, word = self.state, self.state.box.effects[card]
-        if word in raids.RAIDS:
+        if word in RAIDS:
             return self.raid(raids.aimed(state, actor, card, aim))
         use = actions.use_of(state, actor, card, aim)
         if word == "take-free":

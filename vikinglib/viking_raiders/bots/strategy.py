@@ -18,8 +18,9 @@ from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, BERSERKER, FENRIR
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.raids import Defend, Howl, Pick
-from vikinglib.viking_raiders.state import Facts, State
+from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import DrawOrOffer, Offer, Turn
+from vikinglib.viking_raiders.views import Facts
 
 _EASY_CARELESSNESS = 0.5
 _ACTION_COST = 0.3  # an action card could be traded instead

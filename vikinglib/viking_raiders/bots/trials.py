@@ -10,7 +10,8 @@ from vikinglib.viking_raiders.bots.strategy import policy
 from vikinglib.viking_raiders.cards import ITEMS, LEADERSHIP, without
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.market import replace_in_market, restock
-from vikinglib.viking_raiders.state import Facts, Raid, State
+from vikinglib.viking_raiders.state import Raid, State
+from vikinglib.viking_raiders.views import Facts
 
 
 def raid_odds(cards: int, leadership: bool = False, mercenaries: int = 0) -> float:

@@ -19,9 +19,9 @@ from vikinglib.viking_raiders.cards import (
     RESOURCES,
     SURGE,
     VIKING_DECK,
-    Box,
     Cards,
 )
+from vikinglib.viking_raiders.components import Components
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import State
 
@@ -78,7 +78,7 @@ Worth = tuple[float, float, float]
 
 
 @lru_cache(maxsize=8)
-def card_worths(box: Box) -> dict[str, Worth]:
+def card_worths(components: Components) -> dict[str, Worth]:
     worths: dict[str, Worth] = {
         **dict.fromkeys(RESOURCES, (_RESOURCE, 0.0, 0.0)),
         **dict.fromkeys(HIDDEN, (0.0, _HIDDEN_VP, 0.0)),
@@ -88,7 +88,7 @@ def card_worths(box: Box) -> dict[str, Worth]:
     }
     for card in VIKING_DECK:
         if card not in worths:
-            worths[card] = (0.0, _HELD[box.effects.get(card, card)], 0.0)
+            worths[card] = (0.0, _HELD[components.effects.get(card, card)], 0.0)
     buying, acting, cancelling = (
         sum(column) / len(VIKING_DECK)
         for column in zip(*(worths[card] for card in VIKING_DECK), strict=True)
@@ -99,9 +99,9 @@ def card_worths(box: Box) -> dict[str, Worth]:
 
 
 @lru_cache(maxsize=1024)
-def _hand_worth(box: Box, hand: Cards) -> tuple[float, float, float, Cards]:
+def _hand_worth(components: Components, hand: Cards) -> tuple[float, float, float, Cards]:
     """A `Worth`, and the hidden VP, which count as points instead."""
-    worths, hidden, last = card_worths(box), [], ""
+    worths, hidden, last = card_worths(components), [], ""
     buying = acting = cancelling = 0.0
     for card in hand:
         if card in HIDDEN:
@@ -117,10 +117,12 @@ def _hand_worth(box: Box, hand: Cards) -> tuple[float, float, float, Cards]:
 
 @lru_cache(maxsize=1024)
 def _progress(
-    box: Box, target: int, table: Cards, hidden: Cards, chief: str
+    components: Components, target: int, table: Cards, hidden: Cards, chief: str
 ) -> tuple[float, int, dict[str, int]]:
     """The distance to go, the VP lacking, and the price of each card that would win."""
-    points = [vp + (card in hidden) for vp, card in zip(box.points(table), HIDDEN, strict=True)]
+    points = [
+        vp + (card in hidden) for vp, card in zip(components.points(table), HIDDEN, strict=True)
+    ]
     goal = target - (GUILE in table)
     lacks = [max(0, goal - vp) for vp in points]
     lacking = sum(lacks)
@@ -129,25 +131,27 @@ def _progress(
         distance += _THREES * math.ceil(lack / 3) + _TWOS * math.ceil(lack / 2)
     distance -= _SPREAD * min(len(table), 2 * target) / target
     shortcut = sum([_SHORTCUTS.get(card, 0.0) for card in table])
-    if chief and box.effects[chief].removeprefix("cheap-") in CATEGORIES:
+    if chief and components.effects[chief].removeprefix("cheap-") in CATEGORIES:
         shortcut += _DISCOUNT_CHIEF
     finishers = {}
     if lacking == max(lacks):
         for card, category in CATEGORY_OF.items():
-            if box.wares[card].vp >= lacks[category] > 0:
-                finishers[card] = len(box.wares[card].cost)
+            if components.wares[card].vp >= lacks[category] > 0:
+                finishers[card] = len(components.wares[card].cost)
     if max(lacks) == 1 and GUILE not in table:
-        finishers[GUILE] = len(box.wares[GUILE].cost)
+        finishers[GUILE] = len(components.wares[GUILE].cost)
     return max(_NEAREST, distance - shortcut * lacking), lacking, finishers
 
 
 def strength(world: State, clan: int, is_mid_turn: bool = False) -> float:
     """The log of a clan's weight in the race. It is infinite at the target."""
-    box, players = world.box, len(world.hands)
+    components, players = world.box, len(world.hands)
     hand = world.hands[clan] if clan < players else ()
-    buying, acting, cancelling, hidden = _hand_worth(box, hand)
+    buying, acting, cancelling, hidden = _hand_worth(components, hand)
     chief = world.chiefs[clan] if world.chiefs else ""
-    distance, lacking, finishers = _progress(box, world.target, world.tables[clan], hidden, chief)
+    distance, lacking, finishers = _progress(
+        components, world.target, world.tables[clan], hidden, chief
+    )
     if not lacking:
         return math.inf
     value = -_PACE * math.sqrt(distance)

@@ -15,8 +15,9 @@ from vikinglib.viking_raiders.bots.valuation import CHOSEN, UNSEEN, chances
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, Pay
 from vikinglib.viking_raiders.cards import BERSERKER
 from vikinglib.viking_raiders.coach import puzzles, reasons
-from vikinglib.viking_raiders.state import Facts, State
+from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import DrawOrOffer, Offer
+from vikinglib.viking_raiders.views import Facts
 
 _EFFORT_FOR_A_WHOLE_PLAN, _EFFORT_FOR_EVERY_MOVE = 5, 100
 

@@ -22,6 +22,7 @@ from vikinglib.viking_raiders.components import text_of
 from vikinglib.viking_raiders.ending import goal, lacks
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import GAP, Raid, State
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 _MOST_NAMED = 5
 _ON_TABLES = ("take-free", "steal", "destroy", "swap-rival", "swap-market")
@@ -156,7 +157,7 @@ def action(world: State, actor: int, card: str, aim: str, reader: int | None = N
     reader = actor if reader is None else reader
     if is_own:
         world = foresight.without_card(world, actor, card)
-    if word in raids.RAIDS:
+    if word in RAIDS:
         raid = raids.aimed(world, actor, card, aim)
         return [_fan(world, raid), raid_stakes(world, raid, reader)]
     use = actions.use_of(world, actor, card, aim)

@@ -4,13 +4,14 @@ import random
 
 from vikinglib.coach.problems import Theme
 from vikinglib.engine.steps import PASS
-from vikinglib.viking_raiders import raids, rules
+from vikinglib.viking_raiders import rules
 from vikinglib.viking_raiders.buying import BY_HAND
 from vikinglib.viking_raiders.cards import CATEGORY_OF, FENRIR
 from vikinglib.viking_raiders.coach import raid_puzzles, shopping
 from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import END, Turn, parts_of
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 _LAST_TURN_OF_PATIENCE = 90
 
@@ -33,9 +34,7 @@ def _spar(state: State, rng: random.Random) -> str:
     most = max(buys.values(), default=0)
     if most > 1 or (most and rng.random() < 0.5):
         return rng.choice([move for move in buys if buys[move] == most])
-    wolves = [
-        m for m in plays if m.endswith(FENRIR) and state.box.effects[parts_of(m)[1]] in raids.RAIDS
-    ]
+    wolves = [m for m in plays if m.endswith(FENRIR) and state.box.effects[parts_of(m)[1]] in RAIDS]
     return rng.choice(wolves or plays or [END])
 
 

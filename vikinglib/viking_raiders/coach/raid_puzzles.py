@@ -26,8 +26,10 @@ from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts, Raid, State
+from vikinglib.viking_raiders.state import Raid, State
 from vikinglib.viking_raiders.steps import Turn, parts_of
+from vikinglib.viking_raiders.views import Facts
+from vikinglib.viking_raiders.vocabulary import RAIDS
 
 _FEWEST_TARGETS = 3
 _LIMITS = (Fraction(1, 4), Fraction(1, 3), Fraction(2, 5))
@@ -52,7 +54,7 @@ class BestRaid(Problem[State]):
             move: raids.aimed(facts, self.seat, card, aim)
             for move in view.moves
             for verb, card, aim in [parts_of(move)]
-            if verb == "play" and facts.box.effects[card] in raids.RAIDS
+            if verb == "play" and facts.box.effects[card] in RAIDS
         }
         self.task = (
             f"You are {who(self.seat)}. Lead the raid that steals the most VP on average. "

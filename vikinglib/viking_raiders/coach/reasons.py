@@ -26,8 +26,9 @@ from vikinglib.viking_raiders.ending import TURN_CAP, lacks
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
-from vikinglib.viking_raiders.state import Facts, State
+from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, parts_of
+from vikinglib.viking_raiders.views import Facts
 
 _LONGEST = 230
 

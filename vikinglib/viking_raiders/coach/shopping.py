@@ -22,11 +22,13 @@ from vikinglib.viking_raiders.cards import (
     without,
 )
 from vikinglib.viking_raiders.coach.solver import LARGEST_HAND, Rehearsal, after
+from vikinglib.viking_raiders.components import MOST_VP
 from vikinglib.viking_raiders.ending import goal, lacks
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.state import Facts, State
+from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import Turn, parts_of
+from vikinglib.viking_raiders.views import Facts
 
 GAINFUL = ("take-free", "steal", "swap-rival", "swap-market", "bargain", "extra-purchase")
 """Effects that can bring VP with no luck."""
@@ -180,7 +182,7 @@ def winning_payment(view: View[Facts]) -> WinningPayment | None:
     if not _is_calm_turn(view) or len(facts.allowance.purchases) > 1:
         return None
     may_act = any(move.startswith("play") for move in view.moves)
-    if may_act or sum(lacks(facts, facts.mover)) > payment.MOST_VP:
+    if may_act or sum(lacks(facts, facts.mover)) > MOST_VP:
         return None
     problem = WinningPayment(view)
     if problem.solve() != 1:

@@ -16,8 +16,9 @@ from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay, bill_for
 from vikinglib.viking_raiders.cards import Cards
 from vikinglib.viking_raiders.market import Refill
 from vikinglib.viking_raiders.payment import Bill
-from vikinglib.viking_raiders.state import Facts, State
+from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import END, Settle, parts_of
+from vikinglib.viking_raiders.views import Facts
 
 FAILED = -99
 """The worth of a line that breaks the task's terms, or misses its goal."""
