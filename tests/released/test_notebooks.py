@@ -1,6 +1,7 @@
 """A teacher's edited copies of the release's notebooks run on today's code."""
 
 import json
+import re
 
 import pytest
 
@@ -17,6 +18,7 @@ EDITED = {
     for name, content in files_in("edited-notebooks").items()
     if name.count("/") == 2
 }
+IMPORT = re.compile(r"^from \S+ import (?:\([^)]*\)|.*)\n?", re.MULTILINE)
 
 
 def opened(name):
@@ -34,10 +36,25 @@ def whole_page(visitor):
         yield visitor.text
 
 
-def test_an_upgrade_leaves_every_edited_copy_as_it_is():
+def apart_from_imports(content):
+    notebook, imports = json.loads(content), []
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            imports += IMPORT.findall(code := "".join(cell["source"]))
+            cell["source"] = IMPORT.sub("", code)
+    return notebook, imports
+
+
+def test_an_upgrade_changes_only_an_edited_copys_imports_and_keeps_the_original():
     install("edited-notebooks")
-    assert set(copies.refresh()) == set(EDITED)
-    assert all((own_notebooks() / name).read_bytes() == EDITED[name] for name in EDITED)
+    assert set(copies.refresh()) == set(copies.refresh()) == set(EDITED)
+    for name, original in EDITED.items():
+        today = (own_notebooks() / name).read_bytes()
+        kept = [path.read_bytes() for path in own_notebooks().glob(f"{name}.*")]
+        assert kept == [original] * (today != original)
+        notebook, imports = apart_from_imports(today)
+        assert notebook == apart_from_imports(original)[0]
+        exec("".join(imports), {})  # as JupyterLab does, straight from the file
 
 
 @pytest.mark.parametrize("name", EDITED)

@@ -1,11 +1,15 @@
-"""The user's editable copies of the notebooks: made once, and never overwritten once edited."""
+"""The user's editable copies of the notebooks: made once, and never replaced once edited."""
 
 import hashlib
 import json
+import shutil
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
+from widgets.content.migration import migrated
 from widgets.content.places import own_notebooks, shipped_notebooks
 
 _MANIFEST = ".shipped.json"
@@ -67,6 +71,7 @@ def is_edited(name: str) -> bool:
 def notebook_path(name: str, fallback: Path | None = None) -> Path:
     """The file that the app shows for a name like "vikingdoms/learn.ipynb"."""
     if is_edited(name):
+        _migrate(own_notebooks() / name)
         return own_notebooks() / name
     if fallback and fallback != own_notebooks().resolve() and (fallback / name).is_file():
         return fallback / name
@@ -88,4 +93,43 @@ def refresh() -> list[str]:
             copy.write_bytes(source.read_bytes())
             manifest[name] = shipped
     (own_notebooks() / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+    for copy in own_notebooks().rglob("*.ipynb"):  # the user's own notebooks too
+        name = copy.relative_to(own_notebooks()).as_posix()
+        with suppress(OSError):
+            if ".ipynb_checkpoints" not in name and is_edited(name):
+                _migrate(copy)
     return kept
+
+
+def _migrate(copy: Path) -> None:
+    """Rewrite moved imports, once the original is safe beside the copy.
+
+    Kernels that do this together write the same bytes. If the copy cannot be written, the app
+    still shows it, because `read_cells` rewrites what it reads.
+    """
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        original = copy.read_bytes()
+        notebook = json.loads(original)
+        for cell in notebook["cells"]:
+            code = "".join(cell["source"])
+            if cell["cell_type"] == "code" and (today := migrated(code)) != code:
+                cell["source"] = today.splitlines(keepends=True)
+        if notebook == json.loads(original):
+            return
+        names = (copy.with_name(f"{copy.name}.original{n if n > 1 else ''}") for n in count(1))
+        kept = next(name for name in names if not name.exists() or name.read_bytes() == original)
+        _write(kept, original, like=copy)
+        text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"  # as Jupyter writes it
+        if copy.read_bytes() == original:  # not saved meanwhile
+            _write(copy.resolve(), text.encode(errors="backslashreplace"), like=copy)
+
+
+def _write(path: Path, data: bytes, like: Path) -> None:
+    """All or nothing."""
+    draft = path.with_name(f".{uuid4().hex}")
+    try:
+        draft.write_bytes(data)
+        shutil.copymode(like, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -13,6 +13,7 @@ from typing import Any, Self
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.view import View
+from widgets.content.migration import migrated
 from widgets.table.drawing import draw
 from widgets.ui import markdown
 from widgets.ui.charts import chart
@@ -78,8 +79,8 @@ def read_cells(path: Path) -> list[Cell]:
 def _cell(number: int, cell: dict[str, Any]) -> Cell:
     tags = cell["metadata"].get("tags", ())
     rules = tuple(name.removeprefix(RULE_TAG) for name in tags if name.startswith(RULE_TAG))
-    is_code = cell["cell_type"] == "code"
-    return Cell(number, is_code, "".join(cell["source"]), cell.get("id", ""), rules)
+    is_code, source = cell["cell_type"] == "code", "".join(cell["source"])
+    return Cell(number, is_code, migrated(source) if is_code else source, cell.get("id", ""), rules)
 
 
 class Runner:
