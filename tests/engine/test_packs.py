@@ -3,7 +3,7 @@ import pytest
 import vikinglib
 from vikinglib import InputError
 from vikinglib.engine.tables import read_table, write_table
-from vikinglib.vikingdoms.components import tiles
+from vikinglib.vikingdoms.components import components
 from vikinglib.vikingdoms.game import RULESET
 
 PACKS = RULESET.packs
@@ -35,7 +35,7 @@ def test_a_pack_survives_a_spreadsheet(saved_as):
 def test_only_the_values_that_an_owner_typed_or_confirmed_stop_being_stand_ins():
     confirmed = OWN.replace("farm,prisoners,1,stand-in", "farm,prisoners,1,Owner")
     pack = PACKS.read(confirmed.replace("farm,rioter,no,stand-in", "farm,rioter,no,owner"))
-    assert tiles(pack)["farm"][2:] == (7, 1, False, False)
+    assert components(pack)["farm"][2:] == (7, 1, False, False)
     assert len(pack.stand_ins) == 11
 
 
@@ -43,7 +43,7 @@ def test_a_game_and_its_save_use_the_owners_values(tmp_path):
     (tmp_path / "mine.csv").write_text(OWN)
     for pack in (tmp_path / "mine.csv", str(tmp_path / "mine.csv"), OWN):
         game = vikinglib.load(vikinglib.new_game("vikingdoms", pack=pack).save())
-        assert tiles(game.setup.pack)["farm"].coins == 7
+        assert components(game.setup.pack)["farm"].coins == 7
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 from vikinglib.mimirs_challenge.bots import valuation
 from vikinglib.mimirs_challenge.coach import COACH, odds
-from vikinglib.mimirs_challenge.components import PACKS, box
+from vikinglib.mimirs_challenge.components import PACKS, components
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.scoring import best_plan
 from widgets.mimirs_challenge.table import describe
@@ -149,7 +149,10 @@ def test_reasons_are_short_sentences_all_through_a_game(variant):
 
 
 def test_the_quick_count_of_artifact_points_is_exact():
-    rng, cards = random.Random(0), [card.artifact for card in box(PACKS.standard).cards.values()]
+    rng, cards = (
+        random.Random(0),
+        [card.artifact for card in components(PACKS.standard).cards.values()],
+    )
     for _ in range(300):
         hand, stock = tuple(rng.sample(cards, 4)), tuple(rng.choices(range(5), k=4))
         assert (

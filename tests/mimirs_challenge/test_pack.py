@@ -7,7 +7,7 @@ import pytest
 import vikinglib
 from tests.support.games import played
 from vikinglib.bots.arena import play_out
-from vikinglib.mimirs_challenge.components import PACKS, box
+from vikinglib.mimirs_challenge.components import PACKS, components
 from widgets.table.drawing import draw
 
 GAME = "mimirs-challenge"
@@ -27,7 +27,7 @@ def test_a_recipe_is_read_as_people_type_it(typed):
     pack = PACKS.read(
         edited(("gram,needs", typed), ("gram,points", 6), ("gram,name", "Ægir's Cup"))
     )
-    assert box(pack).cards["gram"][1:] == ("Ægir's Cup", (2, 0, 0, 1), 6, "ice", False)
+    assert components(pack).cards["gram"][1:] == ("Ægir's Cup", (2, 0, 0, 1), 6, "ice", False)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 import vikinglib
 from tests.support.games import play, played, random_play, refusal
-from vikinglib.mimirs_challenge.components import PACKS, box
+from vikinglib.mimirs_challenge.components import PACKS, components
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.placement import Place
 from vikinglib.mimirs_challenge.scoring import MATERIALS
@@ -83,7 +83,7 @@ def test_the_players_may_choose_the_material_to_leave_out(material):
 
 
 def test_the_box_has_36_treasures_25_artifacts_and_9_realms():
-    parts = box(PACKS.standard)
+    parts = components(PACKS.standard)
     assert (len(parts.cards), len(parts.essences)) == (25, 9)
     for stack in parts.stacks:
         assert Counter(treasure.material for treasure in stack) == dict.fromkeys(MATERIALS, 3)
@@ -91,7 +91,7 @@ def test_the_box_has_36_treasures_25_artifacts_and_9_realms():
 
 
 def test_the_named_cards_have_what_the_rulebook_gives_them():
-    cards = box(PACKS.standard).cards
+    cards = components(PACKS.standard).cards
     assert cards["mjolnir"].artifact == ((2, 2, 0, 0), 7) and not cards["mjolnir"].stand_in
     assert cards["hringhorni"].artifact == ((0, 0, 2, 0), 3) and not cards["hringhorni"].stand_in
     assert cards["gjallarhorn"].points == 5 and cards["gjallarhorn"].needs[0]

@@ -8,7 +8,7 @@ import pytest
 from tests.support.games import Variant, moments, play
 from tests.support.visitor import Page
 from vikinglib.mimirs_challenge.calculator.arrangement import best_layout
-from vikinglib.mimirs_challenge.components import PACKS, box
+from vikinglib.mimirs_challenge.components import PACKS, components
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.majority import pickers
 from vikinglib.mimirs_challenge.scoring import MATERIALS
@@ -97,7 +97,7 @@ def test_the_last_draft_promises_no_more_collecting():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_end_table_and_the_score_page_flip_the_same_artifacts(seed):
     rng = random.Random(seed)
-    hand = rng.sample(list(box(PACKS.standard).cards), 4)
+    hand = rng.sample(list(components(PACKS.standard).cards), 4)
     loot = " ".join(f"{material}-1" for material in rng.choices(MATERIALS, k=4))
     game = position("over", hands=[" ".join(hand)], loot=[loot])
     table = Page(draw(game.view(0))).text

@@ -4,7 +4,7 @@ import pytest
 
 import vikinglib
 from tests.support.games import play, refusal
-from vikinglib.vikingdoms.components import tiles
+from vikinglib.vikingdoms.components import components
 from vikinglib.vikingdoms.game import RULESET, position
 from vikinglib.vikingdoms.raids import ChooseAlly, Raid
 from vikinglib.vikingdoms.scenes import lay_out
@@ -24,7 +24,7 @@ def held(game, seat):
 
 @pytest.mark.rules("tiles", "buildings")
 def test_the_box_holds_the_known_tiles():
-    box = tiles(RULESET.packs.standard).values()
+    box = components(RULESET.packs.standard).values()
     counts = Counter(tile.building for tile in box)
     assert counts == {
         "village": 4,

@@ -60,7 +60,7 @@ class Card(NamedTuple):
         return Artifact(self.needs, self.points)
 
 
-class Box(NamedTuple):
+class Components(NamedTuple):
     vikings: tuple[str, ...]
     essences: dict[str, str]
     """Of each of the nine realms."""
@@ -100,7 +100,7 @@ def _name(cell: str) -> str:
 
 
 def _check(pack: Pack) -> None:
-    cards = box(pack).cards.values()
+    cards = components(pack).cards.values()
     needing = Counter(m for c in cards for m, n in zip(MATERIALS, c.needs, strict=True) if n)
     material, count = needing.most_common(1)[0]
     if len(cards) - count < _FEWEST_CARDS:
@@ -127,7 +127,7 @@ PACKS = PackFormat(
 
 
 @lru_cache(maxsize=8)
-def box(pack: Pack) -> Box:
+def components(pack: Pack) -> Components:
     cards = {
         id: Card(
             id,
@@ -150,4 +150,4 @@ def box(pack: Pack) -> Box:
     singles, doubles = pack.number("army", "singles"), pack.number("army", "doubles")
     realms = [name for name in pack.components("essence") if name not in cards]
     essences = {realm: pack.word(realm, "essence") for realm in realms}
-    return Box((SINGLE,) * singles + (DOUBLE,) * doubles, essences, stacks, cards)
+    return Components((SINGLE,) * singles + (DOUBLE,) * doubles, essences, stacks, cards)

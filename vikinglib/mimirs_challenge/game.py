@@ -1,6 +1,5 @@
 """Mimir's Challenge, as the engine sees it."""
 
-import random
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import chain
@@ -11,13 +10,13 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.ruleset import Ruleset, Setup
-from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import scenes, views
-from vikinglib.mimirs_challenge.components import PACKS, box
+from vikinglib.mimirs_challenge.components import PACKS
 from vikinglib.mimirs_challenge.rules import RULES
 from vikinglib.mimirs_challenge.scoring import MATERIALS
-from vikinglib.mimirs_challenge.state import PLACEMENT, Facts, State
+from vikinglib.mimirs_challenge.state import PLACEMENT, State
 from vikinglib.mimirs_challenge.steps import BY_LOT, set_up
+from vikinglib.mimirs_challenge.views import Facts
 
 
 class MimirsChallenge(Ruleset[State, Facts]):
@@ -31,6 +30,8 @@ class MimirsChallenge(Ruleset[State, Facts]):
         Option("left_out", "Material left out (2 or 3 players)", (BY_LOT, *MATERIALS)),
         Option("scenario", "Five-minute scenario"),
     )
+    facts = staticmethod(views.facts)
+    deal = staticmethod(views.deal)
 
     def allowed_players(self, options: Options) -> range:
         return self.player_counts if options["left_out"] == BY_LOT else self.player_counts[:-1]
@@ -45,12 +46,6 @@ class MimirsChallenge(Ruleset[State, Facts]):
         if setup.options["scenario"]:
             scenes.skip_to_last_round(state, context)
         return state
-
-    def facts(self, state: State, seat: int | None) -> Facts:
-        return views.seen_by(state, seat)
-
-    def deal(self, view: View[Facts], rng: random.Random) -> State:
-        return views.guess(view.facts, box(view.pack), rng)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter(chain(state.deck, state.row, *state.hands))

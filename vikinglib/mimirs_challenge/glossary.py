@@ -10,7 +10,7 @@ from vikinglib.mimirs_challenge.components import (
     STRENGTH,
     VIKINGS,
     Treasure,
-    box,
+    components,
     recipe,
 )
 from vikinglib.mimirs_challenge.rules import RULES
@@ -22,20 +22,20 @@ _NAMED_IN_RULEBOOK = ("midgard", "niflheim", "muspelheim", "vanaheim")
 
 def glossary(pack: Pack) -> Iterator[Card]:
     yield from _pieces(pack)
-    for id, card in box(pack).cards.items():
+    for id, card in components(pack).cards.items():
         text = f"Needs {recipe(card.needs)}, for {counted(card.points, 'point')}."
         marks = stand_ins(pack, id, needs="materials")
         yield Card(id, card.name, text, "Artifacts", f"Essence: {card.essence}.", marks)
     yield Card("leaf", "Yggdrasil leaf", RULES["leaf"], "Artifacts", "The back of every artifact.")
     yield from _treasures(pack)
-    for id, essence in box(pack).essences.items():
+    for id, essence in components(pack).essences.items():
         marks = ("name",) * (id not in _NAMED_IN_RULEBOOK) + stand_ins(pack, id)
         yield Card(id, id.title(), f"Essence: {essence}.", "Realms", stand_ins=marks)
 
 
 def _pieces(pack: Pack) -> Iterator[Card]:
     for id in VIKINGS:
-        note = f"{box(pack).vikings.count(id)} in each army."
+        note = f"{components(pack).vikings.count(id)} in each army."
         marks = ("copies",) * (f"{id}s" in stand_ins(pack, "army"))
         yield Card(id, PIECE_NAMES[id].title(), f"Counts {STRENGTH[id]}.", "Pieces", note, marks)
     for id in ELITES:
@@ -50,7 +50,7 @@ def _treasures(pack: Pack) -> Iterator[Card]:
             treasure = Treasure(component.split("-")[2], pack.number(component, "points"))
             alike.setdefault(treasure, []).append(component)
     for treasure in sorted(alike, key=lambda t: (MATERIALS.index(t.material), t.points)):
-        rounds = [n for n, stack in enumerate(box(pack).stacks, 1) if treasure in stack]
+        rounds = [n for n, stack in enumerate(components(pack).stacks, 1) if treasure in stack]
         dealt = f"round{'s' * (len(rounds) > 1)} {listed(rounds)}"
         yield Card(
             treasure.id,

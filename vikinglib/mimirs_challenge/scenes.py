@@ -8,7 +8,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.piles import without
 from vikinglib.engine.ruleset import Setup
 from vikinglib.engine.text import lookup, shown, whole_number
-from vikinglib.mimirs_challenge.components import KINDS, ROUNDS, SINGLE, Card, Treasure, box
+from vikinglib.mimirs_challenge.components import KINDS, ROUNDS, SINGLE, Card, Treasure, components
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import draw_unseen
 from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING, Piece, State
@@ -41,7 +41,7 @@ def lay_out(
     `turns` says how many pieces are still to be placed in each turn.
     """
     phase = lookup(phase, _STEPS_DONE, "phase")
-    state = bare_table(setup, list(box(setup.pack).essences), "")
+    state = bare_table(setup, list(components(setup.pack).essences), "")
     state.round = ROUNDS if phase == OVER else whole_number(round, 1, ROUNDS)
     state.stacks = state.stacks[state.round :]
     state.start = lookup(start, state.setting.ring, "realm")

@@ -1,10 +1,10 @@
-"""Everything on a Mimir's Challenge table, and the part of it that one seat sees."""
+"""Everything on a Mimir's Challenge table."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from vikinglib.engine.news import News, StateWithNews
+from vikinglib.engine.news import StateWithNews
 from vikinglib.engine.piles import without
 from vikinglib.mimirs_challenge.components import ELITES, STRENGTH, Card, Treasure
 
@@ -142,43 +142,3 @@ class State(StateWithNews):
     def draw(self, count: int) -> tuple[Card, ...]:
         drawn, self.deck = self.deck[:count], self.deck[count:]
         return drawn
-
-
-class Realm(NamedTuple):
-    name: str
-    treasures: tuple[Treasure, ...]
-    pieces: tuple[Piece, ...]
-
-
-class Player(NamedTuple):
-    """Treasures are won in the open, so a view remembers them although they lie behind a screen."""
-
-    loot: tuple[Treasure, ...]
-    cards: tuple[Card, ...]
-    hidden_cards: int
-    pieces_in_hand: int
-
-
-@dataclass(frozen=True)
-class Facts:
-    setting: Setting
-    order: tuple[int, ...]
-    start: str
-    realms: tuple[Realm, ...]
-    players: tuple[Player, ...]
-    reserve: tuple[str, ...]
-    """The pieces behind the viewer's own screen."""
-    stacks: tuple[tuple[Treasure, ...], ...]
-    boxed: tuple[Treasure, ...]
-    row: tuple[Card, ...]
-    round: int
-    phase: str
-    passed: tuple[int, ...]
-    next_order: tuple[int | None, ...]
-    known: frozenset[str]
-    spent: frozenset[str]
-    claims: tuple[Claim, ...]
-    news: tuple[News, ...]
-
-    def realm(self, name: str) -> Realm:
-        return self.realms[self.setting.ring.index(name)]

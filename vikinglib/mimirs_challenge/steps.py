@@ -9,7 +9,7 @@ from vikinglib.engine.steps import Step, clockwise
 from vikinglib.engine.text import counted, listed
 from vikinglib.mimirs_challenge import scoring
 from vikinglib.mimirs_challenge.actions import Reveal
-from vikinglib.mimirs_challenge.components import ELITES, RAVEN, RING_SIZES, ROUNDS, box
+from vikinglib.mimirs_challenge.components import ELITES, RAVEN, RING_SIZES, ROUNDS, components
 from vikinglib.mimirs_challenge.placement import Placing, placing
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import NewCard, Share, draw_unseen
@@ -21,7 +21,7 @@ _TIE_BREAKS = ("", ", and the most treasures", ", and the most Vikings left in t
 
 def bare_table(setup: Setup, realms: Sequence[str], left_out: str) -> State:
     """The first of `realms` in a ring, with nothing dealt and nothing shuffled."""
-    parts, players = box(setup.pack), setup.players
+    parts, players = components(setup.pack), setup.players
     ring = tuple(realms[: RING_SIZES[players]])
     is_easier = setup.options["difficulty"] == "easier"
     army = parts.vikings + tuple(kind for kind in ELITES if not (is_easier and kind == RAVEN))
@@ -48,7 +48,7 @@ def _left_out(setup: Setup, context: Context) -> str:
 
 def set_up(setup: Setup, context: Context) -> State:
     left_out = _left_out(setup, context)
-    state = bare_table(setup, context.shuffled(list(box(setup.pack).essences)), left_out)
+    state = bare_table(setup, context.shuffled(list(components(setup.pack).essences)), left_out)
     state.deck = tuple(context.shuffled(state.deck))
     order = context.shuffled(state.order)
     state.order = clockwise(order[0], setup.players) if state.setting.is_easier else tuple(order)

@@ -1,14 +1,57 @@
 """From a table to what one seat may know of it, and back to a table that it could be."""
 
 import random
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from vikinglib.engine.knowledge import Unseen
+from vikinglib.engine.news import News
 from vikinglib.engine.view import View
-from vikinglib.mimirs_challenge.components import SINGLE, Box
-from vikinglib.mimirs_challenge.state import Facts, Piece, Player, Realm, State
+from vikinglib.mimirs_challenge.components import SINGLE, Card, Treasure, components
+from vikinglib.mimirs_challenge.state import Claim, Piece, Setting, State
 
 
-def seen_by(state: State, seat: int | None) -> Facts:
+class Realm(NamedTuple):
+    name: str
+    treasures: tuple[Treasure, ...]
+    pieces: tuple[Piece, ...]
+
+
+class Player(NamedTuple):
+    """Treasures are won in the open, so a view remembers them although they lie behind a screen."""
+
+    loot: tuple[Treasure, ...]
+    cards: tuple[Card, ...]
+    hidden_cards: int
+    pieces_in_hand: int
+
+
+@dataclass(frozen=True)
+class Facts:
+    setting: Setting
+    order: tuple[int, ...]
+    start: str
+    realms: tuple[Realm, ...]
+    players: tuple[Player, ...]
+    reserve: tuple[str, ...]
+    """The pieces behind the viewer's own screen."""
+    stacks: tuple[tuple[Treasure, ...], ...]
+    boxed: tuple[Treasure, ...]
+    row: tuple[Card, ...]
+    round: int
+    phase: str
+    passed: tuple[int, ...]
+    next_order: tuple[int | None, ...]
+    known: frozenset[str]
+    spent: frozenset[str]
+    claims: tuple[Claim, ...]
+    news: tuple[News, ...]
+
+    def realm(self, name: str) -> Realm:
+        return self.realms[self.setting.ring.index(name)]
+
+
+def facts(state: State, seat: int | None) -> Facts:
     # Sorting after hiding keeps the order of a list from telling what is in it.
     realms = tuple(
         Realm(
@@ -48,43 +91,44 @@ def _face_of(piece: Piece, seat: int | None) -> Piece:
     return Piece(piece.seat, "", True) if piece.face_down and piece.seat != seat else piece
 
 
-def guess(facts: Facts, box: Box, rng: random.Random) -> State:
-    out = [piece for realm in facts.realms for piece in realm.pieces if piece.kind]
+def deal(view: View[Facts], rng: random.Random) -> State:
+    shown = view.facts
+    out = [piece for realm in shown.realms for piece in realm.pieces if piece.kind]
     pools = [
-        Unseen(facts.setting.army, (piece.kind for piece in out if piece.seat == seat), rng).faces
-        for seat in range(len(facts.players))
+        Unseen(shown.setting.army, (piece.kind for piece in out if piece.seat == seat), rng).faces
+        for seat in range(len(shown.players))
     ]
     armies = {
         realm.name: tuple(
             piece if piece.kind else Piece(piece.seat, pools[piece.seat].pop(), True)
             for piece in realm.pieces
         )
-        for realm in facts.realms
+        for realm in shown.realms
     }
-    seen = [*facts.row, *(card for player in facts.players for card in player.cards)]
-    deck = Unseen(box.cards_without(facts.setting.left_out), seen, rng).faces
-    hands = [(*p.cards, *(deck.pop() for _ in range(p.hidden_cards))) for p in facts.players]
+    seen = [*shown.row, *(card for player in shown.players for card in player.cards)]
+    deck = Unseen(components(view.pack).cards_without(shown.setting.left_out), seen, rng).faces
+    hands = [(*p.cards, *(deck.pop() for _ in range(p.hidden_cards))) for p in shown.players]
     return State(
-        facts.setting,
-        facts.order,
-        facts.start,
-        {realm.name: realm.treasures for realm in facts.realms},
+        shown.setting,
+        shown.order,
+        shown.start,
+        {realm.name: realm.treasures for realm in shown.realms},
         armies,
         [tuple(pool) for pool in pools],
-        [player.loot for player in facts.players],
+        [player.loot for player in shown.players],
         hands,
         tuple(deck),
-        facts.stacks,
-        facts.boxed,
-        facts.row,
-        facts.round,
-        facts.phase,
-        facts.passed,
-        facts.next_order,
-        facts.known,
-        facts.spent,
-        facts.claims,
-        news=facts.news,
+        shown.stacks,
+        shown.boxed,
+        shown.row,
+        shown.round,
+        shown.phase,
+        shown.passed,
+        shown.next_order,
+        shown.known,
+        shown.spent,
+        shown.claims,
+        news=shown.news,
     )
 
 

@@ -38,7 +38,7 @@ PACKS = PackFormat(
 
 
 @lru_cache(maxsize=8)
-def tiles(pack: Pack) -> dict[str, Tile]:
+def components(pack: Pack) -> dict[str, Tile]:
     """A tile's name is its building, with a letter where the box has several."""
     return {
         name: Tile(

@@ -1,6 +1,5 @@
 """Vikingdoms, as the engine sees it."""
 
-import random
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Any
@@ -10,15 +9,15 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option
 from vikinglib.engine.ruleset import Ruleset, Setup
-from vikinglib.engine.view import View
-from vikinglib.vikingdoms import scenes
+from vikinglib.vikingdoms import scenes, views
 from vikinglib.vikingdoms.board import COLOURS
-from vikinglib.vikingdoms.components import PACKS, tiles
+from vikinglib.vikingdoms.components import PACKS, components
 from vikinglib.vikingdoms.raids import lock_up
 from vikinglib.vikingdoms.rules import RULES
 from vikinglib.vikingdoms.scoring import ALLIES
-from vikinglib.vikingdoms.state import Facts, State
+from vikinglib.vikingdoms.state import State
 from vikinglib.vikingdoms.steps import ChooseStart
+from vikinglib.vikingdoms.views import Facts
 
 
 class Vikingdoms(Ruleset[State, Facts]):
@@ -29,12 +28,14 @@ class Vikingdoms(Ruleset[State, Facts]):
     packs = PACKS
     options = (Option("scenario", "Five-minute scenario"),)
     has_secrets = False
+    facts = staticmethod(views.facts)
+    deal = staticmethod(views.deal)
 
     def start(self, setup: Setup, context: Context) -> State:
         if setup.options["scenario"]:
             context.say("Three islands are raided, and the next raid can decide the game.")
             return scenes.last_raid(setup.pack)
-        red, white, *row = context.shuffled(list(tiles(setup.pack).values()))
+        red, white, *row = context.shuffled(list(components(setup.pack).values()))
         state = State([(red,), (white,)], tuple(zip(row[::2], row[1::2], strict=True)))
         for seat, tile in enumerate((red, white)):
             context.say(f"{who(seat)} drew {tile}.")
@@ -42,44 +43,6 @@ class Vikingdoms(Ruleset[State, Facts]):
         state.news = ()  # the first prisoners are no raid's
         state.push(ChooseStart(int(white.coins < red.coins)))
         return state
-
-    def facts(self, state: State, seat: int | None) -> Facts:
-        return Facts(
-            tuple(state.territories),
-            state.islands,
-            state.marker,
-            state.direction,
-            tuple(state.board),
-            tuple(state.camps),
-            tuple(state.lockups),
-            state.allies,
-            state.raiders,
-            state.leader,
-            state.last_move,
-            state.seen,
-            state.builder,
-            state.news,
-            (state.standing(0), state.standing(1)),
-        )
-
-    def deal(self, view: View[Facts], rng: random.Random) -> State:
-        facts = view.facts
-        return State(
-            list(facts.territories),
-            facts.islands,
-            facts.marker,
-            facts.direction,
-            list(facts.board),
-            list(facts.camps),
-            list(facts.lockups),
-            facts.allies,
-            facts.raiders,
-            facts.leader,
-            facts.last_move,
-            facts.seen,
-            facts.builder,
-            news=facts.news,
-        )
 
     def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter("".join(state.board) + state.raiders)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import counted, listed
 from vikinglib.reference.cards import Card, stand_ins
-from vikinglib.vikingdoms.components import tiles
+from vikinglib.vikingdoms.components import components
 from vikinglib.vikingdoms.rules import RULES
 from vikinglib.vikingdoms.scoring import ALLIES
 
 
 def glossary(pack: Pack) -> Iterator[Card]:
-    for id, tile in tiles(pack).items():
+    for id, tile in components(pack).items():
         shown = [counted(tile.coins, "coin"), counted(tile.prisoners, "prisoner")]
         text = f"Shows {listed(shown + ['a rioter'] * tile.rioter)}."
         name = id.replace("-", " ").title()

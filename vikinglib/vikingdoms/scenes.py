@@ -6,7 +6,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import lookup
 from vikinglib.vikingdoms.board import COLOURS, INDEX, RAID_HEIGHT, REVERSE
-from vikinglib.vikingdoms.components import tiles
+from vikinglib.vikingdoms.components import components
 from vikinglib.vikingdoms.scoring import ALLIES
 from vikinglib.vikingdoms.state import VIKINGS, State, Territory
 from vikinglib.vikingdoms.steps import BeginTurn
@@ -31,7 +31,7 @@ def lay_out(
     `red`, `white` and `island` (the next to be raided) list tile names, and `allies` maps an
     ally to the tile that it lies under. Other tiles fill the islands, and other Vikings the camps.
     """
-    spare = dict(tiles(pack))
+    spare = dict(components(pack))
 
     def take(names: str) -> Territory:
         return tuple(spare.pop(lookup(name, spare, "free tile")) for name in names.split())

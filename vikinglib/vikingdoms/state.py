@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from vikinglib.engine.news import News, StateWithNews
+from vikinglib.engine.news import StateWithNews
 from vikinglib.vikingdoms.board import COLOURS, SQUARES
 from vikinglib.vikingdoms.components import Tile
 from vikinglib.vikingdoms.scoring import VOLUND_COINS, Standing
@@ -73,24 +73,3 @@ class State(StateWithNews):
         self.raiders = self.raiders.replace(COLOURS[enemy], "", from_troop)
         self.lockups[captor] += from_camp + from_troop
         return from_camp + from_troop
-
-
-@dataclass(frozen=True)
-class Facts:
-    """A frozen `State`, with each seat's coins and allies worked out."""
-
-    territories: tuple[Territory, ...]
-    islands: tuple[Territory, ...]
-    marker: int
-    direction: int
-    board: tuple[str, ...]
-    camps: tuple[int, ...]
-    lockups: tuple[int, ...]
-    allies: tuple[tuple[str, str], ...]
-    raiders: str
-    leader: int | None
-    last_move: str
-    seen: tuple[Position, ...]
-    builder: int | None
-    news: tuple[News, ...]
-    standings: tuple[Standing, ...]

@@ -11,7 +11,8 @@ from vikinglib.mimirs_challenge.components import KINDS, PIECE_NAMES, ROUNDS, VI
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Raven, Valkyrie, Wyrm
 from vikinglib.mimirs_challenge.placement import Place, Show
 from vikinglib.mimirs_challenge.sharing import DECLINE, Pick
-from vikinglib.mimirs_challenge.state import Facts, Piece
+from vikinglib.mimirs_challenge.state import Piece
+from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge.holdings import offered
 from widgets.mimirs_challenge.tokens import piece_html, treasure_html
 from widgets.table.drawing import Look

@@ -9,11 +9,12 @@ import vikinglib
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
 from vikinglib.mimirs_challenge import rules
-from vikinglib.mimirs_challenge.components import ELITES, PACKS, box
+from vikinglib.mimirs_challenge.components import ELITES, PACKS, components
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.scenes import COLOURS
 from vikinglib.mimirs_challenge.scoring import MATERIALS
-from vikinglib.mimirs_challenge.state import ACTION, SHARING, Facts, State
+from vikinglib.mimirs_challenge.state import ACTION, SHARING, State
+from vikinglib.mimirs_challenge.views import Facts
 from widgets.learn.drills import Generator
 from widgets.learn.quiz import Quiz
 from widgets.mimirs_challenge.verdicts import picking
@@ -97,7 +98,7 @@ def best_score(game: Position, seat: int = 0) -> int:
 
 def _score(rule: Rule, with_leaf: bool) -> Generator:
     def generate(rng: random.Random) -> Quiz:
-        cards = list(box(PACKS.standard).cards)
+        cards = list(components(PACKS.standard).cards)
         while True:
             hand = " ".join(rng.sample(cards, 3))
             game = position("over", hands=[hand], loot=[_treasures(rng, 5)])

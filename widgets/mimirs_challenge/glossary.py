@@ -1,7 +1,7 @@
 """A piece, an artifact, a treasure or a realm, drawn for looking up."""
 
 from vikinglib.engine.packs import Pack
-from vikinglib.mimirs_challenge.components import KINDS, box
+from vikinglib.mimirs_challenge.components import KINDS, components
 from vikinglib.mimirs_challenge.state import Piece
 from widgets.mimirs_challenge import art
 from widgets.mimirs_challenge.tokens import card_face, piece_html, treasure_html
@@ -9,7 +9,7 @@ from widgets.ui.html import Markup, tag
 
 
 def picture(id: str, pack: Pack) -> Markup:
-    held = box(pack)
+    held = components(pack)
     treasures = {treasure.id: treasure for stack in held.stacks for treasure in stack}
     if id in held.cards:
         return tag("div", card_face(held.cards[id], None, with_essence=True), css="mc-card")

@@ -7,7 +7,8 @@ from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.calculator.arrangement import arrange
 from vikinglib.mimirs_challenge.components import Card
 from vikinglib.mimirs_challenge.scoring import Counts, stock_of
-from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, Facts, strengths
+from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, strengths
+from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.tokens import card_face, treasure_html
 from widgets.table.drawing import Look

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from vikinglib.engine.view import View
-from vikinglib.mimirs_challenge import hauls, majority
+from vikinglib.mimirs_challenge import majority
+from vikinglib.mimirs_challenge.bots import likely_picks
 from vikinglib.mimirs_challenge.components import Treasure
-from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, Facts, Realm, strengths
+from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, strengths
+from vikinglib.mimirs_challenge.views import Facts, Realm
 
 
 class Prize(NamedTuple):
@@ -24,5 +26,7 @@ def prizes(view: View[Facts], realm: Realm) -> list[Prize]:
 def _waiting(view: View[Facts], realm: Realm) -> list[majority.Group]:
     facts = view.facts
     if facts.phase in (PLACEMENT, ACTION):
-        return majority.queue(strengths(realm.pieces, view.players), hauls.likely_order(facts))
-    return hauls.still_waiting(view.steps, realm.name)
+        return majority.queue(
+            strengths(realm.pieces, view.players), likely_picks.likely_order(facts)
+        )
+    return likely_picks.still_waiting(view.steps, realm.name)

@@ -12,11 +12,10 @@ from vikinglib.mimirs_challenge.state import (
     OVER,
     PLACEMENT,
     SHARING,
-    Facts,
     Piece,
-    Realm,
     strengths,
 )
+from vikinglib.mimirs_challenge.views import Facts, Realm
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.preview import Prize, prizes
 from widgets.mimirs_challenge.tokens import piece_html, piece_label, treasure_html

@@ -3,10 +3,11 @@
 from vikinglib.engine.steps import clockwise
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.actions import PLACES
-from vikinglib.mimirs_challenge.components import PIECE_NAMES, box
+from vikinglib.mimirs_challenge.components import PIECE_NAMES, components
 from vikinglib.mimirs_challenge.elites import OWNERS, Elite
 from vikinglib.mimirs_challenge.placement import Show
-from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING, Facts
+from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING
+from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge import holdings
 from widgets.mimirs_challenge.controls import Controls, controls
 from widgets.mimirs_challenge.ring import lone_realm, ring
@@ -83,7 +84,9 @@ def describe(view: View[Facts], move: str) -> str:
         case ["place", kind, realm]:
             return f"Place a {PIECE_NAMES[kind]} in {realm.title()}."
         case ["show" | "draft" as verb, card]:
-            return f"{'Show' if verb == 'show' else 'Take'} {box(view.pack).cards[card].name}."
+            return (
+                f"{'Show' if verb == 'show' else 'Take'} {components(view.pack).cards[card].name}."
+            )
         case ["use", kind]:
             return f"Use your {PIECE_NAMES[kind]}."
         case ["step", realm]:

@@ -9,7 +9,8 @@ from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES, recipe
 from vikinglib.mimirs_challenge.elites import Herder, Raven
 from vikinglib.mimirs_challenge.scenes import COLOURS
 from vikinglib.mimirs_challenge.scoring import best_plan, stock_of
-from vikinglib.mimirs_challenge.state import ACTION, Facts, State
+from vikinglib.mimirs_challenge.state import ACTION, State
+from vikinglib.mimirs_challenge.views import Facts
 from widgets.ui.seats import seat_names
 
 Position = Game[State, Facts]

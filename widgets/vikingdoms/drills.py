@@ -9,7 +9,8 @@ from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import INDEX, MOVES, SQUARES, raiding_moves
 from vikinglib.vikingdoms.game import RULESET, position
 from vikinglib.vikingdoms.raids import Raid
-from vikinglib.vikingdoms.state import Facts, State
+from vikinglib.vikingdoms.state import State
+from vikinglib.vikingdoms.views import Facts
 from widgets.learn.drills import Generator
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz

@@ -5,8 +5,8 @@ from vikinglib.engine.view import View
 from vikinglib.vikingdoms.components import Tile
 from vikinglib.vikingdoms.raids import SwapIslands
 from vikinglib.vikingdoms.scoring import ALLIES, COINS_TO_WIN
-from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import ChooseStart
+from vikinglib.vikingdoms.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, join, stand_in, tag
 from widgets.ui.icons import COIN

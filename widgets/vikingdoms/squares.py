@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms.board import INDEX, MOVES, SIZE, SQUARES
-from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import Turn
+from vikinglib.vikingdoms.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
 from widgets.vikingdoms.troops import troop_label, troop_svg

@@ -5,11 +5,11 @@ from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import INDEX, MOVES, SQUARES
-from vikinglib.vikingdoms.components import Tile, tiles
+from vikinglib.vikingdoms.components import Tile, components
 from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid, Riot, SwapIslands
 from vikinglib.vikingdoms.scoring import ALLIES
-from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import ChooseStart, Turn
+from vikinglib.vikingdoms.views import Facts
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, row, tag
 from widgets.ui.seats import seat_label, seat_mark
@@ -103,7 +103,7 @@ def _choice(view: View[Facts], look: Look, move: str) -> Markup:
 
 
 def _tile(view: View[Facts], name: str) -> Tile:
-    return tiles(view.pack)[name]
+    return components(view.pack)[name]
 
 
 def describe(view: View[Facts], move: str) -> str:

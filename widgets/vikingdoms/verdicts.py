@@ -10,8 +10,9 @@ from vikinglib.vikingdoms.coach.reasons import route
 from vikinglib.vikingdoms.coach.threats import is_raid_over, telling_choices
 from vikinglib.vikingdoms.raids import ChooseAlly, HouseAlly, Riot
 from vikinglib.vikingdoms.scoring import ALLIES
-from vikinglib.vikingdoms.state import Facts, State
+from vikinglib.vikingdoms.state import State
 from vikinglib.vikingdoms.steps import raids_open
+from vikinglib.vikingdoms.views import Facts
 from widgets.ui.seats import seat_names
 
 Position = Game[State, Facts]

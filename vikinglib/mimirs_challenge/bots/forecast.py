@@ -7,8 +7,7 @@ import math
 from collections.abc import Sequence
 
 from vikinglib.engine.piles import without
-from vikinglib.mimirs_challenge import hauls
-from vikinglib.mimirs_challenge.bots import valuation
+from vikinglib.mimirs_challenge.bots import likely_picks, valuation
 from vikinglib.mimirs_challenge.bots.placing import left_to_place
 from vikinglib.mimirs_challenge.components import DOUBLE, ELITES, ROUNDS, STRENGTH, Treasure
 from vikinglib.mimirs_challenge.scoring import stock_of
@@ -42,7 +41,7 @@ def scores(state: State) -> list[float]:
     for seat, held in enumerate(state.loot):
         picks = len(loot[seat]) - len(held)
         score: float = sum(treasure.points for treasure in held)
-        score += (1 - blur) * hauls.points(claims, seat) + blur * _UNSURE_PICK * picks
+        score += (1 - blur) * likely_picks.points(claims, seat) + blur * _UNSURE_PICK * picks
         score += _ARTIFACT_FADE**to_come * ((1 - blur) * made[seat] + blur * blind[seat])
         score += TO_PLACE * min(to_place[seat], len(state.reserves[seat])) + _TO_ACT * to_act[seat]
         if to_come:
@@ -74,12 +73,12 @@ def _likely_claims(state: State) -> list[Claim]:
     if not state.stack:
         return []
     wants = [valuation.wants(state, seat) for seat in range(len(state.order))]
-    return hauls.to_come(state, lambda seat, t: t.points + wants[seat][t.material])
+    return likely_picks.to_come(state, lambda seat, t: t.points + wants[seat][t.material])
 
 
 def _artifact_points(state: State, loot: Sequence[Sequence[Treasure]], more: int) -> list[float]:
     """With `more` treasures this round, and the row shared out in the likely order."""
-    found, row, order = [0.0] * len(loot), state.row, hauls.likely_order(state)
+    found, row, order = [0.0] * len(loot), state.row, likely_picks.likely_order(state)
     for place, seat in enumerate(order):
         stock = stock_of([treasure.material for treasure in loot[seat]])
         held = valuation.holding(state, seat, more)._replace(stock=stock)

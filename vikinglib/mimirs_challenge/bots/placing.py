@@ -9,7 +9,8 @@ from vikinglib.engine.work import Work
 from vikinglib.mimirs_challenge.bots.ring_model import Outlook, weight
 from vikinglib.mimirs_challenge.components import DOUBLE, ELITES, RAVEN, ROUNDS, VIKINGS
 from vikinglib.mimirs_challenge.placement import Place, Placing
-from vikinglib.mimirs_challenge.state import Facts, Piece, State
+from vikinglib.mimirs_challenge.state import Piece, State
+from vikinglib.mimirs_challenge.views import Facts
 
 WORK_PER_WORLD = 50  # about the cost of as many moves
 

@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from vikinglib.engine.piles import without
+from vikinglib.mimirs_challenge.bots.likely_picks import likely_order
 from vikinglib.mimirs_challenge.components import RAVEN, STRENGTH, VALKYRIE, Treasure
 from vikinglib.mimirs_challenge.elites import DONE, MOST_MOVED, OWNERS
-from vikinglib.mimirs_challenge.hauls import likely_order
 from vikinglib.mimirs_challenge.majority import pickers
 from vikinglib.mimirs_challenge.state import Piece, State
 

@@ -1,9 +1,8 @@
 """Quick choices, with no look at replies, for everything that follows the placing."""
 
 from vikinglib.engine.steps import PASS, preview
-from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.actions import Act
-from vikinglib.mimirs_challenge.bots import valuation
+from vikinglib.mimirs_challenge.bots import likely_picks, valuation
 from vikinglib.mimirs_challenge.bots.ring_model import Outlook
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, SINGLE, Treasure
 from vikinglib.mimirs_challenge.elites import Elite, Herder
@@ -79,6 +78,6 @@ def _pick(state: State, pick: Pick) -> str:
     here = sorted(set(state.treasures[pick.realm]))
     if len(here) == 1:
         return taking(state, pick, here[0])
-    later = sum(claim.seat == pick.seat for claim in hauls.to_come(state)) - 1
+    later = sum(claim.seat == pick.seat for claim in likely_picks.to_come(state)) - 1
     bonus = valuation.material_values(valuation.holding(state, pick.seat, later))
     return taking(state, pick, max(here, key=lambda t: t.points + bonus[t.material]))

@@ -9,8 +9,7 @@ from vikinglib.mimirs_challenge.bots import lookahead, placing
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.placement import Place, Show
 from vikinglib.mimirs_challenge.sharing import Pick
-from vikinglib.mimirs_challenge.state import Facts
-from vikinglib.mimirs_challenge.views import as_known
+from vikinglib.mimirs_challenge.views import Facts, as_known
 
 _WORLDS = {"easy": 1, "normal": 3, "hard": 40}
 _EASY_CARELESSNESS = 0.4

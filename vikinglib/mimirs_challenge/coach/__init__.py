@@ -15,8 +15,8 @@ from vikinglib.mimirs_challenge.coach import chances, reasons
 from vikinglib.mimirs_challenge.coach.puzzles import THEMES
 from vikinglib.mimirs_challenge.components import ELITES, ESSENCES, ROUNDS
 from vikinglib.mimirs_challenge.placement import Place, Show
-from vikinglib.mimirs_challenge.state import Facts, State
-from vikinglib.mimirs_challenge.views import as_known
+from vikinglib.mimirs_challenge.state import State
+from vikinglib.mimirs_challenge.views import Facts, as_known
 
 # Divided by the square of the players, as both the ring and the queues grow with them.
 _WORK_A_MILLISECOND = 400

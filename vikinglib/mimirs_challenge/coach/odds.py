@@ -7,7 +7,7 @@ from math import comb, prod
 
 from vikinglib.mimirs_challenge.components import STRENGTH
 from vikinglib.mimirs_challenge.majority import pickers
-from vikinglib.mimirs_challenge.state import Facts, Realm
+from vikinglib.mimirs_challenge.views import Facts, Realm
 
 
 def unseen(facts: Facts, seat: int) -> Counter[int]:

@@ -7,8 +7,9 @@ from vikinglib.bots.budget import Budget
 from vikinglib.engine.ruleset import Thinking
 from vikinglib.engine.view import View
 from vikinglib.vikingdoms.bots.valuation import main_choices, stakes
-from vikinglib.vikingdoms.state import Facts, State
+from vikinglib.vikingdoms.state import State
 from vikinglib.vikingdoms.steps import Turn
+from vikinglib.vikingdoms.views import Facts
 
 # Turns looked ahead, and moves tried. Forced raids are always followed to their end.
 _SEARCH = {"easy": (1, 2_000), "normal": (2, 4_000), "hard": (8, 12_000)}

@@ -12,8 +12,8 @@ from vikinglib.engine.view import View
 from vikinglib.vikingdoms.board import raiding_moves
 from vikinglib.vikingdoms.game import RULESET
 from vikinglib.vikingdoms.raids import Raid
-from vikinglib.vikingdoms.state import Facts
 from vikinglib.vikingdoms.steps import ChooseStart
+from vikinglib.vikingdoms.views import Facts
 
 BEGINNER = "beginner"
 

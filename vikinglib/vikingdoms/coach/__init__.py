@@ -15,7 +15,8 @@ from vikinglib.vikingdoms.bots import strategy
 from vikinglib.vikingdoms.bots.valuation import main_choices, stakes
 from vikinglib.vikingdoms.coach import puzzles, reasons
 from vikinglib.vikingdoms.coach.threats import is_unstoppable
-from vikinglib.vikingdoms.state import Facts, State
+from vikinglib.vikingdoms.state import State
+from vikinglib.vikingdoms.views import Facts
 
 _MOVES_A_MILLISECOND = 25
 _DEEPEST = 6

@@ -21,8 +21,9 @@ from vikinglib.vikingdoms.coach.threats import (
     telling_choices,
 )
 from vikinglib.vikingdoms.raids import Raid
-from vikinglib.vikingdoms.state import Facts, State
+from vikinglib.vikingdoms.state import State
 from vikinglib.vikingdoms.steps import Turn, raids_open
+from vikinglib.vikingdoms.views import Facts
 
 _MOST_RIGHT = 0.2
 """A position is dull if more of its moves than this are right."""

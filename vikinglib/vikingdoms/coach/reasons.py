@@ -25,8 +25,9 @@ from vikinglib.vikingdoms.raids import (
     SwapIslands,
 )
 from vikinglib.vikingdoms.scoring import TRIPLES
-from vikinglib.vikingdoms.state import Facts, State
+from vikinglib.vikingdoms.state import State
 from vikinglib.vikingdoms.steps import Turn, raids_open
+from vikinglib.vikingdoms.views import Facts
 
 
 def reason(view: View[Facts], move: str) -> str:

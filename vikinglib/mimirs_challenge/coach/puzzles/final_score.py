@@ -7,12 +7,12 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
-from vikinglib.mimirs_challenge import hauls
+from vikinglib.mimirs_challenge.bots import likely_picks
 from vikinglib.mimirs_challenge.components import CARDS_EACH, ROUNDS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Plan, best_plan, shortfall, stock_of
 from vikinglib.mimirs_challenge.sharing import DECLINE, Draft, Pick
-from vikinglib.mimirs_challenge.state import Facts, State
-from vikinglib.mimirs_challenge.views import as_known
+from vikinglib.mimirs_challenge.state import State
+from vikinglib.mimirs_challenge.views import Facts, as_known
 
 _MOST_PICKS = 3
 _FEWEST_CARDS = 3
@@ -77,7 +77,7 @@ def pose_picks(view: View[Facts]) -> FinalScore | None:
     if not isinstance(pick, Pick) or facts.round < ROUNDS or facts.order[0] != pick.seat:
         return None
     state = as_known(view)
-    claims = hauls.to_come(state)
+    claims = likely_picks.to_come(state)
     own = [claim for claim in claims if claim.seat == pick.seat]
     if len(own) > _MOST_PICKS:
         return None

@@ -8,12 +8,12 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
-from vikinglib.mimirs_challenge import hauls
+from vikinglib.mimirs_challenge.bots import likely_picks
 from vikinglib.mimirs_challenge.components import PIECE_NAMES, RAVEN
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Elite
 from vikinglib.mimirs_challenge.majority import queue
-from vikinglib.mimirs_challenge.state import ACTION, SHARING, Claim, Facts, State
-from vikinglib.mimirs_challenge.views import as_known
+from vikinglib.mimirs_challenge.state import ACTION, SHARING, Claim, State
+from vikinglib.mimirs_challenge.views import Facts, as_known
 
 _LEAST_GAIN = 2
 _MOST_MOVES = 12
@@ -34,7 +34,7 @@ class LastElite(Problem[State]):
     def outcome(self, state: State, line: Line) -> Worth | None:
         if state.stack and isinstance(state.decision, Elite):
             return None
-        return hauls.points(self._claims(state), self.seat)
+        return likely_picks.points(self._claims(state), self.seat)
 
     def worths(self, state: State, line: Line) -> Mapping[str, Worth]:
         found = {}
@@ -58,7 +58,7 @@ class LastElite(Problem[State]):
             best.append(max(reversed(list(worths)), key=worths.__getitem__))  # "done" if it can be
             end = preview(end, best[-1])
         if self.outcome(state, line) == self.outcome(end, ()):
-            idle = hauls.points(hauls.to_come(self._start), self.seat)
+            idle = likely_picks.points(likely_picks.to_come(self._start), self.seat)
             return f"You win {self._haul(state)}. Without your elite it was {idle}."
         deeds = Counter(_in_words(move) for move in best if move != DONE)
         way = ", then ".join(deed + " twice" * (times > 1) for deed, times in deeds.items())
@@ -66,12 +66,12 @@ class LastElite(Problem[State]):
 
     def _claims(self, state: State) -> list[Claim]:
         made = () if state.phase == ACTION else state.claims
-        return [*made, *hauls.to_come(state)]
+        return [*made, *likely_picks.to_come(state)]
 
     def _haul(self, state: State) -> str:
         own = [claim for claim in self._claims(state) if claim.seat == self.seat]
         parts = listed(f"{claim.treasure.points} in {claim.realm.title()}" for claim in own)
-        return counted(hauls.points(own, self.seat), "point") + f" ({parts})" * bool(own)
+        return counted(likely_picks.points(own, self.seat), "point") + f" ({parts})" * bool(own)
 
 
 def _in_words(move: str) -> str:
@@ -105,6 +105,8 @@ def pose(view: View[Facts]) -> LastElite | None:
         queues = (queue(state.strengths(m.split()[-1]), state.order) for m in right)
         is_dull = any(groups[:1] == [(elite.seat,)] for groups in queues)
     else:
-        at_once = (hauls.points(hauls.to_come(preview(state, m)), elite.seat) for m in worths)
+        at_once = (
+            likely_picks.points(likely_picks.to_come(preview(state, m)), elite.seat) for m in worths
+        )
         is_dull = max(at_once) == best
     return None if is_dull else problem

@@ -3,8 +3,8 @@
 import random
 
 from vikinglib.engine.steps import PASS, preview
-from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.actions import Act
+from vikinglib.mimirs_challenge.bots import likely_picks
 from vikinglib.mimirs_challenge.components import ELITES, Card
 from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.placement import Place
@@ -25,7 +25,10 @@ def spar(state: State, rng: random.Random) -> str:
         return rng.choice([move for move in moves if move != PASS] or moves)
     if isinstance(decision, Elite):
         tried = [rng.choice(moves) for _ in range(_ELITE_MOVES_TRIED)]
-        return max(tried, key=lambda move: hauls.points(hauls.to_come(preview(state, move)), seat))
+        return max(
+            tried,
+            key=lambda move: likely_picks.points(likely_picks.to_come(preview(state, move)), seat),
+        )
     if isinstance(decision, Draft):
         held = stock_of(treasure.material for treasure in state.loot[seat])
 

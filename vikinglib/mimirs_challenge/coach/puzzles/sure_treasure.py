@@ -13,7 +13,8 @@ from vikinglib.mimirs_challenge.coach import odds
 from vikinglib.mimirs_challenge.components import DOUBLE, PIECE_NAMES, STRENGTH
 from vikinglib.mimirs_challenge.majority import pickers
 from vikinglib.mimirs_challenge.placement import Place, Placing
-from vikinglib.mimirs_challenge.state import Facts, Realm, State
+from vikinglib.mimirs_challenge.state import State
+from vikinglib.mimirs_challenge.views import Facts, Realm
 
 _PIECES = 2
 _LEAST_GAIN = 4

@@ -6,8 +6,7 @@ from vikinglib.mimirs_challenge.coach.reasons import acting, collecting, placing
 from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.placement import Place, Show
 from vikinglib.mimirs_challenge.sharing import Pick
-from vikinglib.mimirs_challenge.state import Facts
-from vikinglib.mimirs_challenge.views import as_known
+from vikinglib.mimirs_challenge.views import Facts, as_known
 
 
 def reason(view: View[Facts], move: str) -> str:

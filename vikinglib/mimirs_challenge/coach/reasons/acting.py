@@ -7,9 +7,8 @@ from typing import NamedTuple
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
-from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.actions import PLACES
-from vikinglib.mimirs_challenge.bots import lookahead
+from vikinglib.mimirs_challenge.bots import likely_picks, lookahead
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.coach.reasons.words import lacking, prize, stock
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES
@@ -37,7 +36,7 @@ def for_turn(state: State, seat: int, move: str) -> str:
         timing = f"This saves your {kept} to answer a rival's elite."
     else:
         timing = ""
-    change = _change(state, seat, hauls.to_come(state), hauls.to_come(after))
+    change = _change(state, seat, likely_picks.to_come(state), likely_picks.to_come(after))
     if change and change.is_gain:
         return f"It can {change.deed}. If all take the richest, {change.figures}. {timing}".strip()
     if timing:
@@ -60,7 +59,7 @@ def for_action(state: State, elite: Elite, move: str) -> str:
     is_step = move.startswith("step")
     then = f"{counted(more, deed)} from there" if is_step else f"one more {deed}"
     opening = f"With {then}, this would" if more else "This would"
-    change = _change(state, seat, hauls.to_come(state), hauls.to_come(after))
+    change = _change(state, seat, likely_picks.to_come(state), likely_picks.to_come(after))
     if not (change and change.is_gain):
         if later := _later_gain(habits, state, move, DONE):
             return later
@@ -102,7 +101,7 @@ def _plain_effect(after: State, elite: Elite, move: str) -> str:
 
 
 def _standing(state: State, seat: int) -> str:
-    points = hauls.points(hauls.to_come(state), seat)
+    points = likely_picks.points(likely_picks.to_come(state), seat)
     own = f"{counted(points, 'point')} of treasure" if points else "no treasure points"
     return f"If all take the richest, you stand to win {own} this round."
 
@@ -121,7 +120,7 @@ def _later_gain(habits: Habits, state: State, move: str, idle: str) -> str:
 
 def _change(state: State, seat: int, was: Sequence[Claim], now: Sequence[Claim]) -> _Change | None:
     def gain(each: int) -> int:
-        return hauls.points(now, each) - hauls.points(was, each)
+        return likely_picks.points(now, each) - likely_picks.points(was, each)
 
     def is_needed(claim: Claim) -> bool:
         material = claim.treasure.material
@@ -145,10 +144,10 @@ def _change(state: State, seat: int, was: Sequence[Claim], now: Sequence[Claim])
         deed = "give up some treasure"
     else:
         return None
-    verb = f"goes from {hauls.points(was, seat)} to" if gain(seat) else "stays at"
-    figures = f"your haul {verb} {counted(hauls.points(now, seat), 'point')}"
+    verb = f"goes from {likely_picks.points(was, seat)} to" if gain(seat) else "stays at"
+    figures = f"your haul {verb} {counted(likely_picks.points(now, seat), 'point')}"
     if gain(rival) < 0:
-        theirs = f"from {hauls.points(was, rival)} to {hauls.points(now, rival)}"
+        theirs = f"from {likely_picks.points(was, rival)} to {likely_picks.points(now, rival)}"
         figures += f", and {who(rival)}'s falls {theirs}"
     return _Change(deed, figures, bool(won) or gain(rival) < min(0, gain(seat)))
 

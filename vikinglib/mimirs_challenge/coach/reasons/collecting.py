@@ -2,9 +2,8 @@
 
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
-from vikinglib.mimirs_challenge import hauls
 from vikinglib.mimirs_challenge.actions import PLACES
-from vikinglib.mimirs_challenge.bots import valuation
+from vikinglib.mimirs_challenge.bots import likely_picks, valuation
 from vikinglib.mimirs_challenge.coach.reasons.words import lacking, richest, stock
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, STRENGTH, VIKINGS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Counts, best_plan, shortfall, stock_of
@@ -101,7 +100,7 @@ def _use(state: State, pick: Pick, treasure: Treasure) -> str:
         return f", and gives you {_progress(more, card)} for your {card.name}"
     if card := lacking(held, state.row, material):
         return f", and {card.name} in the row needs {material}"
-    for rival in hauls.pickers(state, pick.realm):
+    for rival in likely_picks.pickers(state, pick.realm):
         if rival != seat and (card := lacking(stock(state, rival), state.hands[rival], material)):
             return f", and keeps it from {who(rival)}, whose {card.name} needs {material}"
     return ", which count even if it goes on no artifact" if treasure.points > 1 else ""

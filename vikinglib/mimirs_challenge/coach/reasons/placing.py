@@ -3,7 +3,7 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
-from vikinglib.mimirs_challenge import hauls
+from vikinglib.mimirs_challenge.bots import likely_picks
 from vikinglib.mimirs_challenge.bots.placing import left_to_place
 from vikinglib.mimirs_challenge.coach import odds
 from vikinglib.mimirs_challenge.coach.reasons.words import prize, richest
@@ -15,7 +15,8 @@ from vikinglib.mimirs_challenge.components import (
     VIKINGS,
 )
 from vikinglib.mimirs_challenge.placement import Show
-from vikinglib.mimirs_challenge.state import Facts, Realm, State, strengths
+from vikinglib.mimirs_challenge.state import State, strengths
+from vikinglib.mimirs_challenge.views import Facts, Realm
 
 
 def for_piece(facts: Facts, state: State, seat: int, move: str) -> str:
@@ -105,7 +106,7 @@ def _valkyrie(state: State, seat: int, realm: str) -> str:
     goals = [goal for goal in _reach(state, realm) if state.treasures[goal]]
     if not goals:
         return "No treasure lies within her step, but she can pass for a Viking until the reveal."
-    led = {goal for goal in goals if hauls.pickers(state, goal)[:1] == [seat]}
+    led = {goal for goal in goals if likely_picks.pickers(state, goal)[:1] == [seat]}
     goal = max(goals, key=lambda g: (bool(helpers(g)), g not in led, _top_points(state, g)))
     best = prize(state, seat, richest(state.treasures[goal]), goal)
     near = counted(helpers(goal), "Viking piece") if helpers(goal) else "no Viking yet"

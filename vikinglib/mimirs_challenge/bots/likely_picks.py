@@ -7,7 +7,8 @@ from vikinglib.engine.steps import Step
 from vikinglib.mimirs_challenge import majority
 from vikinglib.mimirs_challenge.components import Treasure
 from vikinglib.mimirs_challenge.sharing import Offer, Pick
-from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, Claim, Facts, State
+from vikinglib.mimirs_challenge.state import ACTION, PLACEMENT, Claim, State
+from vikinglib.mimirs_challenge.views import Facts
 
 Taste = Callable[[int, Treasure], float]
 """How much a seat wants a treasure."""
