@@ -1,4 +1,8 @@
+import random
+
 import pytest
+
+from widgets.ui import luck
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -13,3 +17,8 @@ def _own_folders(tmp_path, monkeypatch):
     """No test reads or writes the real user's notebooks or data."""
     monkeypatch.setenv("VIKINGS_NOTEBOOKS", str(tmp_path / "vikings-notebooks"))
     monkeypatch.setenv("VIKINGS_DATA", str(tmp_path / "vikings-data"))
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_pages(monkeypatch):
+    monkeypatch.setattr(luck, "source", random.Random(0))
