@@ -40,7 +40,7 @@ def hands(state, seat, rng):
     half_made_payment(state, seat, rng)
     observer = -1 if seat is None else seat
     state.known = tuple(entry for entry in state.known if entry[0] == observer)
-    state.news = tuple(line for line in state.news if line[2] is None or seat in line[2])
+    state.news = tuple(line for line in state.news if line.only is None or seat in line.only)
     for rival in set(range(len(state.hands))) - {seat}:
         seen = Counter(card for _, holder, card in state.known if holder == rival)
         unseen = (Counter(state.hands[rival]) - seen).elements()

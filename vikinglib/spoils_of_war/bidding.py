@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from sys import intern
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step, clockwise
 from vikinglib.spoils_of_war import components, rules
@@ -109,21 +110,23 @@ class Turn(Question):
         now = (rules.TURN, rules.HIGHER) if state.bid else (rules.BID, rules.CHALLENGE)
         return (*now, rules.MOST_DICE, *[rules.STEP_BIDDING] * state.step_bidding)
 
-    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         if move == CHALLENGE:
-            return rules.CHALLENGE, "Nobody has bid yet."
+            return IllegalMove(rules.CHALLENGE, "Nobody has bid yet.")
         if not move.startswith("bid"):
             return None
         bid = read_bid(move)
         if bid is None or bid.quantity < 1 or bid.face not in FACES or bid.move != move:
-            return rules.BID, 'Write a bid like "bid 6x4", for six 4s.'
+            return IllegalMove(rules.BID, 'Write a bid like "bid 6x4", for six 4s.')
         if bid.quantity > state.dice_in_play:
-            return rules.MOST_DICE, f"Only {state.dice_in_play} dice are in play."
+            return IllegalMove(rules.MOST_DICE, f"Only {state.dice_in_play} dice are in play.")
         if state.bid is None:
-            return rules.STEP_BIDDING, f"The first bid must be for {state.players} dice."
+            return IllegalMove(
+                rules.STEP_BIDDING, f"The first bid must be for {state.players} dice."
+            )
         if bid <= state.bid:
-            return rules.HIGHER, f"A bid of {bid} does not beat {state.bid}."
-        return rules.STEP_BIDDING, f"You can go up to {state.bid.quantity + 1} dice."
+            return IllegalMove(rules.HIGHER, f"A bid of {bid} does not beat {state.bid}.")
+        return IllegalMove(rules.STEP_BIDDING, f"You can go up to {state.bid.quantity + 1} dice.")
 
 
 _turn = cache(Turn)
@@ -211,18 +214,18 @@ class Bet(Question):
         limit = rules.STAKE if state.gold[self.seat] >= LEAST_BET else rules.BROKE
         return (self.rule, limit, *[rules.OWN_SIDE] * bool(state.tied_side(self.seat)))
 
-    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         match move.split():
             case ["bet", side, stake] if side in SIDES and _is_number(stake):
                 gold, tied = state.gold[self.seat], state.tied_side(self.seat)
                 if tied not in ("", side):
-                    return rules.OWN_SIDE, f"You are the {tied.title()}."
+                    return IllegalMove(rules.OWN_SIDE, f"You are the {tied.title()}.")
                 if gold < LEAST_BET:
-                    return rules.BROKE, f"You have {gold} gold, so that is your bet."
+                    return IllegalMove(rules.BROKE, f"You have {gold} gold, so that is your bet.")
                 if int(stake) > gold:
-                    return rules.STAKE, f"You have only {gold} gold."
+                    return IllegalMove(rules.STAKE, f"You have only {gold} gold.")
                 if int(stake) < LEAST_BET:
-                    return rules.STAKE, f"A bet of {int(stake)} is too small."
+                    return IllegalMove(rules.STAKE, f"A bet of {int(stake)} is too small.")
         return None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Step, Window, clockwise
 from vikinglib.spoils_of_war import rules, timing
@@ -127,11 +128,6 @@ class MayUse(Window[State], Question):
     offer: Offer
     rule = rules.ANY_TIME
 
-    def __init__(self, seat: int, later: tuple[int, ...], offer: Offer) -> None:
-        # Half of all moves make one of these, and a frozen dataclass's own way is slow.
-        fields = self.__dict__
-        fields["seat"], fields["later"], fields["offer"] = seat, later, offer
-
     @property
     def when(self) -> Moment:
         return self.offer.moment
@@ -237,9 +233,9 @@ class Copy(CardQuestion):
     def options(self, seen: Layout) -> dict[str, Card]:
         return choices("copy", timing.copyable(seen, self.moment), self.seat)
 
-    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         is_barred = move in choices("copy", timing.copyable(state, Moment.RESOLVED), self.seat)
-        return (rules.INTERRUPTED, "That copy must wait.") if is_barred else None
+        return IllegalMove(rules.INTERRUPTED, "That copy must wait.") if is_barred else None
 
     def wastes(self, seen: Layout, model: Card) -> bool:
         return timing.wastes_mirror(seen, self.seat, self.artifact(seen), model, self.moment)

@@ -1,14 +1,13 @@
 """Everything on a Spoils of War table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from vikinglib.engine.context import Context
+from vikinglib.engine.news import StateWithNews
 from vikinglib.engine.piles import without
-from vikinglib.engine.steps import BaseState
 from vikinglib.spoils_of_war.cards import NOT_YET, Card, Face, new_card
 from vikinglib.spoils_of_war.dice import Bid, Cup
 from vikinglib.spoils_of_war.scoring import ARTIFACT, ARTIFACTS
@@ -18,7 +17,7 @@ LEAST_BET = 5
 BITS = {name: 1 << place for place, name in enumerate((ARTIFACT, *ARTIFACTS))}
 """A set of abilities is kept as the sum of their bits."""
 FACE_DOWN = BITS[ARTIFACT]
-_NEWS_KEPT = 6
+_LISTS = ("stack", "gold", "stashes", "artifacts", "unspent", "cups", "wagers")
 _size = attrgetter("size")
 
 
@@ -173,7 +172,7 @@ class Layout:
 
 
 @dataclass(slots=True)
-class State(BaseState, Layout):
+class State(StateWithNews, Layout):
     has_powers: bool
     step_bidding: bool
     piles: tuple[tuple[Face, ...], ...]
@@ -204,25 +203,18 @@ class State(BaseState, Layout):
     spells: tuple[Spell, ...] = ()
     waiting: frozenset[int] = frozenset()
     """Seats that asked not to be offered their any-time artifacts again this round."""
-    news: tuple[tuple[int, str], ...] = ()
-    """The last few public sentences about artifacts, each with its round."""
-
     named: tuple[tuple[Card, ...], tuple[str, ...]] = field(
         default=((), ()), repr=False, compare=False
     )
     """Some spoils and the moves that take them, saved for the next pick."""
+    news_kept = 6  # all of it public, and about artifacts
 
-    def copy(self) -> "State":
-        twin = State(*_positional(self), stack=self.stack.copy(), winners=self.winners)
-        twin.gold, twin.stashes = self.gold.copy(), self.stashes.copy()
-        twin.cups, twin.wagers = self.cups.copy(), self.wagers.copy()
-        twin.artifacts, twin.unspent = self.artifacts.copy(), self.unspent.copy()
-        return twin
+    @property
+    def now(self) -> int:
+        return self.round
 
-    def report(self, sentence: str, context: Context) -> None:
-        """Log a public sentence, and keep it on the table for a while."""
-        context.say(sentence)
-        self.news = (*self.news, (self.round, sentence))[-_NEWS_KEPT:]
+    def copy(self) -> Self:
+        return replace(self, **{name: getattr(self, name).copy() for name in _LISTS})
 
     def restash(self, seat: int, cards: tuple[Card, ...]) -> None:
         self.stashes[seat], self.artifacts[seat] = cards, self._artifacts_in(cards)
@@ -255,6 +247,3 @@ class State(BaseState, Layout):
         owner, card = self.find(number)
         self.restash(owner, without(self.stashes[owner], card))
         self.gain(to, card)
-
-
-_positional = attrgetter(*(each.name for each in fields(State) if not each.kw_only))

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import attrgetter
 
 from vikinglib.engine.context import Context, who
-from vikinglib.engine.rules import Rule
+from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.steps import PASS, Step, clockwise
 from vikinglib.engine.text import listed
 from vikinglib.spoils_of_war import components, rules, scoring
@@ -257,8 +257,8 @@ class Pick(Question):
         if self.taken + 1 < self.share and state.spoils:
             state.stack.append(_pick(self.seat, self.taken + 1, self.share))
 
-    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
-        return (self.rule, "You cannot turn treasure down.") if move == PASS else None
+    def objection(self, state: State, move: str) -> IllegalMove | None:
+        return IllegalMove(self.rule, "You cannot turn treasure down.") if move == PASS else None
 
 
 _next_pick, _pick = cache(NextPick), cache(Pick)

@@ -7,7 +7,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from vikinglib.engine.errors import IllegalMove
-from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Decision
 from vikinglib.spoils_of_war import rules
 from vikinglib.spoils_of_war.cards import NOT_YET, Card, slug
@@ -338,13 +337,8 @@ class Question(Decision[State]):
         """The moment, if artifacts can be used instead of answering."""
         return None
 
-    def objection(self, state: State, move: str) -> tuple[Rule, str] | None:
-        """The particular rule that an illegal answer breaks, and how."""
-        return None
+    def ill_timed(self, state: State, move: str) -> IllegalMove | None:
+        return artifact_refusal(state, self.seat, move, self.when)
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
-        if refusal := artifact_refusal(state, self.seat, move, self.when):
-            return refusal
-        if objection := self.objection(state, move):
-            return IllegalMove(*objection)
-        return IllegalMove(self.rules(state)[0], super().refusal(state, move).detail)
+    def not_a_move(self, state: State, move: str) -> IllegalMove:
+        return IllegalMove(self.rules(state)[0], super().not_a_move(state, move).detail)

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
+from vikinglib.engine.news import News
 from vikinglib.engine.ruleset import Setup
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, odds, scenes
@@ -40,7 +41,7 @@ class Facts(Layout):
     announced: tuple[int, ...]
     spells: tuple[Spell, ...]
     is_waiting: bool
-    news: tuple[tuple[int, str], ...]
+    news: tuple[News, ...]
 
 
 def facts(state: State, seat: int | None) -> Facts:

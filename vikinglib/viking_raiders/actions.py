@@ -118,15 +118,15 @@ def _all_discard(state: State, use: Use, context: Context) -> None:
     for seat in clockwise(use.seat, len(state.hands))[1:]:
         cards = hands.at_random(state, seat, use.amount, context)
         hands.discard(state, seat, cards)
-        state.tell(context, f"{who(seat)} discarded {spelled(cards)}.")
+        state.report(f"{who(seat)} discarded {spelled(cards)}.", context)
 
 
 def _swap_hands(state: State, use: Use, context: Context) -> None:
     if state.hands[use.seat]:
         hands.swap(state, use.seat, use.clan)
-        state.tell(context, f"{who(use.seat)} and {who(use.clan)} swapped hands.")
+        state.report(f"{who(use.seat)} and {who(use.clan)} swapped hands.", context)
     else:
-        state.tell(context, f"{who(use.seat)} had no card left to swap.")
+        state.report(f"{who(use.seat)} had no card left to swap.", context)
 
 
 def _redeal(state: State, use: Use, context: Context) -> None:
@@ -135,7 +135,7 @@ def _redeal(state: State, use: Use, context: Context) -> None:
     for place, seat in enumerate(seats):
         state.hands[seat] = in_order(cards[place :: len(seats)])
     state.known = ()
-    state.tell(context, "All hands were shuffled together and dealt out again.")
+    state.report("All hands were shuffled together and dealt out again.", context)
     hands.draw_extra(state, use.seat, use.amount, context)
 
 
@@ -150,20 +150,20 @@ def _bargain(state: State, use: Use, context: Context) -> None:
 
 def _take_free(state: State, use: Use, context: Context) -> None:
     market.replace_in_market(state, use.card)
-    state.tell(context, f"{who(use.seat)} took {NAMES[use.card]} from the Market.")
+    state.report(f"{who(use.seat)} took {NAMES[use.card]} from the Market.", context)
     market.gain(state, use.seat, use.card, context)
 
 
 def _steal(state: State, use: Use, context: Context) -> None:
     state.lift(use.clan, use.card)
-    state.tell(context, f"{who(use.seat)} stole {NAMES[use.card]}.")
+    state.report(f"{who(use.seat)} stole {NAMES[use.card]}.", context)
     market.gain(state, use.seat, use.card, context)
 
 
 def _destroy(state: State, use: Use, context: Context) -> None:
     state.lift(use.clan, use.card)
     state.supply += (use.card,)
-    state.tell(context, f"{state.name(use.clan)} lost {NAMES[use.card]}.")
+    state.report(f"{state.subject(use.clan)} lost {NAMES[use.card]}.", context)
 
 
 def _swap(state: State, use: Use, context: Context) -> None:
@@ -219,7 +219,7 @@ def play(state: State, seat: int, card: str, aim: str, context: Context) -> None
     goal = NAMES[use.card] if use.card else ""
     if use.clan != seat:
         goal = f"{state.name(use.clan)}'s {goal}" if goal else state.name(use.clan)
-    state.tell(context, f"{who(seat)} played {NAMES[card]}{f' on {goal}' if goal else ''}.")
+    state.report(f"{who(seat)} played {NAMES[card]}{f' on {goal}' if goal else ''}.", context)
     state.stack.append(_resolving(seat, card, aim))
     if card != YGGDRASIL:
         state.stack.append(CHALLENGE)
@@ -274,4 +274,4 @@ class Give(Question):
         else:
             state.lift(self.source, self.wanted)
             state.lay(self.source, given)
-        state.tell(context, f"{who(self.seat)} swapped {NAMES[given]} for {NAMES[self.wanted]}.")
+        state.report(f"{who(self.seat)} swapped {NAMES[given]} for {NAMES[self.wanted]}.", context)

@@ -21,16 +21,12 @@ def plays(move: str, card: str) -> bool:
 class Question(Decision[State]):
     """A decision at which no Berserker can be played."""
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def ill_timed(self, state: State, move: str) -> IllegalMove | None:
         if plays(move, BERSERKER):
             late = "Everyone let this raid go ahead." if state.raid else "No action is waiting."
             return IllegalMove(rules.BERSERKER_TIMING, f"It is too late for a Berserker. {late}")
         if plays(move, FENRIR):
             return IllegalMove(rules.FENRIR_TIMING, "Fenrir cannot be played now.")
-        return self.objection(state, move) or super().refusal(state, move)
-
-    def objection(self, state: State, move: str) -> IllegalMove | None:
-        """A more exact reason than this question's own rule."""
         return None
 
 
@@ -79,7 +75,7 @@ class MayCancel(Window[State]):
         target = pending(state.stack)[0]
         hands.discard(state, self.seat, (BERSERKER,))
         against = f"{who(target.seat)}'s {NAMES[target.card]}"
-        state.tell(context, f"{who(self.seat)} played a Berserker against {against}.")
+        state.report(f"{who(self.seat)} played a Berserker against {against}.", context)
         # If this Berserker is cancelled in turn, its target can be challenged again.
         state.push(CHALLENGE, Cancel(self.seat, BERSERKER), CHALLENGE)
 
@@ -87,12 +83,12 @@ class MayCancel(Window[State]):
         on_fenrir = (rules.FENRIR_BERSERKER,) * (pending(state.stack)[0].card == FENRIR)
         return (rules.BERSERKER, rules.BERSERKER_TIMING, *on_fenrir)
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         if move == BERSERKER:
             return IllegalMove(rules.BERSERKER, "You hold no Berserker.")
         if plays(move, FENRIR):
             return IllegalMove(rules.FENRIR_TIMING, "Berserkers are settled first.")
-        return super().refusal(state, move)
+        return None
 
 
 @cache
@@ -106,7 +102,7 @@ class Cancel(Outcome):
         _, target = state.stack.pop(), state.stack.pop()
         assert isinstance(target, Outcome)
         target.cancel(state)
-        state.tell(context, f"{who(target.seat)}'s {NAMES[target.card]} was cancelled.")
+        state.report(f"{who(target.seat)}'s {NAMES[target.card]} was cancelled.", context)
 
 
 def pending(steps: Sequence[Step[State]]) -> list[Outcome]:

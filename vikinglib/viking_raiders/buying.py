@@ -143,19 +143,19 @@ def _settle(state: State, seat: int, bill: Bill, context: Context) -> None:
         assert state.raid
         state.raid = state.raid._replace(mercenaries=bill.price)
         hired = counted(bill.price, "Mercenary", "Mercenaries")
-        state.tell(context, f"{who(seat)} hired {hired} {price}.")
+        state.report(f"{who(seat)} hired {hired} {price}.", context)
         return
     state.allowance = _after_purchase(state.allowance, bill.what == BLACK_MARKET)
     if bill.what == BLACK_MARKET:
-        state.tell(context, f"{who(seat)} bought on the Black Market {price}.")
+        state.report(f"{who(seat)} bought on the Black Market {price}.", context)
         state.push(market.TakeUnseen(seat))
         return
     if not payment.meets(state.points[seat], bill.needs):
         for card, needed, has in zip(HIDDEN, bill.needs, state.points[seat], strict=True):
             if has < needed:
                 hands.show(state, seat, (card,), hands.everyone(state))
-                state.tell(context, f"{who(seat)} showed {NAMES[card]}, and kept it.")
-    state.tell(context, f"{who(seat)} bought {NAMES[bill.what]} {price}.")
+                state.report(f"{who(seat)} showed {NAMES[card]}, and kept it.", context)
+    state.report(f"{who(seat)} bought {NAMES[bill.what]} {price}.", context)
     market.replace_in_market(state, bill.what)
     market.gain(state, seat, bill.what, context)
 

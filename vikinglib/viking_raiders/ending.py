@@ -71,10 +71,10 @@ def _finish(state: State, decision: Decision, reason: str, context: Context) -> 
     for seat, hand in enumerate(state.hands):
         if hidden := tuple(card for card in hand if card in HIDDEN):
             hands.show(state, seat, hidden, hands.everyone(state))
-            state.tell(context, f"{state.name(seat)} showed {spelled(hidden)}.")
+            state.report(f"{state.subject(seat)} showed {spelled(hidden)}.", context)
     (winner,) = decision.winners
     if decision.step is not None and len(decision.rivals) > 1:
         others = listed(state.name(clan) for clan in decision.rivals if clan != winner)
         reason += f", and beat {others} by {_TIE_BREAKS[decision.step]}"
-    state.tell(context, f"{state.name(winner)} won with {reason}.")
+    state.report(f"{state.subject(winner)} won with {reason}.", context)
     state.finish([winner] if winner < len(state.hands) else [])

@@ -74,12 +74,12 @@ def off_the_pile(state: State, count: int, context: Context) -> Cards:
 def draw(state: State, seat: int, count: int, context: Context) -> None:
     cards = off_the_pile(state, count, context)
     state.hands[seat] = in_order(state.hands[seat] + cards)
-    state.tell(context, f"{who(seat)} drew {spelled(cards)}.", (seat,))
+    state.report(f"{who(seat)} drew {spelled(cards)}.", context, (seat,))
 
 
 def draw_extra(state: State, seat: int, count: int, context: Context) -> None:
     count = min(count, len(state.pile) + len(state.discards))
-    state.tell(context, f"{who(seat)} drew {counted(count, 'extra card')}.")
+    state.report(f"{who(seat)} drew {counted(count, 'extra card')}.", context)
     draw(state, seat, count, context)
 
 
@@ -92,9 +92,9 @@ def hand_over(state: State, giver: int, taker: int, cards: Cards, context: Conte
     remove(state, giver, cards, (giver, taker))
     add(state, taker, cards, (giver,))
     count = counted(len(cards), "card")
-    state.tell(context, f"{who(taker)} took {count} from {who(giver)}'s hand.")
+    state.report(f"{who(taker)} took {count} from {who(giver)}'s hand.", context)
     if cards:
-        state.tell(context, f"That was {spelled(cards)}.", only=(giver, taker))
+        state.report(f"That was {spelled(cards)}.", context, only=(giver, taker))
 
 
 def swap(state: State, first: int, second: int) -> None:

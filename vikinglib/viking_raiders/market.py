@@ -41,7 +41,7 @@ def restock(state: State, context: Context) -> None:
         replace_in_market(state, GAP, card)
     if state.box.one_vp_items.isdisjoint(state.market) and _has_one_vp(state, state.supply):
         deal_market(state, context)
-        state.tell(context, "The Market had no 1-VP card, so it was dealt again.")
+        state.report("The Market had no 1-VP card, so it was dealt again.", context)
 
 
 def off_the_supply(state: State, context: Context) -> str:
@@ -51,7 +51,7 @@ def off_the_supply(state: State, context: Context) -> str:
         if card not in EVENTS:
             return card
         state.past_events += (card,)
-        state.tell(context, f"{NAMES[card]} struck!")
+        state.report(f"{NAMES[card]} struck!", context)
         DISASTERS[state.box.effects[card]](state, state.box.amounts[card], context)
     return GAP
 
@@ -72,7 +72,7 @@ def gain(state: State, clan: int, card: str, context: Context) -> None:
 def _shuffle_back(state: State, clan: int, card: str, context: Context) -> None:
     state.lift(clan, card)
     state.supply = tuple(context.shuffled((*state.supply, card)))
-    state.tell(context, f"{state.name(clan)} shuffled {NAMES[card]} back into the supply.")
+    state.report(f"{state.subject(clan)} shuffled {NAMES[card]} back into the supply.", context)
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class TakeUnseen(Step[State]):
     def run(self, state: State, context: Context) -> None:
         card = off_the_supply(state, context)
         got = NAMES[card] if card else "nothing"
-        state.tell(context, f"{state.name(self.clan)} got {got} from the supply.")
+        state.report(f"{state.subject(self.clan)} got {got} from the supply.", context)
         if card:
             gain(state, self.clan, card, context)
 
@@ -120,7 +120,7 @@ def _upheaval(state: State, count: int, context: Context) -> None:
             state.lay(taker, card)
         if lost[giver]:
             cards = spelled(lost[giver])
-            state.tell(context, f"{state.name(taker)} got {cards} from {state.name(giver)}.")
+            state.report(f"{state.subject(taker)} got {cards} from {state.name(giver)}.", context)
 
 
 def _ruin(category: int, state: State, count: int, context: Context) -> None:
@@ -129,7 +129,7 @@ def _ruin(category: int, state: State, count: int, context: Context) -> None:
         for card in held[:count]:
             state.lift(clan, card)
             state.supply += (card,)
-            state.tell(context, f"{state.name(clan)} lost {NAMES[card]}.")
+            state.report(f"{state.subject(clan)} lost {NAMES[card]}.", context)
 
 
 DISASTERS: dict[str, Callable[[State, int, Context], None]] = {

@@ -23,7 +23,7 @@ class OldPick(Pick):
             if len(cards) < count and (hidden := state.hands[seat]):
                 hands.show(state, seat, hidden, hands.everyone(state))
                 shown = f"{who(seat)} showed {spelled(hidden)}"
-                state.tell(context, f"{shown}, which no raid can take.")
+                state.report(f"{shown}, which no raid can take.", context)
 
 
 def _backward_upheaval(state: State, count: int, context: Context) -> None:
@@ -37,13 +37,13 @@ def _backward_upheaval(state: State, count: int, context: Context) -> None:
             state.lay(taker, card)
         if lost[giver]:
             cards = spelled(lost[giver])
-            state.tell(context, f"{state.name(taker)} got {cards} from {state.name(giver)}.")
+            state.report(f"{state.subject(taker)} got {cards} from {state.name(giver)}.", context)
 
 
 def _strike_events_on_top(state: State, context: Context) -> None:
     while state.supply and (card := state.supply[0]) in EVENTS:
         state.supply, state.past_events = state.supply[1:], (*state.past_events, card)
-        state.tell(context, f"{NAMES[card]} struck!")
+        state.report(f"{NAMES[card]} struck!", context)
         word = state.box.effects[card]
         strike = _backward_upheaval if word == "upheaval" else DISASTERS[word]
         strike(state, state.box.amounts[card], context)

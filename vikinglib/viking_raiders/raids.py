@@ -82,7 +82,7 @@ def aimed(seen: Layout, seat: int, card: str, aim: str) -> Raid:
 def declare(state: State, seat: int, card: str, aim: str, context: Context) -> None:
     state.raid = raid = aimed(state, seat, card, aim)
     goal = f"{state.name(raid.defender)}'s {CATEGORIES[raid.category].title()}"
-    state.tell(context, f"{who(seat)} played {NAMES[card]} on {goal}.")
+    state.report(f"{who(seat)} played {NAMES[card]} on {goal}.", context)
     state.push(CHALLENGE, _landing(seat, card))
     if raid.fenrir is not None:
         _unleash(state, seat, context)
@@ -91,7 +91,7 @@ def declare(state: State, seat: int, card: str, aim: str, context: Context) -> N
 def _unleash(state: State, seat: int, context: Context) -> None:
     hands.discard(state, seat, (FENRIR,))
     state.raid = _raid(state)._replace(fenrir=seat)
-    state.tell(context, f"{who(seat)} played Fenrir.")
+    state.report(f"{who(seat)} played Fenrir.", context)
     state.push(CHALLENGE, Howl(seat, FENRIR))
 
 
@@ -188,10 +188,10 @@ class Defend(Question):
     def rules(self, state: State) -> Sequence[Rule]:
         return rules.DEFENCE, rules.FENRIR_TIMING, *(rules.MERCENARIES,) * bool(state.chiefs)
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def ill_timed(self, state: State, move: str) -> IllegalMove | None:
         if plays(move, FENRIR) and FENRIR not in state.hands[self.seat]:
             return IllegalMove(rules.FENRIR_TIMING, "You do not hold Fenrir.")
-        return super().refusal(state, move)
+        return super().ill_timed(state, move)
 
     def objection(self, state: State, move: str) -> IllegalMove | None:
         verb, _, count = move.removesuffix(buying.BY_HAND).partition(" ")
@@ -222,15 +222,15 @@ class Pick(Question):
         if card and not raid.seized and SURGE in state.tables[raid.defender]:
             state.raid = raid._replace(seized=card)
             again = "but Surge of Strength forced a second pick"
-            state.tell(context, f"{raider} picked {NAMES[card]}, {again}.")
+            state.report(f"{raider} picked {NAMES[card]}, {again}.", context)
             state.push(self)
             return
         if card:
             state.lift(raid.defender, card)
             state.lay(self.seat, card)
-            state.tell(context, f"{raider} picked {NAMES[card]}: the raid succeeded.")
+            state.report(f"{raider} picked {NAMES[card]}: the raid succeeded.", context)
         else:
-            state.tell(context, f"{raider} picked Raid Protection: the raid failed.")
+            state.report(f"{raider} picked Raid Protection: the raid failed.", context)
         self.reward(state, raid, "win" if card else "lose", context)
 
     def reward(self, state: State, raid: Raid, result: str, context: Context) -> None:
@@ -240,7 +240,7 @@ class Pick(Question):
         elif effect == f"raid-{result}-bargain":
             state.allowance = state.allowance.with_bargain(count)
             less = f"{counted(count, 'resource')} less"
-            state.tell(context, f"{who(raid.raider)} earned an extra purchase, for {less}.")
+            state.report(f"{who(raid.raider)} earned an extra purchase, for {less}.", context)
 
     def rules(self, state: State) -> Sequence[Rule]:
         return rules.RAID_PICK, rules.PROTECTION, rules.LEAST_PROTECTION

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from vikinglib.engine.context import Context, who
-from vikinglib.engine.steps import BaseState
+from vikinglib.engine.context import who
+from vikinglib.engine.news import StateWithNews
 from vikinglib.viking_raiders.cards import CATEGORY_OF, Cards, Points, in_order
 from vikinglib.viking_raiders.components import Components
 
@@ -40,10 +40,6 @@ class Reveal(NamedTuple):
     turn: int
 
 
-News = tuple[int, str, tuple[int, ...] | None]
-"""A turn, a sentence, and the seats that hear it. None is everyone."""
-
-
 class Allowance(NamedTuple):
     """What is left of the turn."""
 
@@ -73,7 +69,7 @@ class Layout:
 
 
 @dataclass(slots=True)
-class State(BaseState, Layout):
+class State(StateWithNews, Layout):
     box: Components = field(repr=False)
     target: int
     hands: list[Cards]
@@ -93,12 +89,16 @@ class State(BaseState, Layout):
     allowance: Allowance = field(default_factory=Allowance)
     raid: Raid | None = None
     reveal: Reveal | None = None
-    news: tuple[News, ...] = ()
     basket: Cards = ()
     """Cards picked for a payment. They stay where they are until it is complete."""
     offering: Cards = ()
     known: tuple[tuple[int, int, str], ...] = ()
     """(observer, holder, card) for each card that an observer knows to be in another hand."""
+    news_kept = 1000  # a line goes once every seat has had a turn
+
+    @property
+    def now(self) -> int:
+        return self.turn
 
     def copy(self) -> Self:
         return replace(
@@ -112,12 +112,9 @@ class State(BaseState, Layout):
     def name(self, clan: int) -> str:
         return who(clan) if clan < len(self.hands) else "the Arctic Clan"
 
-    def tell(self, context: Context, sentence: str, only: tuple[int, ...] | None = None) -> None:
-        """Log a sentence, and keep it on the table until every seat has had a turn."""
-        if sentence[0].islower():
-            sentence = sentence[0].upper() + sentence[1:]
-        context.say(sentence, only)
-        self.news += ((self.turn, sentence, only),)
+    def subject(self, clan: int) -> str:
+        """Its name, to begin a sentence."""
+        return self.name(clan).replace("the", "The")
 
     def lay(self, clan: int, card: str) -> None:
         self.tables[clan] = in_order((*self.tables[clan], card))

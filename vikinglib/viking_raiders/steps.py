@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import attrgetter
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
@@ -30,6 +31,7 @@ DRAWN = 2
 OFFERED = 3
 _EXAMPLES_SHOWN = 3
 _WHOLE_TURN = Allowance()
+_when = attrgetter("when")
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,11 @@ class BeginTurn(Step[State]):
             ending.stop(state, context)
             return
         state.turn, state.mover, state.allowance = state.turn + 1, seat, _WHOLE_TURN
-        state.news = state.news[bisect_left(state.news, (state.turn - players,)) :]
+        state.news = state.news[bisect_left(state.news, state.turn - players, key=_when) :]
         context.say(f"Turn {state.turn}: {who(seat)}.")
         if state.curses[seat]:
             state.curses = tuple(n - (s == seat) for s, n in enumerate(state.curses))
-            state.tell(context, f"{who(seat)} was cursed, and missed the turn.")
+            state.report(f"{who(seat)} was cursed, and missed the turn.", context)
             state.push(_beginning((seat + 1) % players))
             return
         if not state.chiefs and len(state.tables) == players:
@@ -58,7 +60,7 @@ class BeginTurn(Step[State]):
             state.push(_SETTLE)
             for card in hands.off_the_pile(state, 1, context):
                 state.discards += (card,)
-                state.tell(context, f"{who(seat)} turned up {NAMES[card]} for the Arctic Clan.")
+                state.report(f"{who(seat)} turned up {NAMES[card]} for the Arctic Clan.", context)
                 if card in RESOURCE_CARDS:
                     state.push(market.TakeUnseen(players))
 
@@ -121,8 +123,8 @@ class Offer(Question):
         given, state.offering = without(state.offering, kept), ()
         state.discards += given
         hands.add(state, self.seat, kept)
-        state.tell(context, f"{who(self.seat)} made an Offering of {spelled(given)}.")
-        state.tell(context, f"{who(self.seat)} kept {spelled(kept)}.", only=(self.seat,))
+        state.report(f"{who(self.seat)} made an Offering of {spelled(given)}.", context)
+        state.report(f"{who(self.seat)} kept {spelled(kept)}.", context, only=(self.seat,))
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from vikinglib.engine.knowledge import Unseen
+from vikinglib.engine.news import News
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders.cards import MARKET_DECK, VIKING_DECK, Cards, Points, in_order
 from vikinglib.viking_raiders.components import Components
@@ -38,7 +39,7 @@ class Facts(Layout):
     allowance: Allowance
     raid: Raid | None
     reveal: Reveal | None
-    news: tuple[tuple[int, str], ...]
+    news: tuple[News, ...]
     basket: Cards
     offering: tuple[str | None, ...]
 
@@ -53,11 +54,7 @@ def facts(state: State, seat: int | None) -> Facts:
         points=tuple(state.points),
         supply_size=len(state.supply),
         pile_size=len(state.pile),
-        news=tuple(
-            (turn, sentence)
-            for turn, sentence, audience in state.news
-            if audience is None or seat in audience
-        ),
+        news=state.news_for(seat),
         basket=state.basket if is_asked else (),
         offering=state.offering if is_asked else (None,) * len(state.offering),
         **{name: getattr(state, name) for name in _PUBLIC},
@@ -79,7 +76,7 @@ def deal(view: View[Facts], rng: random.Random) -> State:
         points=list(seen.points),
         supply=tuple(Unseen(MARKET_DECK, laid, rng).faces),
         pile=tuple(unseen),
-        news=tuple((turn, sentence, None) for turn, sentence in seen.news),
+        news=seen.news,
         basket=seen.basket,
         offering=offering,
         known=tuple(

@@ -168,7 +168,7 @@ def reveal(view: View[Facts], look: Look, counts: bool) -> Markup:
 
 def news(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
-    lines = [line for round, line in facts.news if round >= facts.round - (facts.step <= 3)]
+    lines = [line.sentence for line in facts.news if line.when >= facts.round - (facts.step <= 3)]
     if not lines:
         return Markup()
     items = map(look.say, lines[-_NEWS_SHOWN:])

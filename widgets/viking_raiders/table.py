@@ -150,7 +150,7 @@ def _news(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     lines = (
         tag("li", look.say(sentence), css=classes(is_now=turn == facts.turn) or None)
-        for turn, sentence in facts.news
+        for sentence, turn, *_ in facts.news
     )
     return tag(
         "div", tag("ul", *lines), css="vr-news", tabindex=0, role="group", aria_label="Latest"
