@@ -11,7 +11,7 @@ from statistics import mean, quantiles
 import vikinglib
 from tests.support.games import played
 from vikinglib.bots.arena import play_out
-from vikinglib.vikings_gone_wild.race import ROUND_CAP
+from vikinglib.vikings_gone_wild.endgame import ROUND_CAP
 
 
 def report(games, levels, options):

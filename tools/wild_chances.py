@@ -9,7 +9,7 @@ import sys
 import numpy as np
 
 from vikinglib import new_game
-from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild import endgame
 from vikinglib.vikings_gone_wild.bots.strategy import decide
 from vikinglib.vikings_gone_wild.coach import prospects
 from vikinglib.vikings_gone_wild.setups import SETUPS
@@ -63,7 +63,7 @@ def fit_rivalry(games):
     """Weights predict the final margin, which is less noisy than who won."""
     cases = []
     for game in games:
-        final = np.array(race.totals(game.state), float)
+        final = np.array(endgame.totals(game.state), float)
         won = np.array([side[0] in game.winners for side in game.state.sides], float)
         for state in moments(game):
             measures = prospects.rivalry(state)

@@ -9,7 +9,7 @@ from collections import Counter
 
 import vikinglib
 from tests.support.games import played
-from vikinglib.vikings_gone_wild.race import ROUND_CAP
+from vikinglib.vikings_gone_wild.endgame import ROUND_CAP
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from vikinglib.vikings_gone_wild.state import TOP_MASTER
 

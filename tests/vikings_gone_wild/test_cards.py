@@ -20,9 +20,9 @@ from tests.vikings_gone_wild.support import (
 from vikinglib.bots.arena import play_out
 from vikinglib.vikings_gone_wild import vocabulary
 from vikinglib.vikings_gone_wild.components import PACKS
+from vikinglib.vikings_gone_wild.endgame import leaders
 from vikinglib.vikings_gone_wild.game import position
 from vikinglib.vikings_gone_wild.odds import Hand, hand_odds
-from vikinglib.vikings_gone_wild.race import leaders
 from vikinglib.vikings_gone_wild.setups import SETUPS
 
 GAME = "vikings-gone-wild"

@@ -14,9 +14,9 @@ from tests.vikings_gone_wild.support import (
     stocks,
     strike,
 )
+from vikinglib.vikings_gone_wild.endgame import leaders
 from vikinglib.vikings_gone_wild.expansions.elements import held, ready
 from vikinglib.vikings_gone_wild.game import position
-from vikinglib.vikings_gone_wild.race import leaders
 
 scene = partial(position, 2, "gods")
 RICH = "town-hall-3 brewery*3:fire drakkar*3:water tavern*3:nature"

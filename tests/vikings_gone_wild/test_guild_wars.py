@@ -13,8 +13,8 @@ from tests.vikings_gone_wild.support import (
     stocks,
     strike,
 )
+from vikinglib.vikings_gone_wild.endgame import leaders
 from vikinglib.vikings_gone_wild.game import position
-from vikinglib.vikings_gone_wild.race import leaders
 
 war = partial(position, 2, "total-war")
 teams = partial(position, 4, "total-guild-war")

@@ -5,8 +5,8 @@ import pytest
 from tests.support.games import play, refusal
 from tests.vikings_gone_wild.support import CARDS, clan, next_round, of_group, stocks, strike
 from vikinglib.vikings_gone_wild.combat import defense
+from vikinglib.vikings_gone_wild.endgame import leaders
 from vikinglib.vikings_gone_wild.game import position
-from vikinglib.vikings_gone_wild.race import leaders
 
 magic = partial(position, 2, "spark-of-magic")
 

@@ -129,9 +129,9 @@ def test_the_helper_lists_every_set_up_and_keeps_the_count_legal():
 @pytest.mark.parametrize("setup", [name for name in SETUPS if name != "ragnarok"])
 def test_no_mission_asks_for_a_card_that_its_set_up_lacks(setup):
     state = new(setup).state
-    on_offer = [*state.supply, *state.clans[0].owned, *state.box.pile("path")]
+    on_offer = [*state.supply, *state.clans[0].owned, *state.variant.pile("path")]
     sorts = {sort for card in on_offer for sort in state.cards[card].sorts}
-    for mission in state.box.pile("missions"):
+    for mission in state.variant.pile("missions"):
         verb, _, sort = state.cards[mission].goal.word.partition("-")
         wanted = "containers" if verb == "stored" else sort
         assert wanted in sorts or wanted not in SORTS, mission

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.games import random_play
 from vikinglib import new_game
-from vikinglib.vikings_gone_wild.module import Action, can_pay, target_named, targets, with_exchange
-from vikinglib.vikings_gone_wild.resources import means
+from vikinglib.vikings_gone_wild.module import Action, target_named, targets
+from vikinglib.vikings_gone_wild.resources import can_pay, means, with_exchange
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from vikinglib.vikings_gone_wild.steps import Turn
 
@@ -19,7 +19,7 @@ def test_quick_listings_match_prices_and_obstacles(setup):
     for state in islice(turns, 0, None, 4):
         seat = state.decision.seat
         funds = means(state, seat)
-        for verb, action in state.box.actions.items():
+        for verb, action in state.variant.actions.items():
             if verb != "exchange":  # an exchange may not be paid for by exchanging
                 plainly = Action.allowed(action, state, seat, funds)
                 assert action.allowed(state, seat, funds) == plainly

@@ -11,7 +11,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import Cards, Price
+from vikinglib.vikings_gone_wild.cards import Cards, Price
 from vikinglib.vikings_gone_wild.effects import effects
 from vikinglib.vikings_gone_wild.module import Action, Target, extras, target_named, targets, use
 from vikinglib.vikings_gone_wild.resources import pay
@@ -64,14 +64,14 @@ def able(cards: Cards, army: Names, target: Target) -> Names:
 
 
 def _own(state: State, seat: int) -> Names:
-    clan, cards = state.clans[seat], state.box.cards
+    clan, cards = state.clans[seat], state.variant.cards
     return tuple([card for card in (*clan.hand, *clan.tokens) if cards[card].can_be_sent])
 
 
 def arsenal(state: State, seat: int, flying: bool = False) -> Names:
     """All that could attack together. Of extras that shut each other out, it has the strongest."""
-    cards, army = state.box.cards, _own(state, seat)
-    if not state.box.with_extras:
+    cards, army = state.variant.cards, _own(state, seat)
+    if not state.variant.with_extras:
         return army
 
     def worth(extra: str) -> int:
@@ -147,8 +147,8 @@ class Attack(Action):
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         army = arsenal(state, seat)
         found: list[str] = []
-        if might := strength(state.box.cards, army):
-            for module in state.box.with_targets:
+        if might := strength(state.variant.cards, army):
+            for module in state.variant.with_targets:
                 found += module.beatable(state, seat, army, might)
         return found
 
@@ -184,7 +184,9 @@ class Muster(Decision[State]):
         moves = [f"send {card}" for card in sorted(set(self.spare(state)))]
         if state.muster:
             target = self.target(state)
-            if strength_against(state.box.cards, state.muster, target) >= max(1, target.defense):
+            if strength_against(state.variant.cards, state.muster, target) >= max(
+                1, target.defense
+            ):
                 moves.append(STRIKE)
         return [*moves, CANCEL]
 
@@ -267,7 +269,7 @@ class Assault(NamedTuple):
 
 def _may_hold_an_effect(state: State, seat: int) -> bool:
     """Whether a defense card with an effect could be in a hand, for all that the others know."""
-    clan, wanted = state.clans[seat], state.box.guards_with_effects
+    clan, wanted = state.clans[seat], state.variant.guards_with_effects
     return bool(clan.hand) and not (wanted.isdisjoint(clan.hand) and wanted.isdisjoint(clan.deck))
 
 

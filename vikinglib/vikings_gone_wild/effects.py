@@ -7,7 +7,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.steps import Decision, Step, clockwise
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import Terms
+from vikinglib.vikings_gone_wild.cards import Terms
 from vikinglib.vikings_gone_wild.expansions.magic import Enchant, OfferDestruction, add_eggs
 from vikinglib.vikings_gone_wild.expansions.walls import OfferWall
 from vikinglib.vikings_gone_wild.favors import EarnFavor

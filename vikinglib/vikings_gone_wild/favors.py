@@ -15,7 +15,7 @@ _FACE_UP = 2
 
 
 def thresholds(state: State) -> tuple[int, ...]:
-    return (10, 20, 30) if state.box.recipe.has_teams else (5, 12, 20)
+    return (10, 20, 30) if state.variant.recipe.has_teams else (5, 12, 20)
 
 
 class Favors(Module):
@@ -23,7 +23,9 @@ class Favors(Module):
 
     def set_up(self, state: State, context: Context) -> None:
         players = len(state.clans)
-        usable = [card for card in state.box.pile(FAVORS) if state.cards[card].players <= players]
+        usable = [
+            card for card in state.variant.pile(FAVORS) if state.cards[card].players <= players
+        ]
         state.decks[FAVORS] = (shuffled_layer(usable, context, _PER_PLAYER * players),)
         state.rows[FAVORS] = state.turn_up(FAVORS, _FACE_UP)
 

@@ -12,15 +12,15 @@ from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Options
 from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild import scenes
+from vikinglib.vikings_gone_wild import scenes, views
 from vikinglib.vikings_gone_wild.combat import Muster
 from vikinglib.vikings_gone_wild.components import PACKS
-from vikinglib.vikings_gone_wild.loans import PayWithLoan
+from vikinglib.vikings_gone_wild.expansions.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.rules import RULES
-from vikinglib.vikings_gone_wild.setups import OPTIONS, box_for, recipe, set_up
+from vikinglib.vikings_gone_wild.setups import OPTIONS, recipe, set_up, variant_for
 from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import BeginRound
-from vikinglib.vikings_gone_wild.views import Facts, dealt, facts_of
+from vikinglib.vikings_gone_wild.views import Facts
 
 
 class VikingsGoneWild(Ruleset[State, Facts]):
@@ -35,12 +35,12 @@ class VikingsGoneWild(Ruleset[State, Facts]):
         return recipe(options).players
 
     def start(self, setup: Setup, context: Context) -> State:
-        state = set_up(box_for(setup.pack, setup.options), setup.players, context)
+        state = set_up(variant_for(setup.pack, setup.options), setup.players, context)
         state.stack.insert(0, BeginRound())  # after any steps of the set-up
         return state
 
     def facts(self, state: State, seat: int | None) -> Facts:
-        return facts_of(state, seat)
+        return views.facts(state, seat)
 
     def view(self, state: State, setup: Setup, seat: int | None) -> View[Facts]:
         """To the others, a seat that has yet to declare an attack or a loan is still thinking."""
@@ -53,7 +53,7 @@ class VikingsGoneWild(Ruleset[State, Facts]):
         return replace(view, steps=steps)
 
     def deal(self, view: View[Facts], rng: random.Random) -> State:
-        return dealt(view.facts, box_for(view.pack, view.options), rng)
+        return views.deal(view, rng)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         loose = [card for row in state.rows.values() for card in row if card]
@@ -70,7 +70,7 @@ class VikingsGoneWild(Ruleset[State, Facts]):
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [{"name": n, "vp": clan.vp} for n, clan in zip(names, state.clans, strict=True)]
         sheet: dict[str, Any] = {"players": players}
-        for module in state.box.modules:
+        for module in state.variant.modules:
             sheet |= module.sheet(state, names)
         return sheet
 
@@ -82,4 +82,4 @@ def position(players: int = 2, setup: str = "base", **layout: Any) -> Game[State
     """A game from a hand-made position: see `scenes.lay_out` for the arguments."""
     options = {option.name: layout.pop(option.name) for option in OPTIONS if option.name in layout}
     game = Game.new(RULESET, players, 0, layout.pop("pack", None), {"setup": setup, **options})
-    return game.scene(scenes.lay_out(game.state.box, players, **layout))
+    return game.scene(scenes.lay_out(game.state.variant, players, **layout))

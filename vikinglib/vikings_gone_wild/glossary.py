@@ -6,8 +6,8 @@ from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import counted
 from vikinglib.reference.cards import Card, stand_ins
 from vikinglib.vikings_gone_wild import components
+from vikinglib.vikings_gone_wild.card_text import card_text
 from vikinglib.vikings_gone_wild.resources import amounts
-from vikinglib.vikings_gone_wild.wording import wording
 
 _ELEMENTS, _ARTIFACTS = "Masters of Elements", "Masters of Elements: artifacts"
 _GROUPS = {
@@ -60,7 +60,7 @@ def _text(card: components.Card) -> str:
         f"strength {card.strength}" * bool(card.strength),
         f"defense {card.defense}" * bool(card.defense),
         counted(card.lives, "life", "lives") * bool(card.lives),
-        *wording(card).split("; "),
+        *card_text(card).split("; "),
         f"earns {card.vp} VP" * bool(card.vp),
     )
 

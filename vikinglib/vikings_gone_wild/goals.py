@@ -1,6 +1,6 @@
 """Measuring a player against the goal of a mission, bonus, challenge or objective."""
 
-from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.resources import stored
 from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS, GOALS, RESOURCE_NAMES
@@ -18,7 +18,7 @@ def measure(state: State, seat: int, word: str) -> int:
     if word == "own-walls":
         return sum(building.walls for building in clan.village)
     if verb == "own":
-        is_one = state.box.of_sort[sort].__contains__
+        is_one = state.variant.of_sort[sort].__contains__
         return sum(map(is_one, clan.owned)) + sum([is_one(b.card) for b in clan.village])
     if verb == "stored":
         return stored(state, seat, RESOURCE_NAMES.index(sort))

@@ -4,8 +4,8 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.migration import Migration
 from vikinglib.vikings_gone_wild.combat import OfferDefense, defense, without_tokens
 from vikinglib.vikings_gone_wild.effects import JoinedEffects
+from vikinglib.vikings_gone_wild.expansions.loans import LENT
 from vikinglib.vikings_gone_wild.expansions.ragnarok import Onslaught
-from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.raids import VICTIM, SettleRaid
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.state import Building, State
@@ -18,7 +18,7 @@ class OldTurn(Turn):
 
     def moves(self, state: State) -> list[str]:
         moves = super().moves(state)
-        if state.box.recipe.has_teams:
+        if state.variant.recipe.has_teams:
             playable = Play().allowed(state, self.seat, means(state, self.seat))
             moves += [f"play {card}" for card in playable if f"play {card}" not in moves]
         return moves

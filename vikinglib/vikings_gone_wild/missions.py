@@ -8,11 +8,11 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import Price
+from vikinglib.vikings_gone_wild.cards import Price
 from vikinglib.vikings_gone_wild.goals import meets
-from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay
+from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award
+from vikinglib.vikings_gone_wild.resources import can_pay
 from vikinglib.vikings_gone_wild.state import Layer, State, shuffled_layer
-from vikinglib.vikings_gone_wild.vocabulary import SORTS
 
 MISSIONS = "missions"
 HELD = 2
@@ -33,7 +33,7 @@ class Complete(Action):
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
         clan, found = state.clans[seat], []
         for card in () if self.verb in clan.deeds else clan.missions:
-            if card not in found and meets(state, seat, state.box.cards[card]):
+            if card not in found and meets(state, seat, state.variant.cards[card]):
                 found.append(card)
         return found
 
@@ -88,11 +88,11 @@ class Missions(Module):
     actions = (Complete(), Swap())
 
     def set_up(self, state: State, context: Context) -> None:
-        if not state.box.options["no_missions"]:
+        if not state.variant.options["no_missions"]:
             self._deal(state, self._usable(state), context)
 
     def _usable(self, state: State) -> list[str]:
-        return state.box.pile(MISSIONS)
+        return state.variant.pile(MISSIONS)
 
     def _deal(self, state: State, every: Sequence[str], context: Context) -> None:
         small = [card for card in every if state.cards[card].vp == 1]
@@ -105,13 +105,3 @@ class Missions(Module):
 
     def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return [DrawMissions()] if phase is Phase.DRAWING and MISSIONS in state.decks else []
-
-
-class PlayableMissions(Missions):
-    """Leaves out any that asks for a sort of card that the set-up lacks."""
-
-    def _usable(self, state: State) -> list[str]:
-        in_play = [*state.supply, *state.clans[0].deck, *state.box.pile("path")]
-        missing = SORTS.keys() - {sort for card in in_play for sort in state.cards[card].sorts}
-        every = super()._usable(state)
-        return [c for c in every if state.cards[c].goal.word.partition("-")[2] not in missing]

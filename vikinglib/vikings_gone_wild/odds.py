@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple, TypeVar
 
-from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.cards import Card
 
 T = TypeVar("T")
 

@@ -7,9 +7,10 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import Card, Price
+from vikinglib.vikings_gone_wild.cards import Card, Price
 from vikinglib.vikings_gone_wild.effects import effects
-from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target, award, can_pay
+from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target, award
+from vikinglib.vikings_gone_wild.resources import can_pay
 from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, State, shuffled_layer
 from vikinglib.vikings_gone_wild.village import note_purchase
 
@@ -18,7 +19,7 @@ SPACES = ("1", "2", "3", "4", "5")
 
 
 def card_on(state: State, space: str) -> Card:
-    return state.box.cards[state.rows[PATH][int(space) - 1]]
+    return state.variant.cards[state.rows[PATH][int(space) - 1]]
 
 
 def _remove(state: State, place: int, context: Context, discard: bool = True) -> None:
@@ -43,7 +44,7 @@ class BuyFromPath(Action):
         return rules.UNDEAD if card_on(state, subject).kind == "undead" else None
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        cards, found = state.box.cards, []
+        cards, found = state.variant.cards, []
         for place, name in enumerate(state.rows[PATH][: len(SPACES)]):
             card = cards[name]
             if can_pay(card.cost, means) and card.kind != "undead":
@@ -74,14 +75,14 @@ class OdinsPath(Module):
     actions = (BuyFromPath(),)
 
     def set_up(self, state: State, context: Context) -> None:
-        state.decks[PATH] = (shuffled_layer(state.box.pile(PATH), context),)
+        state.decks[PATH] = (shuffled_layer(state.variant.pile(PATH), context),)
         state.rows[PATH] = state.turn_up(PATH, len(SPACES))
 
     def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
         return [AdvancePath()] if phase is Phase.ROUND_END else []
 
     def targets(self, state: State, seat: int) -> Mapping[str, Target]:
-        cards, found = state.box.cards, {}
+        cards, found = state.variant.cards, {}
         for place, name in enumerate(state.rows[PATH]):
             if (card := cards[name]).kind == "undead":
                 found[f"path {place + 1}"] = Target(self, card, card.defense, place=place)

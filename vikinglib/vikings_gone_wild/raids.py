@@ -42,11 +42,11 @@ def _closed(building: Building, seat: int) -> Rule | None:
 class Raids(Module):
     def opponents(self, state: State, seat: int) -> Sequence[int]:
         others = clockwise(seat, len(state.clans))[1:]
-        return others[::2] if state.box.recipe.has_teams else others
+        return others[::2] if state.variant.recipe.has_teams else others
 
     def protection(self, state: State, seat: int, other: int) -> Rule | None:
         """Why `seat` may not attack that player at all."""
-        if state.box.recipe.has_teams and other in state.side(seat):
+        if state.variant.recipe.has_teams and other in state.side(seat):
             return rules.TEAMMATE
         if VICTIM in state.counters:
             return None if state.counters[VICTIM] == other else rules.ONE_VICTIM
@@ -72,7 +72,7 @@ class Raids(Module):
         return None
 
     def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
-        cards, found = state.box.cards, []
+        cards, found = state.variant.cards, []
         for other in self.opponents(state, seat):
             if self.protection(state, seat, other):
                 continue
@@ -88,7 +88,7 @@ class Raids(Module):
 
     def _at(self, state: State, seat: int, other: int, places: Iterable[int]) -> dict[str, Target]:
         """Some buildings of one village, and their walls."""
-        found, cards, clan = {}, state.box.cards, state.clans[other]
+        found, cards, clan = {}, state.variant.cards, state.clans[other]
         protection = self.protection(state, seat, other)
         for place in places:
             building, name = clan.village[place], f"{seat_word(other)} {clan.address(place)}"

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from vikinglib.engine.text import listed
-from vikinglib.vikings_gone_wild.components import Card, Cards, Price
-from vikinglib.vikings_gone_wild.module import with_exchange
+from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
 from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, RESOURCES
 
@@ -25,9 +24,24 @@ def amounts(price: Price) -> str:
     return listed(f"{n} {RESOURCE_NAMES[r]}" for r, n in enumerate(price) if n) or "nothing"
 
 
+def with_exchange(price: Price, means: Price) -> Price:
+    """What a price takes of each resource, when a shortfall is exchanged for at 2 to 1."""
+    beer, gold = price
+    if beer > means[0]:
+        return means[0], gold + 2 * (beer - means[0])
+    if gold > means[1]:
+        return beer + 2 * (gold - means[1]), means[1]
+    return price
+
+
+def can_pay(price: Price, funds: Price) -> bool:
+    beer, gold = funds[0] - price[0], funds[1] - price[1]
+    return gold + 2 * beer >= 0 if beer < 0 else beer + 2 * gold >= 0
+
+
 def means(state: State, seat: int) -> Price:
     """All that a player could spend now."""
-    clan, cards = state.clans[seat], state.box.cards
+    clan, cards = state.clans[seat], state.variant.cards
     beer, gold = clan.purse
     for card in clan.hand:
         worth = cards[card].worth
@@ -56,7 +70,7 @@ def stored(state: State, seat: int, resource: int) -> int:
 
 def storable(state: State, seat: int, resource: int) -> int:
     """How many barrels or bars the storage phase would keep."""
-    village, cards = state.clans[seat].village, state.box.cards
+    village, cards = state.clans[seat].village, state.variant.cards
     held = sum([b.stock for b in village if cards[b.card].resource == resource])
     return held and min(held, state.power(seat, f"store-{RESOURCE_NAMES[resource]}"))
 
@@ -93,7 +107,7 @@ def pay(state: State, seat: int, price: Price) -> None:
     clan, payment = state.clans[seat], propose(state, seat, price)
     for card in payment.cards:
         clan.lay(card)
-        beer, gold = state.box.cards[card].worth
+        beer, gold = state.variant.cards[card].worth
         clan.purse[BEER] += beer
         clan.purse[GOLD] += gold
     for place in payment.tokens:
@@ -122,7 +136,7 @@ def loot(state: State, seat: int, resource: int, count: int) -> None:
 def store(state: State, seat: int) -> int:
     """Pack every barrel and bar into as many full containers as possible, and count those."""
     clan, full = state.clans[seat], 0
-    stocked = {state.box.cards[b.card].resource for b in clan.village if b.stock}
+    stocked = {state.variant.cards[b.card].resource for b in clan.village if b.stock}
     for r in filter(stocked.__contains__, RESOURCES):
         places = tokens(state, seat, r)
         for place in places:

@@ -7,29 +7,29 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
 from vikinglib.vikings_gone_wild.expansions import ragnarok
-from vikinglib.vikings_gone_wild.module import Box
 from vikinglib.vikings_gone_wild.raids import RAIDED
 from vikinglib.vikings_gone_wild.setups import set_up
 from vikinglib.vikings_gone_wild.state import HALLS, Building, Layer, Names, State
 from vikinglib.vikings_gone_wild.steps import FinishRound, turns
+from vikinglib.vikings_gone_wild.variant import Variant
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS
 
 PerSeat = str | Sequence[str]
 _MARKS = ("new", "damaged", "wall", "curse", "blessed", *ELEMENTS)
 
 
-def _named(box: Box, text: str, kind: str = "") -> Names:
+def _named(variant: Variant, text: str, kind: str = "") -> Names:
     """Reads "beer*2 cannon" as three cards, and "-" as an empty space."""
     found: list[str] = []
     for word in text.split():
         name, _, times = word.partition("*")
         name = f"{kind}-{name}" if kind else name
-        card = "" if name == "-" else lookup(name, box.cards, "card")
+        card = "" if name == "-" else lookup(name, variant.cards, "card")
         found += [card] * whole_number(times or 1, 1, 40)
     return tuple(found)
 
 
-def _village(box: Box, text: str) -> list[Building]:
+def _village(variant: Variant, text: str) -> list[Building]:
     village = []
     for word in text.split():
         name, *marks = word.split(":")
@@ -38,7 +38,7 @@ def _village(box: Box, text: str) -> list[Building]:
         like = Building("", stock, "new" in marks, "damaged" in marks, walls=marks.count("wall"))
         like = like._replace(curses=marks.count("curse"), is_blessed="blessed" in marks)
         like = like._replace(element=next((mark for mark in marks if mark in ELEMENTS), ""))
-        village += [like._replace(card=card) for card in _named(box, name)]
+        village += [like._replace(card=card) for card in _named(variant, name)]
     return village if village and village[0].card in HALLS else [Building(HALLS[0]), *village]
 
 
@@ -47,7 +47,7 @@ def _each(value: PerSeat) -> enumerate[str]:
 
 
 def lay_out(
-    box: Box,
+    variant: Variant,
     players: int,
     *,
     hands: PerSeat = (),
@@ -76,37 +76,37 @@ def lay_out(
     `favors`, `bonuses`, `army`, `objectives`), and `tops` puts cards on top of a shared deck.
     Cards come from nowhere, so the piles stay full.
     """
-    state = set_up(box, players, Context(random.Random(0)))
+    state = set_up(variant, players, Context(random.Random(0)))
     state.stack.clear()
     state.private.clear()
     clans = state.clans
     for seat, text in _each(artifacts):
-        clans[seat].artifacts = _named(box, text)
+        clans[seat].artifacts = _named(variant, text)
     for seat, text in _each(gods):
-        clans[seat].god = "".join(_named(box, text, "god"))
+        clans[seat].god = "".join(_named(variant, text, "god"))
     for seat, level in enumerate(masters):
         clans[seat].master = level
     for seat, text in _each(hands):
-        clans[seat].hand = list(_named(box, text))
+        clans[seat].hand = list(_named(variant, text))
     for seat, text in _each(villages):
-        clans[seat].village = _village(box, text)
+        clans[seat].village = _village(variant, text)
     for seat, text in _each(tokens):
-        clans[seat].tokens = _named(box, text)
+        clans[seat].tokens = _named(variant, text)
     for seat, text in _each(decks):
-        clans[seat].deck = list(_named(box, text)[::-1])
+        clans[seat].deck = list(_named(variant, text)[::-1])
     for seat, text in _each(discards):
-        clans[seat].discards = list(_named(box, text))
+        clans[seat].discards = list(_named(variant, text))
     for seat, text in _each(missions):
-        clans[seat].missions = _named(box, text, "mission")
+        clans[seat].missions = _named(variant, text, "mission")
     for seat, points in enumerate(vp):
         clans[seat].vp = points
     for seat in raided:
         clans[seat].note(RAIDED)
     kinds = {"bonuses": "bonus", "objectives": "objective", "missions": "mission"}
     for row, text in rows.items():
-        state.rows[lookup(row, state.rows, "row")] = _named(box, text, kinds.get(row, ""))
+        state.rows[lookup(row, state.rows, "row")] = _named(variant, text, kinds.get(row, ""))
     for deck, text in (tops or {}).items():
-        cards = _named(box, text, kinds.get(deck, ""))
+        cards = _named(variant, text, kinds.get(deck, ""))
         state.decks[deck] = (*(Layer(1, (card,)) for card in cards), *state.decks[deck])
     if ragnarok.ARMY in rows:
         if len(state.rows[ragnarok.ARMY]) != ragnarok.TRACK:

@@ -6,23 +6,23 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.options import Choice, Option, Options
 from vikinglib.engine.packs import Pack
 from vikinglib.vikings_gone_wild.components import catalogue
+from vikinglib.vikings_gone_wild.endgame import BONUSES, FIXED_BONUSES, Endgame
 from vikinglib.vikings_gone_wild.expansions.draft import ARTIFACTS, GODS
-from vikinglib.vikings_gone_wild.expansions.elements import Elements
+from vikinglib.vikings_gone_wild.expansions.elements import Elements, PlayableMissions
 from vikinglib.vikings_gone_wild.expansions.guilds import Armouries, Guilds
 from vikinglib.vikings_gone_wild.expansions.magic import Magic
 from vikinglib.vikings_gone_wild.expansions.ragnarok import Ragnarok
 from vikinglib.vikings_gone_wild.expansions.walls import Walls
 from vikinglib.vikings_gone_wild.favors import FAVORS, Favors
-from vikinglib.vikings_gone_wild.missions import MISSIONS, Missions, PlayableMissions
-from vikinglib.vikings_gone_wild.module import SUPPLY, Box, Pile, Recipe
+from vikinglib.vikings_gone_wild.missions import MISSIONS, Missions
 from vikinglib.vikings_gone_wild.path import PATH, OdinsPath
-from vikinglib.vikings_gone_wild.race import BONUSES, FIXED_BONUSES, Race
 from vikinglib.vikings_gone_wild.raids import Raids
 from vikinglib.vikings_gone_wild.scoring import HANDICAPS, MAX_HANDICAP
 from vikinglib.vikings_gone_wild.state import Clan, State
+from vikinglib.vikings_gone_wild.variant import SUPPLY, Pile, Recipe, Variant
 from vikinglib.vikings_gone_wild.village import Village
 
-_RIVALRY = (Village(), Raids(), OdinsPath(), Missions(), Race(), Favors())
+_RIVALRY = (Village(), Raids(), OdinsPath(), Missions(), Endgame(), Favors())
 _PATH = ("Path", "Path undead")
 _BASE_SUPPLY = Pile(("Unit", "Defense", "Building"))
 
@@ -142,7 +142,7 @@ _FULL_OF_MAGIC = Recipe(
 _MASTERS = Recipe(
     "Masters of Elements",
     range(2, 5),
-    (Village(), Raids(), OdinsPath(), PlayableMissions(), Race(), Favors(), Elements()),
+    (Village(), Raids(), OdinsPath(), PlayableMissions(), Endgame(), Favors(), Elements()),
     {
         SUPPLY: Pile(("Elements unit", "Building")),
         PATH: Pile((*_PATH, "Elements path")),
@@ -185,24 +185,24 @@ def recipe(options: Options) -> Recipe:
     return SETUPS[str(options["setup"])]
 
 
-def box_for(pack: Pack, options: Options) -> Box:
-    return _box(pack, tuple(options.items()))
+def variant_for(pack: Pack, options: Options) -> Variant:
+    return _variant(pack, tuple(options.items()))
 
 
 @lru_cache(maxsize=32)
-def _box(pack: Pack, choices: tuple[tuple[str, Choice], ...]) -> Box:
+def _variant(pack: Pack, choices: tuple[tuple[str, Choice], ...]) -> Variant:
     options, cards = dict(choices), dict(catalogue(pack))
     for module in recipe(options).modules:
         cards |= {card.id: card for card in module.more_cards(cards)}
-    return Box(cards, options, recipe(options))
+    return Variant(cards, options, recipe(options))
 
 
-def set_up(box: Box, players: int, context: Context) -> State:
+def set_up(variant: Variant, players: int, context: Context) -> State:
     """The table before the first round."""
-    state = State(box, [Clan([]) for _ in range(players)], {})
-    for module in box.modules:
+    state = State(variant, [Clan([]) for _ in range(players)], {})
+    for module in variant.modules:
         module.set_up(state, context)
-    if box.options["scenario"]:
-        for module in box.modules:
+    if variant.options["scenario"]:
+        for module in variant.modules:
             module.shorten(state, context)
     return state

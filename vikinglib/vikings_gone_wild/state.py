@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.piles import without
 from vikinglib.engine.steps import BaseState, clockwise
-from vikinglib.vikings_gone_wild.components import Card, Cards
+from vikinglib.vikings_gone_wild.cards import Card, Cards
 
 if TYPE_CHECKING:
-    from vikinglib.vikings_gone_wild.module import Box
+    from vikinglib.vikings_gone_wild.variant import Variant
 
 HALLS = ("town-hall-1", "town-hall-2", "town-hall-3")
 PATH_DISCARDS = "path-discards"
@@ -152,7 +152,7 @@ class Clan:
 
 @dataclass(slots=True)
 class State(BaseState):
-    box: "Box" = field(repr=False)
+    variant: "Variant" = field(repr=False)
     clans: list[Clan]
     supply: dict[str, int]
     decks: dict[str, Deck] = field(default_factory=dict)
@@ -168,7 +168,7 @@ class State(BaseState):
 
     def copy(self) -> "State":
         return State(
-            self.box,
+            self.variant,
             [clan.copy() for clan in self.clans],
             self.supply.copy(),
             self.decks.copy(),
@@ -184,7 +184,7 @@ class State(BaseState):
 
     @property
     def cards(self) -> Cards:
-        return self.box.cards
+        return self.variant.cards
 
     @property
     def turn_order(self) -> tuple[int, ...]:
@@ -192,7 +192,7 @@ class State(BaseState):
 
     def side(self, seat: int) -> tuple[int, ...]:
         """The seats that share this one's score, beginning with itself."""
-        return (seat, (seat + 2) % 4) if self.box.recipe.has_teams else (seat,)
+        return (seat, (seat + 2) % 4) if self.variant.recipe.has_teams else (seat,)
 
     @property
     def sides(self) -> list[tuple[int, ...]]:
@@ -200,11 +200,13 @@ class State(BaseState):
 
     def built(self, seat: int) -> int:
         """How many buildings take up room in a village."""
-        return sum([self.box.cards[b.card].kind == "building" for b in self.clans[seat].village])
+        return sum(
+            [self.variant.cards[b.card].kind == "building" for b in self.clans[seat].village]
+        )
 
     def working(self, seat: int) -> list[tuple[int, Card]]:
         """The finished buildings of a village, with their places in it."""
-        cards = self.box.cards
+        cards = self.variant.cards
         return [(n, cards[b.card]) for n, b in enumerate(self.clans[seat].village) if not b.is_new]
 
     def sites(self, seats: Iterable[int]) -> dict[str, tuple[int, int]]:
@@ -226,7 +228,7 @@ class State(BaseState):
         )
 
     def power(self, seat: int, word: str) -> int:
-        clan, cards = self.clans[seat], self.box.cards
+        clan, cards = self.clans[seat], self.variant.cards
         total = cards[clan.god].amount(word) if clan.god and clan.master == TOP_MASTER else 0
         for building in clan.village:
             if not building.is_new:

@@ -10,8 +10,8 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import counted, shown
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import FREE
-from vikinglib.vikings_gone_wild.loans import LENT
+from vikinglib.vikings_gone_wild.cards import FREE
+from vikinglib.vikings_gone_wild.expansions.loans import LENT
 from vikinglib.vikings_gone_wild.module import Phase, award, extras, targets
 from vikinglib.vikings_gone_wild.resources import amounts, means, pay, store
 from vikinglib.vikings_gone_wild.state import State
@@ -21,7 +21,7 @@ HAND = 5
 
 
 def _added(state: State, phase: Phase) -> list[Step[State]]:
-    return [step for module in state.box.with_steps for step in module.steps(state, phase)]
+    return [step for module in state.variant.with_steps for step in module.steps(state, phase)]
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class BeginTurn(Step[State]):
     seat: int
 
     def run(self, state: State, context: Context) -> None:
-        for module in state.box.modules:
+        for module in state.variant.modules:
             module.begin_turn(state, self.seat, context)
 
 
@@ -69,7 +69,7 @@ class Turn(Decision[State]):
     def moves(self, state: State) -> list[str]:
         seat, moves = self.seat, []
         funds = means(state, seat)
-        for verb, allowed in state.box.listers:
+        for verb, allowed in state.variant.listers:
             for subject in allowed(state, seat, funds):
                 moves.append(f"{verb} {subject}" if subject else verb)
         moves.append(END)
@@ -78,11 +78,11 @@ class Turn(Decision[State]):
     def apply(self, state: State, move: str, context: Context) -> None:
         if move == END:
             state.clans[self.seat].news = ()
-            for module in state.box.modules:
+            for module in state.variant.modules:
                 module.end_turn(state, self.seat, context)
             return
         verb, _, subject = move.partition(" ")
-        action = state.box.actions[verb]
+        action = state.variant.actions[verb]
         state.push(_REVIEW, self)
         if (price := action.price(state, self.seat, subject)) != FREE:
             pay(state, self.seat, price)
@@ -91,7 +91,7 @@ class Turn(Decision[State]):
     def rules(self, state: State) -> Sequence[Rule]:
         obstacles = (
             action.obstacle(state, self.seat, subject)
-            for verb, action in state.box.actions.items()
+            for verb, action in state.variant.actions.items()
             if verb not in ("play", "attack")
             for subject in action.subjects(state, self.seat)
         )
@@ -101,7 +101,7 @@ class Turn(Decision[State]):
 
     def refusal(self, state: State, move: str) -> IllegalMove:
         verb, _, subject = move.partition(" ")
-        action = state.box.actions.get(verb)
+        action = state.variant.actions.get(verb)
         if verb == "send":
             return IllegalMove(rules.NO_REINFORCING, "Choose a target for a new attack first.")
         if subject.startswith(LENT) and subject not in extras(state, self.seat):
@@ -120,7 +120,7 @@ class Turn(Decision[State]):
 @dataclass(frozen=True)
 class Review(Step[State]):
     def run(self, state: State, context: Context) -> None:
-        for module in state.box.with_reviews:
+        for module in state.variant.with_reviews:
             module.review(state, context)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from vikinglib.vikings_gone_wild.module import Box
+from vikinglib.engine.view import View
+from vikinglib.vikings_gone_wild.setups import variant_for
 from vikinglib.vikings_gone_wild.state import (
     Building,
     Clan,
@@ -55,7 +56,7 @@ class Facts:
     """All the cards of those others, sorted."""
 
 
-def facts_of(state: State, seat: int | None) -> Facts:
+def facts(state: State, seat: int | None) -> Facts:
     side = () if seat is None else state.side(seat)
     clans = tuple(
         ClanFacts(
@@ -94,9 +95,9 @@ def facts_of(state: State, seat: int | None) -> Facts:
     )
 
 
-def dealt(facts: Facts, box: Box, rng: random.Random) -> State:
-    """A state that agrees with the facts."""
-    clans = []
+def deal(view: View[Facts], rng: random.Random) -> State:
+    """A state that agrees with the view."""
+    facts, variant, clans = view.facts, variant_for(view.pack, view.options), []
     for known in facts.clans:
         deck = rng.sample(known.unseen, len(known.unseen))
         hand = [deck.pop() for _ in range(known.hand_size)] if known.hand is None else known.hand
@@ -130,5 +131,14 @@ def dealt(facts: Facts, box: Box, rng: random.Random) -> State:
         for name, pile in facts.private.items()
     }
     return State(
-        box, clans, supply, decks, rows, counters, facts.round, facts.first, facts.muster, private
+        variant,
+        clans,
+        supply,
+        decks,
+        rows,
+        counters,
+        facts.round,
+        facts.first,
+        facts.muster,
+        private,
     )

@@ -5,21 +5,13 @@ from collections.abc import Iterable, Mapping
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.vikings_gone_wild import rules
+from vikinglib.vikings_gone_wild.cards import Card, Price
 from vikinglib.vikings_gone_wild.combat import Attack
-from vikinglib.vikings_gone_wild.components import Card, Price
 from vikinglib.vikings_gone_wild.effects import effects
-from vikinglib.vikings_gone_wild.module import (
-    SUPPLY,
-    Action,
-    Module,
-    Target,
-    award,
-    can_pay,
-    extras,
-    use,
-)
-from vikinglib.vikings_gone_wild.resources import cash
+from vikinglib.vikings_gone_wild.module import Action, Module, Target, award, extras, use
+from vikinglib.vikings_gone_wild.resources import can_pay, cash
 from vikinglib.vikings_gone_wild.state import HALLS, Building, Clan, Names, State
+from vikinglib.vikings_gone_wild.variant import SUPPLY
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES
 
 DRACO = "draco"
@@ -51,17 +43,17 @@ class Buy(Action):
     verb, rule = "buy", rules.BUY
 
     def subjects(self, state: State, seat: int) -> Iterable[str]:
-        cards = state.box.cards
+        cards = state.variant.cards
         return [card for card in state.supply if cards[card].kind != "building"]
 
     def price(self, state: State, seat: int, subject: str) -> Price:
-        return state.box.cards[subject].cost
+        return state.variant.cards[subject].cost
 
     def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return None if state.supply[subject] else rules.SOLD_OUT
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        return list(filter(state.supply.get, state.box.affordable(False, means)))
+        return list(filter(state.supply.get, state.variant.affordable(False, means)))
 
     def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         state.supply[subject] -= 1
@@ -77,7 +69,7 @@ class Build(Buy):
     verb, rule = "build", rules.BUILD
 
     def subjects(self, state: State, seat: int) -> Iterable[str]:
-        cards = state.box.cards
+        cards = state.variant.cards
         return [card for card in state.supply if cards[card].kind == "building"]
 
     def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
@@ -89,7 +81,7 @@ class Build(Buy):
         return super().obstacle(state, seat, subject)
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        clan, offered = state.clans[seat], state.box.affordable(True, means)
+        clan, offered = state.clans[seat], state.variant.affordable(True, means)
         if not offered or ((room := limit(clan)) and state.built(seat) >= room):
             return []
         owned = [building.card for building in clan.village]
@@ -103,7 +95,7 @@ class Build(Buy):
 
 
 def next_hall(state: State, seat: int) -> Card:
-    return state.box.cards[_NEXT_HALL[state.clans[seat].village[0].card]]
+    return state.variant.cards[_NEXT_HALL[state.clans[seat].village[0].card]]
 
 
 class Upgrade(Action):
@@ -224,7 +216,7 @@ class Play(Action):
         return sorted({*clan.hand, *clan.played, *extras(state, seat)})
 
     def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
-        card = state.box.cards[subject]
+        card = state.variant.cards[subject]
         if subject in state.clans[seat].played and subject not in state.clans[seat].hand:
             return rules.BOUGHT
         if card.can_be_played:
@@ -232,7 +224,7 @@ class Play(Action):
         return rules.ATTACK if card.can_be_sent else rules.DEFEND if card.defense else rules.PLAY
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        cards, held = state.box.cards, {*state.clans[seat].hand, *extras(state, seat)}
+        cards, held = state.variant.cards, {*state.clans[seat].hand, *extras(state, seat)}
         return [card for card in sorted(held) if cards[card].can_be_played]
 
     def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
@@ -249,8 +241,8 @@ class Village(Module):
 
     def set_up(self, state: State, context: Context) -> None:
         for clan in state.clans:
-            clan.deck = context.shuffled(state.box.group("Basic"))
-        piles = state.box.pile(SUPPLY)
+            clan.deck = context.shuffled(state.variant.group("Basic"))
+        piles = state.variant.pile(SUPPLY)
         state.supply = {card: piles.count(card) for card in piles}
 
     def shorten(self, state: State, context: Context) -> None:
@@ -269,7 +261,7 @@ class Village(Module):
             clan.deck = context.shuffled(clan.deck + taken([*fighters[:4], fighters[0]]))
 
     def targets(self, state: State, seat: int) -> Mapping[str, Target]:
-        draco = state.box.cards[DRACO]
+        draco = state.variant.cards[DRACO]
         beaten = rules.DRACO if DRACO in state.clans[seat].deeds else None
         return {DRACO: Target(self, draco, draco.defense, beaten)}
 
@@ -278,7 +270,7 @@ class Village(Module):
 
     def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
         is_fresh = DRACO not in state.clans[seat].deeds
-        return [DRACO] if is_fresh and state.box.cards[DRACO].defense <= might else []
+        return [DRACO] if is_fresh and state.variant.cards[DRACO].defense <= might else []
 
     def attacked(
         self, state: State, seat: int, target: Target, sent: Names, context: Context

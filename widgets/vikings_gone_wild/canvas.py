@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.card_text import card_text
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import Turn
 from vikinglib.vikings_gone_wild.views import Facts
-from vikinglib.vikings_gone_wild.wording import wording
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
 from widgets.vikings_gone_wild.faces import role
@@ -42,13 +42,15 @@ class Sight:
         )
 
     def still(self, card: Card, face: str, css: str = "") -> Markup:
-        return tag("div", face, css=self._css(card, (), css), title=wording(card) or None)
+        return tag("div", face, css=self._css(card, (), css), title=card_text(card) or None)
 
     def mover(self, card: Card, face: str, move: str, css: str = "") -> Markup:
         """A card that tries its move at once."""
         if not self.is_turn:
             return self.still(card, face, css)
-        return self.look.move(face, move, self._css(card, [move], css), title=wording(card) or None)
+        return self.look.move(
+            face, move, self._css(card, [move], css), title=card_text(card) or None
+        )
 
     def answer(self, site: str) -> str | None:
         """The move that answers the present question with this building, if one does."""

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from vikinglib.engine.text import counted
-from vikinglib.vikings_gone_wild import race, rules
+from vikinglib.vikings_gone_wild import endgame, rules
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import card_list, defense
-from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.expansions.loans import LENT
 from vikinglib.vikings_gone_wild.expansions.magic import EGG, eggs
 from vikinglib.vikings_gone_wild.goals import measure
-from vikinglib.vikings_gone_wild.loans import LENT
 from vikinglib.vikings_gone_wild.module import extras, targets
 from vikinglib.vikings_gone_wild.raids import RAIDED
 from vikinglib.vikings_gone_wild.scoring import attack_points
@@ -154,7 +154,7 @@ def _standing(sight: Sight, seat: int) -> Markup:
         notes.append("attacked" + ", so safe" * bool(hall and hall.obstacle == rules.PROTECTED))
     if (damaged := known.deeds.get("damage")) and sight.view.to_move == seat and sight.is_turn:
         notes.append(f"+{attack_points(damaged)} VP at the turn's end")
-    score = badge(known.vp, "VP") if race.BONUSES in sight.facts.rows else ""
+    score = badge(known.vp, "VP") if endgame.BONUSES in sight.facts.rows else ""
     return join(", ".join(notes), " ", score)
 
 

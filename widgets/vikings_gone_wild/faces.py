@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.card_text import card_text
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
-from vikinglib.vikings_gone_wild.wording import wording
 from widgets.ui.html import Markup, join, tag
 from widgets.vikings_gone_wild.pictures import drawing, portrait
 
@@ -34,7 +34,7 @@ def role(card: Card) -> str:
 
 def lines(card: Card) -> Markup:
     """The wording, with a line for each level of an artifact."""
-    parts = wording(card).split("; ") if card.kind == "artifact" else [wording(card)]
+    parts = card_text(card).split("; ") if card.kind == "artifact" else [card_text(card)]
     return join(*(tag("small", part) for part in parts))
 
 

@@ -1,7 +1,7 @@
 """The middle of the table: piles, Odin's path, Draco, bonuses and favors."""
 
 from vikinglib.engine.text import listed
-from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild import endgame
 from vikinglib.vikings_gone_wild.favors import FAVORS, thresholds
 from vikinglib.vikings_gone_wild.path import PATH
 from vikinglib.vikings_gone_wild.village import DRACO
@@ -12,7 +12,7 @@ from widgets.vikings_gone_wild.faces import face
 
 def _piles(sight: Sight, verb: str) -> Markup:
     tiles = []
-    for name in sight.state.box.actions[verb].subjects(sight.state, sight.seat):
+    for name in sight.state.variant.actions[verb].subjects(sight.state, sight.seat):
         card, left = sight.cards[name], sight.facts.supply[name]
         front = face(card, f"{left} left", priced=True)
         css = classes(is_gone=not left)
@@ -53,10 +53,10 @@ def path(sight: Sight) -> Markup:
 
 def bonuses(sight: Sight) -> Markup:
     tiles = []
-    for name in sight.facts.rows.get(race.BONUSES, ()):
+    for name in sight.facts.rows.get(endgame.BONUSES, ()):
         card = sight.cards[name]
-        sides = (sight.state.side(side) for side in race.leaders(sight.state, name))
-        ahead = listed(race.side_name(side, sight.look.names) for side in sides)
+        sides = (sight.state.side(side) for side in endgame.leaders(sight.state, name))
+        ahead = listed(endgame.side_name(side, sight.look.names) for side in sides)
         tiles.append(sight.still(card, face(card, f"now: {ahead or 'nobody'}")))
     note = "6 VP each, at the end"
     return section("Bonuses", grid(*tiles, css="is-wide"), note=note) if tiles else Markup()

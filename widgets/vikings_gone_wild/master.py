@@ -1,10 +1,10 @@
 """A player's artifact board: the master or God, the elements ready, and the artifacts."""
 
+from vikinglib.vikings_gone_wild.card_text import card_text
 from vikinglib.vikings_gone_wild.expansions.draft import PICKED
 from vikinglib.vikings_gone_wild.expansions.elements import held, next_master, ready
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, private_pile
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS
-from vikinglib.vikings_gone_wild.wording import wording
 from widgets.ui.html import Markup, classes, join, tag
 from widgets.vikings_gone_wild.canvas import Sight, grid, section
 from widgets.vikings_gone_wild.faces import badge, lines
@@ -19,7 +19,7 @@ def _leader(sight: Sight) -> Markup:
     front = join(
         tag("span", portrait(card), tag("b", f"level {known.master}"), css="gw-top"),
         tag("b", name),
-        tag("small", "; ".join(filter(None, (makes, wording(card))))),
+        tag("small", "; ".join(filter(None, (makes, card_text(card))))),
     )
     thefts = [move for move in sight.view.moves if move.startswith("steal ")]
     return sight.chooser(card, front, "master", [*thefts, "upgrade-master"], glow=len(thefts) + 1)

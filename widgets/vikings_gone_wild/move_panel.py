@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from vikinglib.engine.context import named
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import listed
+from vikinglib.vikings_gone_wild.cards import FREE, Card, Price
 from vikinglib.vikings_gone_wild.combat import (
     CANCEL,
     STRIKE,
@@ -14,7 +15,6 @@ from vikinglib.vikings_gone_wild.combat import (
     card_list,
     target_name,
 )
-from vikinglib.vikings_gone_wild.components import FREE, Card, Price
 from vikinglib.vikings_gone_wild.effects import (
     ChooseOrder,
     ChooseResource,
@@ -25,12 +25,11 @@ from vikinglib.vikings_gone_wild.effects import (
 )
 from vikinglib.vikings_gone_wild.expansions.draft import ChooseGod, Draft
 from vikinglib.vikings_gone_wild.expansions.elements import ON_GOD, ChooseElement, PlaceElement
+from vikinglib.vikings_gone_wild.expansions.loans import PayWithLoan, is_money_loan
 from vikinglib.vikings_gone_wild.expansions.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.expansions.walls import PlaceWall
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
-from vikinglib.vikings_gone_wild.loans import PayWithLoan, is_money_loan
-from vikinglib.vikings_gone_wild.module import can_pay
-from vikinglib.vikings_gone_wild.resources import amounts, means, propose
+from vikinglib.vikings_gone_wild.resources import amounts, can_pay, means, propose
 from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import END, Keep, Turn
 from vikinglib.vikings_gone_wild.village import next_hall
@@ -61,7 +60,7 @@ def instruction(state: State, move: str, names: Sequence[str] = ()) -> str:
     decision = state.decision
     verb, _, subject = move.partition(" ")
     if isinstance(decision, Turn | PayWithLoan) and move not in (END, CANCEL):
-        return named(state.box.actions[verb].describe(state, decision.seat, subject), names)
+        return named(state.variant.actions[verb].describe(state, decision.seat, subject), names)
     if isinstance(decision, ChooseOrder):
         return f"First: {decision.term(move).meaning}"
     if isinstance(decision, ChooseVictim):
@@ -105,14 +104,14 @@ def proposal(state: State, seat: int, price: Price) -> str:
 
 def _offer(sight: Sight, move: str) -> Markup:
     state, (verb, _, subject) = sight.state, move.partition(" ")
-    price = state.box.actions[verb].price(state, sight.seat, subject)
+    price = state.variant.actions[verb].price(state, sight.seat, subject)
     is_main = move in sight.view.moves and verb not in ("demolish", "swap", "spend", "attack")
     label = instruction(state, move, sight.look.names)
     cost = "" if verb == EXCHANGE else goods(price)
     button = sight.look.move(f"{label} " + cost, move, classes("vk-btn", is_main=is_main))
     if price == FREE:
         return button
-    is_barred = state.box.actions[verb].obstacle(state, sight.seat, subject)
+    is_barred = state.variant.actions[verb].obstacle(state, sight.seat, subject)
     why = is_barred or proposal(state, sight.seat, price)
     return tag("div", button, tag("p", why), css="gw-offer")
 
@@ -202,7 +201,7 @@ def _loan(sight: Sight) -> list[Markup]:
     state, buttons = sight.state, []
     for move in sorted(sight.view.moves, key=CANCEL.__ne__):  # the way out stays in sight
         verb, _, subject = move.partition(" ")
-        action = state.box.actions.get(verb)
+        action = state.variant.actions.get(verb)
         cost = goods(action.price(state, sight.seat, subject)) if action else ""
         label = instruction(state, move, sight.look.names)
         buttons.append(sight.look.move(f"{label} " + cost, move, "vk-btn"))

@@ -1,7 +1,7 @@
 """A picture for every card. Cards without one of their own use their kind's."""
 
-from vikinglib.vikings_gone_wild.components import Card
-from vikinglib.vikings_gone_wild.loans import LENT
+from vikinglib.vikings_gone_wild.cards import Card
+from vikinglib.vikings_gone_wild.expansions.loans import LENT
 from widgets.ui.html import Markup
 from widgets.ui.icons import icon
 from widgets.vikings_gone_wild.art import picture

@@ -1,7 +1,7 @@
 """A checklist for setting up the real box."""
 
 from vikinglib.engine.text import lookup, whole_number
-from vikinglib.vikings_gone_wild.checklist import checklist
+from vikinglib.vikings_gone_wild.setup_checklist import checklist
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from widgets.ui.html import Markup, button, details, panel, row, select, tag
 from widgets.ui.screen import Screen

@@ -1,7 +1,7 @@
 """The Vikings Gone Wild table: what to do now, what has just happened, and every zone."""
 
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild import endgame
 from vikinglib.vikings_gone_wild.combat import Defend, arsenal, strength
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.steps import END
@@ -60,7 +60,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
 
 
 def _round(sight: Sight) -> str:
-    is_last = race.BONUSES in sight.facts.rows and race.is_last_round(sight.state)
+    is_last = endgame.BONUSES in sight.facts.rows and endgame.is_last_round(sight.state)
     return "Last round!" if is_last else f"Round {sight.facts.round}"
 
 
@@ -88,7 +88,7 @@ def _prompt(sight: Sight) -> Markup:
 
 
 def _scores(sight: Sight) -> Markup:
-    if race.BONUSES not in sight.facts.rows:
+    if endgame.BONUSES not in sight.facts.rows:
         return Markup()
     scores = (
         tag(
@@ -99,7 +99,7 @@ def _scores(sight: Sight) -> Markup:
         )
         for side in sight.state.sides
     )
-    return tag("div", *scores, tag("span", f"of {race.goal(sight.state)}"), css="gw-scores")
+    return tag("div", *scores, tag("span", f"of {endgame.goal(sight.state)}"), css="gw-scores")
 
 
 def _news(sight: Sight) -> Markup:

@@ -17,8 +17,8 @@ from vikinglib.vikings_gone_wild.combat import (
 )
 from vikinglib.vikings_gone_wild.effects import ChooseResource
 from vikinglib.vikings_gone_wild.expansions.elements import UpgradeMaster, next_master
-from vikinglib.vikings_gone_wild.module import can_pay, targets
-from vikinglib.vikings_gone_wild.resources import FULL, amounts, means, stored, tokens
+from vikinglib.vikings_gone_wild.module import targets
+from vikinglib.vikings_gone_wild.resources import FULL, amounts, can_pay, means, stored, tokens
 from vikinglib.vikings_gone_wild.steps import END
 from vikinglib.vikings_gone_wild.village import DRACO
 from vikinglib.vikings_gone_wild.vocabulary import BEER

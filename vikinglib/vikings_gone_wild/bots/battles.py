@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from vikinglib.engine.piles import without
 from vikinglib.vikings_gone_wild.bots.valuation import Appraisal
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import (
     Defend,
     Muster,
@@ -20,7 +21,6 @@ from vikinglib.vikings_gone_wild.combat import (
     strength,
     strength_against,
 )
-from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.module import Target, targets
 from vikinglib.vikings_gone_wild.state import Names, State

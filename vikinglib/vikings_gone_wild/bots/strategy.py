@@ -16,6 +16,7 @@ from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.bots.battles import choose_guard, plan_attacks
 from vikinglib.vikings_gone_wild.bots.rules_of_thumb import choice_value, wall_value
 from vikinglib.vikings_gone_wild.bots.valuation import Appraisal
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import (
     CANCEL,
     STRIKE,
@@ -25,15 +26,13 @@ from vikinglib.vikings_gone_wild.combat import (
     arsenal,
     strength_against,
 )
-from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.effects import ChooseResource
 from vikinglib.vikings_gone_wild.expansions.elements import next_master
 from vikinglib.vikings_gone_wild.expansions.guilds import TOWERS
+from vikinglib.vikings_gone_wild.expansions.loans import LENT, PayWithLoan, is_money_loan
 from vikinglib.vikings_gone_wild.goals import measure
-from vikinglib.vikings_gone_wild.loans import LENT, PayWithLoan, is_money_loan
-from vikinglib.vikings_gone_wild.module import can_pay, with_exchange
 from vikinglib.vikings_gone_wild.path import card_on
-from vikinglib.vikings_gone_wild.resources import means
+from vikinglib.vikings_gone_wild.resources import can_pay, means, with_exchange
 from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.views import Facts

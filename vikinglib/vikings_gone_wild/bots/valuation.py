@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from vikinglib.vikings_gone_wild import race
-from vikinglib.vikings_gone_wild.components import Card, Price
+from vikinglib.vikings_gone_wild import endgame
+from vikinglib.vikings_gone_wild.cards import Card, Price
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.resources import FULL, stored
@@ -59,7 +59,7 @@ class Appraisal:
         if self.is_coop:
             self.rounds_left = 3 + state.left_in(ragnarok.ARMY) / (1.5 + len(state.clans) / 2)
         else:
-            gap = race.goal(state) - max(clan.vp for clan in state.clans)
+            gap = endgame.goal(state) - max(clan.vp for clan in state.clans)
             self.rounds_left = max(0.0, gap / 4.2 - 0.5)
         self.resource = 0.08 + 0.045 * self.rounds_left
 
@@ -97,7 +97,7 @@ class Appraisal:
             if (missing := amount - measure(state, self.seat, word)) > 0:
                 patience = 0.7 if cards[card].kind == "objective" else 1.5
                 wishes[word] = wishes.get(word, 0) + prize / missing**patience
-        for bonus in state.rows.get(race.BONUSES, ()) if self.farsighted else ():
+        for bonus in state.rows.get(endgame.BONUSES, ()) if self.farsighted else ():
             word = cards[bonus].goal.word
             counts = [sum(measure(state, seat, word) for seat in side) for side in state.sides]
             lead = counts.pop(min(state.side(self.seat))) - max(counts)

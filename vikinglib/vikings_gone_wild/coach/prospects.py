@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from vikinglib.coach.base import shares
-from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild import endgame
+from vikinglib.vikings_gone_wild.cards import Card, Terms
 from vikinglib.vikings_gone_wild.combat import strength
-from vikinglib.vikings_gone_wild.components import Card, Terms
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.expansions.magic import eggs
 from vikinglib.vikings_gone_wild.goals import is_lasting, measure
@@ -101,15 +101,15 @@ def banked(state: State) -> list[int]:
 
 def rounds_to_come(state: State) -> float:
     """About how many rounds will follow this one."""
-    gap = race.goal(state) - max(banked(state))
-    return max(0, min((gap + 1) / _VP_A_ROUND, race.ROUND_CAP - state.round)) if gap > 0 else 0.0
+    gap = endgame.goal(state) - max(banked(state))
+    return max(0, min((gap + 1) / _VP_A_ROUND, endgame.ROUND_CAP - state.round)) if gap > 0 else 0.0
 
 
 def _bonuses(state: State, later: float) -> list[float]:
     """The bonus cards, shared out by how safe each lead is."""
     points = [0.0] * len(state.sides)
     doubt = 0.1 + 0.1 * len(_waiting(state)) / len(points) + 0.4 * math.sqrt(later)
-    for bonus in state.rows[race.BONUSES]:
+    for bonus in state.rows[endgame.BONUSES]:
         word = state.cards[bonus].goal.word
         counts = [sum([measure(state, seat, word) for seat in side]) for side in state.sides]
         spread = doubt * (3 if word.startswith("stored") else 1)

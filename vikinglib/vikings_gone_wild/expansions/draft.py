@@ -19,7 +19,9 @@ def opening(state: State, context: Context) -> Sequence[Step[State]]:
     """Deal the artifacts, and return the steps that share them and any Gods out."""
     seats = range(len(state.clans))
     is_duel = len(seats) == 2
-    usable = [card for card in state.box.pile(ARTIFACTS) if state.cards[card].players <= len(seats)]
+    usable = [
+        card for card in state.variant.pile(ARTIFACTS) if state.cards[card].players <= len(seats)
+    ]
     cards, size = context.shuffled(usable), 6 if is_duel else 4
     for seat in seats:
         state.private[private_pile(OFFERED, seat)] = tuple(sorted(cards[:size]))
@@ -27,7 +29,7 @@ def opening(state: State, context: Context) -> Sequence[Step[State]]:
         del cards[:size]
     state.private[UNUSED] = tuple(cards)
     steps: list[Step[State]] = []
-    if gods := state.box.pile(GODS):
+    if gods := state.variant.pile(GODS):
         state.decks[GODS] = (shuffled_layer(gods, context),)
         steps += map(DrawGods, seats)
     for turn in range(1, KEPT + 1):

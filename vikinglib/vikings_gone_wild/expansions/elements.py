@@ -7,15 +7,15 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Decision, Step
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import FREE, Card, Cards, Price
+from vikinglib.vikings_gone_wild.cards import FREE, Card, Cards, Price
 from vikinglib.vikings_gone_wild.effects import steal
 from vikinglib.vikings_gone_wild.expansions import draft
-from vikinglib.vikings_gone_wild.missions import MISSIONS, DrawMissions
-from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, can_pay, opponents
-from vikinglib.vikings_gone_wild.resources import loot, means, tokens
+from vikinglib.vikings_gone_wild.missions import MISSIONS, DrawMissions, Missions
+from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, opponents
+from vikinglib.vikings_gone_wild.resources import can_pay, loot, means, tokens
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, Names, State, seat_word
 from vikinglib.vikings_gone_wild.village import note_purchase
-from vikinglib.vikings_gone_wild.vocabulary import BEER, ELEMENTS, RESOURCE_NAMES
+from vikinglib.vikings_gone_wild.vocabulary import BEER, ELEMENTS, RESOURCE_NAMES, SORTS
 
 COPY = "copy-"
 """Begins the id of an artifact's effect as Freya copies it."""
@@ -177,6 +177,16 @@ def _affordable(
             or can_pay((beer + card.cost[0], gold + card.cost[1]), means(state, seat))
         )
     ]
+
+
+class PlayableMissions(Missions):
+    """Leaves out any that asks for a sort of card that the set-up lacks."""
+
+    def _usable(self, state: State) -> list[str]:
+        in_play = [*state.supply, *state.clans[0].deck, *state.variant.pile("path")]
+        missing = SORTS.keys() - {sort for card in in_play for sort in state.cards[card].sorts}
+        every = super()._usable(state)
+        return [c for c in every if state.cards[c].goal.word.partition("-")[2] not in missing]
 
 
 class Elements(Module):

@@ -8,8 +8,8 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import Card, Cards, Price
-from vikinglib.vikings_gone_wild.loans import LENT, PlayOrBorrow
+from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
+from vikinglib.vikings_gone_wild.expansions.loans import LENT, PlayOrBorrow
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase
 from vikinglib.vikings_gone_wild.resources import tokens
 from vikinglib.vikings_gone_wild.state import Building, Names, State

@@ -9,7 +9,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Decision, Step
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import Card, Cards
+from vikinglib.vikings_gone_wild.cards import Card, Cards
 from vikinglib.vikings_gone_wild.module import Module, Phase, Target, opponents
 from vikinglib.vikings_gone_wild.state import PATH_DISCARDS, Names, State, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import Term

@@ -10,8 +10,8 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
 from vikinglib.engine.text import counted
 from vikinglib.vikings_gone_wild import rules, scoring
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import Assault, OfferDefense
-from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target
 from vikinglib.vikings_gone_wild.scoring import HANDICAPS, RAGNAROK
@@ -29,7 +29,7 @@ _HANDICAP_STEP = 3
 
 def handicap(state: State, name: str) -> int:
     """The scenario has its own army, objectives and VP, so it takes no handicaps."""
-    return 0 if state.box.options["scenario"] else int(state.box.options[name] or 0)
+    return 0 if state.variant.options["scenario"] else int(state.variant.options[name] or 0)
 
 
 def sounding(state: State) -> list[int]:
@@ -170,15 +170,15 @@ class Ragnarok(Module):
     actions = (MeetChallenge(),)
 
     def set_up(self, state: State, context: Context) -> None:
-        box, seats = state.box, len(state.clans) - 1
+        variant, seats = state.variant, len(state.clans) - 1
         size = _ARMY_SIZE[seats] + _HANDICAP_STEP * handicap(state, "extra_army")
         state.decks[ARMY] = (
-            shuffled_layer(box.group("Army", "Army fort", "Challenge"), context, size),
-            shuffled_layer(box.group("Boss"), context, 1),
+            shuffled_layer(variant.group("Army", "Army fort", "Challenge"), context, size),
+            shuffled_layer(variant.group("Boss"), context, 1),
         )
         team = _TEAM_VP[seats] - _HANDICAP_STEP * handicap(state, "lower_start")
         state.counters |= {TEAM: team, LOST: 0, DOOM: 0, PUSH_BACK: 3, WOUNDS: 0}
-        state.decks[OBJECTIVES] = (shuffled_layer(box.group("Objective"), context),)
+        state.decks[OBJECTIVES] = (shuffled_layer(variant.group("Objective"), context),)
         objectives = state.turn_up(OBJECTIVES, 2 + handicap(state, "extra_objective"))
         state.rows |= {ARMY: (), FALLEN: (), OBJECTIVES: objectives, MET: ()}
         _regroup(state)

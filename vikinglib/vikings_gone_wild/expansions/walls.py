@@ -7,7 +7,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Decision, Step, clockwise
 from vikinglib.vikings_gone_wild import rules
-from vikinglib.vikings_gone_wild.components import Price
+from vikinglib.vikings_gone_wild.cards import Price
 from vikinglib.vikings_gone_wild.module import Action, Module
 from vikinglib.vikings_gone_wild.state import State
 

@@ -9,9 +9,8 @@ from vikinglib.vikings_gone_wild.coach.puzzles.horn_puzzles import pose_horns
 from vikinglib.vikings_gone_wild.coach.puzzles.purchase_puzzles import pose_purchase
 from vikinglib.vikings_gone_wild.combat import STRIKE, Muster
 from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY
-from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.path import card_on
-from vikinglib.vikings_gone_wild.resources import means, storable
+from vikinglib.vikings_gone_wild.resources import can_pay, means, storable
 from vikinglib.vikings_gone_wild.state import State, seat_word
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCES

@@ -4,9 +4,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from vikinglib.vikings_gone_wild.components import FREE, Card, Price
-from vikinglib.vikings_gone_wild.module import can_pay
-from vikinglib.vikings_gone_wild.resources import FULL
+from vikinglib.vikings_gone_wild.cards import FREE, Card, Price
+from vikinglib.vikings_gone_wild.resources import FULL, can_pay
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES
 
 

@@ -15,8 +15,7 @@ from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
 )
 from vikinglib.vikings_gone_wild.combat import arsenal, card_list, strength
 from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY, DOOM, HORNS, LOST, TEAM, sounding
-from vikinglib.vikings_gone_wild.module import can_pay
-from vikinglib.vikings_gone_wild.resources import means
+from vikinglib.vikings_gone_wild.resources import can_pay, means
 from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.village import DRACO, next_hall
@@ -88,7 +87,7 @@ class HornsSound(TurnProblem):
         self, state: State, spare: Names
     ) -> Iterator[tuple[tuple[Step, ...], tuple[int, ...]]]:
         """Returning a building or raising the town hall changes what an attacker picks."""
-        clan, actions = state.clans[self.seat], state.box.actions
+        clan, actions = state.clans[self.seat], state.variant.actions
         open_ = {n: state.cards[b.card].defense for n, b in enumerate(clan.village) if not b.is_new}
         returns: dict[int, tuple[Step, ...]] = {-1: ()}
         for address in actions["demolish"].allowed(state, self.seat, (0, 0)):
@@ -104,7 +103,7 @@ class HornsSound(TurnProblem):
 
     def _upgrade(self, state: State, spare: Names) -> tuple[Step, ...]:
         """The moves that raise the town hall, with Draco's help if need be."""
-        if state.box.actions["upgrade"].obstacle(state, self.seat, ""):
+        if state.variant.actions["upgrade"].obstacle(state, self.seat, ""):
             return ()
         (beer, gold), price = means(state, self.seat), next_hall(state, self.seat).cost
         if can_pay(price, (beer, gold)):

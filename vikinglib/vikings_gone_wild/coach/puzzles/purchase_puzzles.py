@@ -9,6 +9,7 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.steps import preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
+from vikinglib.vikings_gone_wild.cards import FREE, Card
 from vikinglib.vikings_gone_wild.coach.puzzles.baskets import (
     Basket,
     Item,
@@ -24,11 +25,9 @@ from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
     turned_up,
 )
 from vikinglib.vikings_gone_wild.combat import CANCEL, STRIKE, Muster, arsenal, strength
-from vikinglib.vikings_gone_wild.components import FREE, Card
 from vikinglib.vikings_gone_wild.goals import measure
-from vikinglib.vikings_gone_wild.module import can_pay
 from vikinglib.vikings_gone_wild.path import PATH
-from vikinglib.vikings_gone_wild.resources import FULL, loot, means, storable
+from vikinglib.vikings_gone_wild.resources import FULL, can_pay, loot, means, storable
 from vikinglib.vikings_gone_wild.state import HALLS, State
 from vikinglib.vikings_gone_wild.steps import END, Turn
 from vikinglib.vikings_gone_wild.views import Facts
@@ -101,7 +100,7 @@ class WinningPurchase(TurnProblem):
         """Returning a building and beating Draco lose nothing by coming before the purchases."""
         clan, seat = state.clans[self.seat], self.seat
         starts: list[tuple[tuple[Step, ...], State]] = [((), state)]
-        removable = state.box.actions["demolish"].allowed(state, seat, FREE)
+        removable = state.variant.actions["demolish"].allowed(state, seat, FREE)
         for address in removable if self._needs_room(state, line) else ():
             stock = clan.village[clan.addresses().index(address)].stock
             moves = [f"spend {address}"] * stock + [f"demolish {address}"]
@@ -160,7 +159,7 @@ class WinningPurchase(TurnProblem):
         """VP, what to do before paying, and a basket: for each mission or none, and town hall."""
         seat, hall = self.seat, next_hall(state, self.seat)
         halls = [(0, Basket())]
-        if state.box.actions["upgrade"].allowed(state, seat, means(state, seat)):
+        if state.variant.actions["upgrade"].allowed(state, seat, means(state, seat)):
             halls.append((TOP_HALL_VP * (hall.id == HALLS[-1]), Basket(hall.cost, ("upgrade",))))
         for prize, paid in halls:
             yield prize, (), paid
@@ -201,7 +200,7 @@ class WinningPurchase(TurnProblem):
             if verb == "take":
                 told[-1] = f"beat Draco for a {subject}"
             else:
-                words = state.box.actions[verb].describe(state, self.seat, subject)
+                words = state.variant.actions[verb].describe(state, self.seat, subject)
                 told.append(words[0].lower() + words[1:].replace("this ", "a "))
             state = preview(
                 state, move, *(f"send {card}" for card in squad), *[STRIKE] * bool(squad)

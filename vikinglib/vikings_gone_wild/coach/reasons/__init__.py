@@ -4,12 +4,12 @@ from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons, market_reasons
 from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_gained, goal_met_by
 from vikinglib.vikings_gone_wild.coach.reasons.market_reasons import gives
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last
 from vikinglib.vikings_gone_wild.combat import CANCEL, Defend, Muster
-from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.effects import (
     FROM_DISCARDS,
     ChooseOrder,
@@ -26,10 +26,10 @@ from vikinglib.vikings_gone_wild.expansions.elements import (
     PlaceElement,
     held,
 )
+from vikinglib.vikings_gone_wild.expansions.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.expansions.magic import Destroy, Enchant
 from vikinglib.vikings_gone_wild.expansions.walls import PlaceWall
 from vikinglib.vikings_gone_wild.favors import ChooseFavor
-from vikinglib.vikings_gone_wild.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, State
 from vikinglib.vikings_gone_wild.steps import Keep, Turn
 from vikinglib.vikings_gone_wild.views import Facts

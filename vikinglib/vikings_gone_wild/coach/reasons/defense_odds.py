@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from vikinglib.vikings_gone_wild.combat import guard_value
-from vikinglib.vikings_gone_wild.loans import LENT
+from vikinglib.vikings_gone_wild.expansions.loans import LENT
 from vikinglib.vikings_gone_wild.module import extras
 from vikinglib.vikings_gone_wild.odds import draws
 from vikinglib.vikings_gone_wild.state import Names, State

@@ -1,8 +1,8 @@
 """What a move does for a mission, a challenge, an objective or a bonus card."""
 
-from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild import endgame
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import has_turn, is_last
-from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.goals import is_lasting, measure
 from vikinglib.vikings_gone_wild.scoring import BONUS
@@ -44,8 +44,8 @@ def goal_gained(before: State, after: State, seat: int) -> str:
         if old < new < amount:
             steps.append(f"That makes {new} of {amount} for {goal_name(card)}.")
     side = min(before.side(seat))
-    for bonus in before.rows.get(race.BONUSES, ()):
-        led, leading = race.leaders(before, bonus), race.leaders(after, bonus)
+    for bonus in before.rows.get(endgame.BONUSES, ()):
+        led, leading = endgame.leaders(before, bonus), endgame.leaders(after, bonus)
         name = goal_name(before.cards[bonus])
         if leading == [side] != led:
             return f"That puts you ahead for {name}, worth {BONUS} VP if you lead at the end."

@@ -2,12 +2,12 @@
 
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last, is_race
-from vikinglib.vikings_gone_wild.components import Card
 from vikinglib.vikings_gone_wild.expansions.elements import TOP_MASTER_VP
+from vikinglib.vikings_gone_wild.expansions.loans import LENT, is_money_loan
 from vikinglib.vikings_gone_wild.goals import measure
-from vikinglib.vikings_gone_wild.loans import LENT, is_money_loan
 from vikinglib.vikings_gone_wild.path import card_on
 from vikinglib.vikings_gone_wild.resources import FULL, amounts, means, storable, store, tokens
 from vikinglib.vikings_gone_wild.scoring import attack_points
@@ -191,7 +191,7 @@ def richer(state: State, after: State, seat: int) -> str:
     if not opened:
         return f"{total} to spend."
     verb, _, subject = opened[-1].partition(" ")
-    purchase = state.box.actions[verb].describe(state, seat, subject)
+    purchase = state.variant.actions[verb].describe(state, seat, subject)
     return f"{total}, which is now enough to {purchase[0].lower()}{purchase[1:]}."
 
 

@@ -1,13 +1,13 @@
 """What is still to come, so that no reason promises anything after the end."""
 
-from vikinglib.vikings_gone_wild import race
+from vikinglib.vikings_gone_wild import endgame
 from vikinglib.vikings_gone_wild.scoring import attack_points
 from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import Turn
 
 
 def is_race(state: State) -> bool:
-    return race.BONUSES in state.rows
+    return endgame.BONUSES in state.rows
 
 
 def has_turn(state: State, seat: int) -> bool:
@@ -18,9 +18,9 @@ def has_turn(state: State, seat: int) -> bool:
 def is_last(state: State) -> bool:
     """Whether no round will follow, given the attack points that this turn is sure of."""
     return is_race(state) and (
-        race.is_last_round(state)
+        endgame.is_last_round(state)
         or any(
-            clan.vp + attack_points(clan.deeds.get("damage", 0)) >= race.goal(state)
+            clan.vp + attack_points(clan.deeds.get("damage", 0)) >= endgame.goal(state)
             for seat, clan in enumerate(state.clans)
             if has_turn(state, seat)
         )

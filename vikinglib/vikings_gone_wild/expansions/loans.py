@@ -8,10 +8,10 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Decision
 from vikinglib.vikings_gone_wild import rules
+from vikinglib.vikings_gone_wild.cards import FREE, Price
 from vikinglib.vikings_gone_wild.combat import CANCEL
-from vikinglib.vikings_gone_wild.components import FREE, Price
-from vikinglib.vikings_gone_wild.module import extras, use, with_exchange
-from vikinglib.vikings_gone_wild.resources import means, pay
+from vikinglib.vikings_gone_wild.module import extras, use
+from vikinglib.vikings_gone_wild.resources import means, pay, with_exchange
 from vikinglib.vikings_gone_wild.state import Names, State
 from vikinglib.vikings_gone_wild.village import Play
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD
@@ -22,13 +22,13 @@ _NOT_PURCHASES = frozenset({"play", "attack", "exchange", "spend", "demolish", "
 
 
 def is_money_loan(state: State, card: str) -> bool:
-    return card.startswith(LENT) and state.box.cards[card].worth != FREE
+    return card.startswith(LENT) and state.variant.cards[card].worth != FREE
 
 
 def with_loans(state: State, funds: Price, loans: Names) -> Price:
     beer, gold = funds
     for loan in loans:
-        worth = state.box.cards[loan].worth
+        worth = state.variant.cards[loan].worth
         beer, gold = beer + worth[BEER], gold + worth[GOLD]
     return beer, gold
 
@@ -37,7 +37,7 @@ def _has_use_for(state: State, total: Price, loans: Names) -> bool:
     """Whether each loan can pay some of a total."""
     left = list(total)
     for loan in loans:
-        beer, gold = state.box.cards[loan].worth
+        beer, gold = state.variant.cards[loan].worth
         left[BEER if beer and (left[BEER] or not gold) else GOLD] -= 1
     return min(left) >= 0
 
@@ -45,7 +45,7 @@ def _has_use_for(state: State, total: Price, loans: Names) -> bool:
 def _payments(state: State, seat: int, own: Price, loans: Names) -> Iterator[str]:
     """The moves that a player with these means of their own could put all the loans towards."""
     funds = with_loans(state, own, loans)
-    for verb, action in state.box.actions.items():
+    for verb, action in state.variant.actions.items():
         for subject in () if verb in _NOT_PURCHASES else action.allowed(state, seat, funds):
             total = with_exchange(action.price(state, seat, subject), funds)
             if _has_use_for(state, total, loans):
@@ -61,9 +61,9 @@ def _further(state: State, seat: int, own: Price, loans: Names) -> Iterator[str]
 
 def _can_be_spent(state: State, seat: int, own: Price, loans: Names) -> bool:
     if len(loans) == 1:  # the usual answer, found quickly: a pile that costs the same resource
-        cards = state.box.cards
+        cards = state.variant.cards
         beer, gold = cards[loans[0]].worth
-        for card in state.box.affordable(False, (own[BEER] + beer, own[GOLD] + gold)):
+        for card in state.variant.affordable(False, (own[BEER] + beer, own[GOLD] + gold)):
             cost = cards[card].cost
             if ((beer and cost[BEER]) or (gold and cost[GOLD])) and state.supply[card]:
                 return True
@@ -134,6 +134,6 @@ class PayWithLoan(Decision[State]):
             for loan in state.muster:
                 context.say(f"{who(self.seat)} paid with {state.cards[loan]}.")
             self.lend(state)
-            action = state.box.actions[verb]
+            action = state.variant.actions[verb]
             pay(state, self.seat, action.price(state, self.seat, subject))
             action.perform(state, self.seat, subject, context)

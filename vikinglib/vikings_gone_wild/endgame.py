@@ -1,4 +1,4 @@
-"""The race for VP: the last round, the bonus cards and the tie-break."""
+"""How a game for VP ends: the last round, the bonus cards and the tie-break."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,9 @@ _SCENARIO_GAP = 8
 
 
 def goal(state: State) -> int:
-    return LONG_GOAL if state.box.options["long_game"] else scoring.last_round_at(len(state.sides))
+    return (
+        LONG_GOAL if state.variant.options["long_game"] else scoring.last_round_at(len(state.sides))
+    )
 
 
 def is_last_round(state: State) -> bool:
@@ -59,7 +61,7 @@ def _level(points: Sequence[Fraction]) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Reckon(Step[State]):
+class CheckForEnd(Step[State]):
     def run(self, state: State, context: Context) -> None:
         if not is_last_round(state):
             return
@@ -81,10 +83,10 @@ class Reckon(Step[State]):
         state.finish(sorted(seat for side in winners for seat in state.side(side)))
 
 
-class Race(Module):
+class Endgame(Module):
     def set_up(self, state: State, context: Context) -> None:
-        state.decks[BONUSES] = (shuffled_layer(state.box.pile(BONUSES), context),)
-        fixed = tuple(state.box.pile(FIXED_BONUSES))
+        state.decks[BONUSES] = (shuffled_layer(state.variant.pile(BONUSES), context),)
+        fixed = tuple(state.variant.pile(FIXED_BONUSES))
         own = tuple(context.shuffled(fixed)) if len(fixed) > FROM_EXPANSION else fixed
         shown, spare = own[:FROM_EXPANSION], own[FROM_EXPANSION:]
         state.rows[BONUSES] = shown + state.turn_up(BONUSES, BONUSES_IN_PLAY - len(shown))
@@ -98,7 +100,7 @@ class Race(Module):
         context.say(f"The villages are built, and everyone is {_SCENARIO_GAP} VP from the end.")
 
     def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        return [Reckon()] if phase is Phase.STORAGE else []
+        return [CheckForEnd()] if phase is Phase.STORAGE else []
 
     def earned(self, state: State, seat: int, vp: int, why: str, context: Context) -> None:
         was_last = is_last_round(state)
@@ -121,7 +123,7 @@ class Race(Module):
             ]
 
         return {
-            "mode": TEAMS if state.box.recipe.has_teams else STANDARD,
+            "mode": TEAMS if state.variant.recipe.has_teams else STANDARD,
             "players": [{"name": name, "vp": state.clans[n].vp} for n, name in enumerate(teams)],
             BONUSES: listing(BONUSES),
             TIEBREAKS: listing(TIEBREAKS, _level(totals(state))),

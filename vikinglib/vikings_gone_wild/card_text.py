@@ -1,12 +1,12 @@
 """A card's text, for the table and the glossary."""
 
 from vikinglib.engine.text import listed
-from vikinglib.vikings_gone_wild.components import Card
+from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.resources import amounts
 from vikinglib.vikings_gone_wild.vocabulary import contest, in_words
 
 
-def wording(card: Card) -> str:
+def card_text(card: Card) -> str:
     """All that the card's numbers do not say."""
     parts = [in_words(card.effect)]
     if card.kind == "boost":

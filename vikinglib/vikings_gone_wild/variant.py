@@ -1,0 +1,113 @@
+"""A variant of the game: one set-up's modules, with a pack's cards and the chosen options."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from vikinglib.engine.options import Options
+from vikinglib.vikings_gone_wild.cards import Cards, Price
+from vikinglib.vikings_gone_wild.module import Action, Module
+from vikinglib.vikings_gone_wild.resources import can_pay
+from vikinglib.vikings_gone_wild.state import Names, State
+from vikinglib.vikings_gone_wild.vocabulary import SORTS
+
+SUPPLY = "supply"
+
+
+class Pile(NamedTuple):
+    """Every copy in some groups of the pack, with changes. "pigator*2" adds just two copies."""
+
+    groups: Names
+    add: str = ""
+    remove: str = ""
+
+
+class Recipe(NamedTuple):
+    """One set-up of the rulebook."""
+
+    title: str
+    players: range
+    modules: Sequence[Module]
+    piles: Mapping[str, Pile]
+    """The supply, and each deck by its name."""
+    has_teams: bool = False
+
+
+@dataclass(frozen=True)
+class Variant:
+    """All that stays the same through a game."""
+
+    cards: Cards
+    options: Options
+    recipe: Recipe
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Leaves out the caches, which cannot all be pickled."""
+        return Variant, (self.cards, self.options, self.recipe)
+
+    @cached_property
+    def modules(self) -> Sequence[Module]:
+        return self.recipe.modules
+
+    def _overriding(self, hook: str) -> Sequence[Module]:
+        return [m for m in self.modules if getattr(type(m), hook) is not getattr(Module, hook)]
+
+    @cached_property
+    def with_targets(self) -> Sequence[Module]:
+        return self._overriding("targets")
+
+    @cached_property
+    def with_extras(self) -> Sequence[Module]:
+        return self._overriding("extras")
+
+    @cached_property
+    def with_reviews(self) -> Sequence[Module]:
+        return self._overriding("review")
+
+    @cached_property
+    def with_steps(self) -> Sequence[Module]:
+        return self._overriding("steps")
+
+    @cached_property
+    def of_sort(self) -> Mapping[str, frozenset[str]]:
+        cards = self.cards.values()
+        return {sort: frozenset(c.id for c in cards if sort in c.sorts) for sort in SORTS}
+
+    @cached_property
+    def guards_with_effects(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.cards.values() if card.defense and card.gains)
+
+    @cached_property
+    def affordable(self) -> Callable[[bool, Price], Names]:
+        """The supply's buildings, or else its cards, that these means can pay for."""
+        piles = [self.cards[card] for card in dict.fromkeys(self.pile(SUPPLY))]
+
+        @lru_cache(maxsize=256)
+        def within(buildings: bool, means: Price) -> Names:
+            offered = (card for card in piles if (card.kind == "building") == buildings)
+            return tuple(card.id for card in offered if can_pay(card.cost, means))
+
+        return within
+
+    def copies(self, listing: str) -> list[str]:
+        entries = (entry.partition("*") for entry in listing.split())
+        return [c for c, _, times in entries for _ in range(int(times or self.cards[c].copies))]
+
+    def pile(self, name: str) -> list[str]:
+        groups, add, remove = self.recipe.piles.get(name, Pile(()))
+        return [c for c in self.group(*groups) if c not in remove.split()] + self.copies(add)
+
+    @cached_property
+    def actions(self) -> Mapping[str, Action]:
+        return {action.verb: action for module in self.modules for action in module.actions}
+
+    @cached_property
+    def listers(self) -> Sequence[tuple[str, Callable[[State, int, Price], list[str]]]]:
+        """Each verb with its action's `allowed`, bound once rather than at every decision."""
+        return [(verb, action.allowed) for verb, action in self.actions.items()]
+
+    def group(self, *groups: str) -> list[str]:
+        """Every copy of the cards in these groups of the pack."""
+        cards = self.cards.values()
+        return [card.id for card in cards if card.group in groups for _ in range(card.copies)]
