@@ -4,11 +4,10 @@ import random
 
 import pytest
 
-from tests.support.feud import FEUD, Act, End, Hall
+from tests.support.feud import FEUD, Act, End, Hall, Secret
 from tests.support.games import everything_seen, play, played, refusal
 from vikinglib.engine import saves
 from vikinglib.engine.game import Game
-from vikinglib.engine.knowledge import Secret
 
 
 def scene(*hands):

@@ -8,10 +8,11 @@ even a parry.
 from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from vikinglib.engine.context import who
-from vikinglib.engine.knowledge import Secret, Unseen
 from vikinglib.engine.packs import PackFormat, whole
+from vikinglib.engine.piles import shuffled_rest
 from vikinglib.engine.rules import RuleList
 from vikinglib.engine.ruleset import Ruleset
 from vikinglib.engine.steps import BaseState, Decision, SealedChoice, Step, Window, clockwise
@@ -20,6 +21,19 @@ RULES = RuleList()
 BID = RULES.rule("bid", "Feud", "Bid 0, 1 or 2 points in secret.")
 ACT = RULES.rule("act", "Feud", "The top bidder plays a strike or a spy, or rests.")
 PARRY = RULES.rule("parry", "Feud", "A parry cancels the card just played.")
+
+
+class Secret(NamedTuple):
+    """A face-down card and the seats that have seen its face."""
+
+    face: str | None
+    known_to: frozenset = frozenset()
+
+    def shown_to(self, seat):
+        return Secret(self.face, self.known_to | {seat})
+
+    def seen_by(self, seat):
+        return self if seat in self.known_to else self._replace(face=None)
 
 
 @dataclass(slots=True)
@@ -144,9 +158,11 @@ class Feud(Ruleset):
     def deal(self, view, rng):
         facts = view.facts
         seen = [*facts.discards, *(card.face for hand in facts.hands for card in hand)]
-        unseen = Unseen(_cards(view.pack), seen, rng)
-        hands = [tuple(map(unseen.fill, hand)) for hand in facts.hands]
-        return Hall(unseen.faces, hands, facts.discards, list(facts.points))
+        deck = shuffled_rest(_cards(view.pack), seen, rng)
+        hands = [
+            tuple(Secret(face or deck.pop(), seats) for face, seats in hand) for hand in facts.hands
+        ]
+        return Hall(deck, hands, facts.discards, list(facts.points))
 
     def pieces(self, state):
         held = (card.face for hand in state.hands for card in hand)

@@ -72,11 +72,6 @@ class View(Generic[F]):
         return display.html(self)
 
 
-def sample(view: View[Any], rng: random.Random) -> Any:
-    """Deal a whole state from a view alone, for search and odds."""
-    return view.sample(rng)
-
-
 def _plain_data(value: Any) -> Any:
     if is_dataclass(value):
         data = {f.name: _plain_data(getattr(value, f.name)) for f in fields(value) if f.repr}

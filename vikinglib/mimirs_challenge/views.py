@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from vikinglib.engine.knowledge import Unseen
 from vikinglib.engine.news import News
+from vikinglib.engine.piles import shuffled_rest
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.components import SINGLE, Card, Treasure, components
 from vikinglib.mimirs_challenge.state import Claim, Piece, Setting, State
@@ -95,7 +95,7 @@ def deal(view: View[Facts], rng: random.Random) -> State:
     shown = view.facts
     out = [piece for realm in shown.realms for piece in realm.pieces if piece.kind]
     pools = [
-        Unseen(shown.setting.army, (piece.kind for piece in out if piece.seat == seat), rng).faces
+        shuffled_rest(shown.setting.army, (piece.kind for piece in out if piece.seat == seat), rng)
         for seat in range(len(shown.players))
     ]
     armies = {
@@ -106,7 +106,7 @@ def deal(view: View[Facts], rng: random.Random) -> State:
         for realm in shown.realms
     }
     seen = [*shown.row, *(card for player in shown.players for card in player.cards)]
-    deck = Unseen(components(view.pack).cards_without(shown.setting.left_out), seen, rng).faces
+    deck = shuffled_rest(components(view.pack).cards_without(shown.setting.left_out), seen, rng)
     hands = [(*p.cards, *(deck.pop() for _ in range(p.hidden_cards))) for p in shown.players]
     return State(
         shown.setting,

@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass, field
 from itertools import chain
 
-from vikinglib.engine.knowledge import Unseen
 from vikinglib.engine.news import News
+from vikinglib.engine.piles import shuffled_rest
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders.cards import MARKET_DECK, VIKING_DECK, Cards, Points, in_order
 from vikinglib.viking_raiders.components import Components
@@ -63,7 +63,7 @@ def facts(state: State, seat: int | None) -> Facts:
 
 def deal(view: View[Facts], rng: random.Random) -> State:
     seen, observer = view.facts, ONLOOKER if view.seat is None else view.seat
-    unseen = Unseen(VIKING_DECK, chain(seen.discards, seen.offering, *seen.hands), rng).faces
+    unseen = shuffled_rest(VIKING_DECK, chain(seen.discards, seen.offering, *seen.hands), rng)
     hands = [
         in_order(chain(known, (unseen.pop() for _ in range(size - len(known)))))
         for known, size in zip(seen.hands, seen.hand_sizes, strict=True)
@@ -74,7 +74,7 @@ def deal(view: View[Facts], rng: random.Random) -> State:
         hands=hands,
         tables=list(seen.tables),
         points=list(seen.points),
-        supply=tuple(Unseen(MARKET_DECK, laid, rng).faces),
+        supply=tuple(shuffled_rest(MARKET_DECK, laid, rng)),
         pile=tuple(unseen),
         news=seen.news,
         basket=seen.basket,
