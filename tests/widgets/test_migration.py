@@ -67,7 +67,7 @@ def test_a_teachers_own_notebook_is_migrated_and_no_original_is_ever_replaced():
     path, first = write("7b/homework.ipynb", OLD)
     copies.refresh()
     code, raw = json.loads(path.read_bytes())["cells"]
-    assert NEW in code["source"][0] and raw["source"] == OLD
+    assert NEW in code["source"][0] and raw["source"] == [OLD]
     _, second = write("7b/homework.ipynb", f"{OLD}, odds")
     copies.refresh()
     assert beside(path) == {"homework.ipynb.original": first, "homework.ipynb.original2": second}

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
+from widgets.content import ipynb
 from widgets.content.migration import migrated
 from widgets.content.places import own_notebooks, shipped_notebooks
 
@@ -24,15 +25,10 @@ _DEFAULTS = {"deletable": True, "editable": True, "kernelspec": "python3"}
 def _fingerprint(path: Path) -> str:
     """Of all that a person can set: running a notebook and saving it is not an edit."""
     data = path.read_bytes()
-    with suppress(ValueError, LookupError, TypeError, AttributeError):
-        notebook = json.loads(data)
+    with suppress(*ipynb.UNREADABLE):
+        notebook = ipynb.parse(data)
         cells = [
-            [
-                c["cell_type"],
-                "".join(c["source"]),
-                c.get("attachments") or {},
-                _chosen(c["metadata"]),
-            ]
+            [c["cell_type"], c["source"], c.get("attachments") or {}, _chosen(c["metadata"])]
             for c in notebook["cells"]
         ]
         data = json.dumps([cells, _chosen(notebook["metadata"])], sort_keys=True).encode()
@@ -107,21 +103,19 @@ def _migrate(copy: Path) -> None:
     Kernels that do this together write the same bytes. If the copy cannot be written, the app
     still shows it, because `read_cells` rewrites what it reads.
     """
-    with suppress(OSError, ValueError, LookupError, TypeError):
+    with suppress(*ipynb.UNREADABLE):
         original = copy.read_bytes()
-        notebook = json.loads(original)
+        notebook = ipynb.parse(original)
         for cell in notebook["cells"]:
-            code = "".join(cell["source"])
-            if cell["cell_type"] == "code" and (today := migrated(code)) != code:
-                cell["source"] = today.splitlines(keepends=True)
-        if notebook == json.loads(original):
+            if cell["cell_type"] == "code":
+                cell["source"] = migrated(cell["source"])
+        if notebook == ipynb.parse(original):
             return
         names = (copy.with_name(f"{copy.name}.original{n if n > 1 else ''}") for n in count(1))
         kept = next(name for name in names if not name.exists() or name.read_bytes() == original)
         _write(kept, original, like=copy)
-        text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"  # as Jupyter writes it
         if copy.read_bytes() == original:  # not saved meanwhile
-            _write(copy.resolve(), text.encode(errors="backslashreplace"), like=copy)
+            _write(copy.resolve(), ipynb.dump(notebook), like=copy)
 
 
 def _write(path: Path, data: bytes, like: Path) -> None:

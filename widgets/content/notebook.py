@@ -3,7 +3,6 @@
 import ast
 import builtins
 import io
-import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from typing import Any, Self
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.view import View
+from widgets.content import ipynb
 from widgets.content.migration import migrated
 from widgets.table.drawing import draw
 from widgets.ui import markdown
@@ -65,10 +65,10 @@ def read_cells(path: Path) -> list[Cell]:
     try:
         return [
             _cell(number, cell)
-            for number, cell in enumerate(json.loads(path.read_bytes())["cells"], 1)
+            for number, cell in enumerate(ipynb.parse(path.read_bytes())["cells"], 1)
             if cell["cell_type"] != "raw" and LAB_ONLY not in cell["metadata"].get("tags", ())
         ]
-    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+    except ipynb.UNREADABLE as error:
         name = f"{path.parent.name}/{path.name}"
         why = error if isinstance(error, OSError | ValueError) else "its cells are misshapen"
         raise InputError(
@@ -79,7 +79,7 @@ def read_cells(path: Path) -> list[Cell]:
 def _cell(number: int, cell: dict[str, Any]) -> Cell:
     tags = cell["metadata"].get("tags", ())
     rules = tuple(name.removeprefix(RULE_TAG) for name in tags if name.startswith(RULE_TAG))
-    is_code, source = cell["cell_type"] == "code", "".join(cell["source"])
+    is_code, source = cell["cell_type"] == "code", cell["source"]
     return Cell(number, is_code, migrated(source) if is_code else source, cell.get("id", ""), rules)
 
 

@@ -1,9 +1,9 @@
 """Which pages a game has."""
 
-import json
 from functools import cache
 
 from vikinglib import registry
+from widgets.content import ipynb
 from widgets.content.places import shipped_notebooks
 
 PAGES = ("learn", "play", "puzzles", "score", "explore", "rules")
@@ -21,6 +21,6 @@ def lessons_of(game: str) -> dict[str, str]:
     """Titles by name: learn.ipynb, then each learn-NAME.ipynb under its first heading."""
     lessons = {FIRST_LESSON: "The base game"}
     for path in sorted((shipped_notebooks() / registry.folder(game)).glob("learn-*.ipynb")):
-        heading = "".join(json.loads(path.read_bytes())["cells"][0]["source"]).splitlines()[0]
+        heading = ipynb.parse(path.read_bytes())["cells"][0]["source"].splitlines()[0]
         lessons[path.stem.removeprefix("learn-")] = heading.lstrip("# ").removeprefix("Learn ")
     return lessons
