@@ -8,12 +8,12 @@ import sys
 import time
 
 from tests.support.games import variants
-from vikinglib.viking_raiders.bots.strategy import policy
+from vikinglib.viking_raiders.bots.strategy import normal_move
 from vikinglib.viking_raiders.game import RULESET
 
 CHOOSERS = {
     "random": lambda game, rng: rng.choice(game.legal_moves()),
-    "normal": lambda game, rng: policy(game.state, rng),
+    "normal": lambda game, rng: normal_move(game.state, rng),
 }
 
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from vikinglib import new_game
 from vikinglib.vikings_gone_wild import endgame
-from vikinglib.vikings_gone_wild.bots.strategy import decide
-from vikinglib.vikings_gone_wild.coach import prospects
+from vikinglib.vikings_gone_wild.bots.strategy import choose
+from vikinglib.vikings_gone_wild.coach import features
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from vikinglib.vikings_gone_wild.steps import Turn
 
@@ -31,7 +31,7 @@ def self_play(seed, setup):
         if buys and isinstance(game.state.decision, Turn) and rng.random() < _LAPSES:
             game.play(rng.choice([*buys, "end"]))
         else:
-            game.play(decide("normal", game.state, moves, rng) if moves[1:] else moves[0])
+            game.play(choose("normal", game.state, moves, rng) if moves[1:] else moves[0])
     return game
 
 
@@ -66,17 +66,17 @@ def fit_rivalry(games):
         final = np.array(endgame.totals(game.state), float)
         won = np.array([side[0] in game.winners for side in game.state.sides], float)
         for state in moments(game):
-            measures = prospects.rivalry(state)
-            x = np.array([list(side.values()) for side in measures], float)
-            vp = np.array(prospects.banked(state))
-            cases.append((x, vp, final, won / won.sum(), prospects.rounds_to_come(state)))
+            named = features.rivalry(state)
+            x = np.array([list(side.values()) for side in named], float)
+            vp = np.array(features.banked(state))
+            cases.append((x, vp, final, won / won.sum(), features.rounds_to_come(state)))
     weights = least_squares(
         np.vstack([x - x.mean(0) for x, *_ in cases]),
         np.hstack([final - vp - (final - vp).mean() for _, vp, final, _, _ in cases]),
         np.hstack([[1 / (1 + later)] * len(vp) for _, vp, _, _, later in cases]),
     )
     # Any more, and a met mission would be worth more in the hand than completed.
-    mission = list(measures[0]).index("missions")
+    mission = list(named[0]).index("missions")
     weights[mission] = min(1, weights[mission])
     scores, wins = np.full((len(cases), 5), -1e3), np.zeros((len(cases), 5))
     for row, (x, vp, _, won, _) in enumerate(cases):
@@ -88,14 +88,12 @@ def fit_rivalry(games):
         return -(wins * (odds - np.log(np.exp(odds).sum(1, keepdims=True)))).sum()
 
     spreads = [(a / 5, b / 5) for a in range(2, 16) for b in range(2, 20)]
-    return dict(zip(measures[0], weights.round(3).tolist(), strict=True)), min(spreads, key=loss)
+    return dict(zip(named[0], weights.round(3).tolist(), strict=True)), min(spreads, key=loss)
 
 
 def fit_cooperation(games):
-    cases = [
-        (prospects.cooperation(s), bool(game.winners)) for game in games for s in moments(game)
-    ]
-    x = np.array([list(measures.values()) for measures, _ in cases], float)
+    cases = [(features.cooperation(s), bool(game.winners)) for game in games for s in moments(game)]
+    x = np.array([list(named.values()) for named, _ in cases], float)
     won, weights, mean = np.array([won for _, won in cases], float), np.zeros(x.shape[1]), x.mean(0)
     base = 0.0
     for _ in range(8):

@@ -156,7 +156,7 @@ def test_the_quick_count_of_artifact_points_is_exact():
     for _ in range(300):
         hand, stock = tuple(rng.sample(cards, 4)), tuple(rng.choices(range(5), k=4))
         assert (
-            valuation.prospects(valuation.Holding(stock, hand, "", 0))
+            valuation.expected_points(valuation.Holding(stock, hand, "", 0))
             == best_plan(stock, hand).points
         )
 

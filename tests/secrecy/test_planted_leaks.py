@@ -90,15 +90,15 @@ def in_a_refusal(spy):
 
 
 def in_a_reason(spy):
-    spy.wrap(type(coach_for(spy.name)), "reason", lambda honest, *args: honest(*args) + spy.word())
+    spy.wrap(coach_for(spy.name), "reason", lambda honest, *args: honest(*args) + spy.word())
 
 
 def in_a_review(spy):
-    def weigh(honest, coach, view, moves, *rest):
+    def weigh(honest, view, moves, *rest):
         yield
         return dict.fromkeys(moves, int(spy.word()) / 2**32)
 
-    spy.wrap(type(coach_for(spy.name)), "weigh", weigh)
+    spy.wrap(coach_for(spy.name), "weigh", weigh)
 
 
 def in_a_bot(level):

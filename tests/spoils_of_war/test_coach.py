@@ -9,8 +9,8 @@ from vikinglib import coach
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 from vikinglib.spoils_of_war import scoring
-from vikinglib.spoils_of_war.bots.valuation import Collection
-from vikinglib.spoils_of_war.coach import COACH, wording
+from vikinglib.spoils_of_war.bots.card_worth import Collection
+from vikinglib.spoils_of_war.coach import COACH, phrases
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.steps import Pick
 
@@ -121,7 +121,7 @@ def test_a_bidder_under_the_stones_must_pay_the_lyre():
 
 def test_two_sets_of_a_kind_are_counted():
     held = ["Crown", "Crown", "Ring", "Ring"]
-    assert wording.new_bonuses(held, [*held, "Pendant", "Pendant"]) == "2 partial Jewelry sets"
+    assert phrases.new_bonuses(held, [*held, "Pendant", "Pendant"]) == "2 partial Jewelry sets"
 
 
 def test_a_large_stake_is_a_blunder_only_on_a_doubtful_side():

@@ -5,7 +5,7 @@ import pytest
 import vikinglib
 from tests.support.spoils import LOOT, reveal
 from vikinglib.bots.arena import Match, play_out
-from vikinglib.spoils_of_war.bots.rules_of_thumb import STYLES, Judge
+from vikinglib.spoils_of_war.bots.valuation import STYLES, Valuation
 from vikinglib.spoils_of_war.dice import Bid
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
@@ -22,8 +22,8 @@ def test_a_wild_bid_is_challenged_and_a_sure_one_is_not(level):
 
 
 def test_a_rivals_bid_makes_its_face_seem_commoner():
-    judge = Judge(STYLES["hard"], position(bid="4x3").view(0), random.Random(0))
-    assert judge.chance(Bid(6, 3)) > judge.chance(Bid(6, 4)) + 0.1
+    valuation = Valuation(STYLES["hard"], position(bid="4x3").view(0), random.Random(0))
+    assert valuation.chance(Bid(6, 3)) > valuation.chance(Bid(6, 4)) + 0.1
 
 
 def test_bots_mostly_bid_what_they_hold_and_sometimes_bluff():

@@ -14,8 +14,8 @@ from vikinglib.engine.work import finish
 from vikinglib.viking_raiders import raids
 from vikinglib.viking_raiders.buying import Pay
 from vikinglib.viking_raiders.cards import HIDDEN
-from vikinglib.viking_raiders.coach import raid_puzzles, shopping
-from vikinglib.viking_raiders.coach.solver import FAILED
+from vikinglib.viking_raiders.coach.puzzles import purchases, raiding
+from vikinglib.viking_raiders.coach.puzzles.solver import FAILED
 from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.game import position
 from vikinglib.viking_raiders.market import KeepAbility
@@ -145,7 +145,7 @@ def test_the_fewest_cards_that_hold_a_raid(number):
 
 def test_a_payment_may_be_begun_again_but_not_finished_wrongly():
     game = position(hands=["gold"], tables=[f"{ONE_LOOT_SHORT} karvi longhouse"])
-    trying = attempt(game, shopping.WinningPayment(game.view(0)))
+    trying = attempt(game, purchases.WinningPayment(game.view(0)))
     for move in ("buy cache by-hand", "spend fleet", "cancel", "buy cache by-hand", "spend gold"):
         trying.play(move)
     trying.play("spend karvi")
@@ -158,7 +158,7 @@ def test_a_payment_may_be_begun_again_but_not_finished_wrongly():
 
 def test_a_card_that_comes_on_sale_later_does_not_count():
     game = position(hands=["odins-favour wood vikings gold"], supply="drakkar")
-    problem = shopping.RichestTurn(game.view(0))
+    problem = purchases.RichestTurn(game.view(0))
     trying = attempt(game, problem)
     trying.play("play odins-favour fleet")
     assert problem.worths(trying.game.state, trying.line)["buy drakkar"] == FAILED
@@ -186,7 +186,7 @@ def test_an_ability_that_is_replaced_was_not_traded_in():
 )
 def test_a_broken_term_is_named(moves, breach):
     game = position(hands=["odins-favour wood vikings gold"], tables=["cache"], supply="drakkar")
-    trying = attempt(game, shopping.RichestTurn(game.view(0)))
+    trying = attempt(game, purchases.RichestTurn(game.view(0)))
     for move in moves:
         trying.play(move)
     assert trying.explanation().startswith(breach)
@@ -198,18 +198,18 @@ def test_a_puzzle_draws_no_raid_but_its_own():
 
     game = position(hands=["spring-raid"], tables=["", "fleet"])
     unopposed(game, RAID, "pick 1")
-    assert shows_a_raid(game, raid_puzzles.BestRaid.focus)
-    assert not shows_a_raid(game, shopping.WinningPayment.focus)
+    assert shows_a_raid(game, raiding.BestRaid.focus)
+    assert not shows_a_raid(game, purchases.WinningPayment.focus)
     game.play("end")
     assert shows_a_raid(game, "clans")
-    for problem in (raid_puzzles.BestRaid, raid_puzzles.CheapestDefence, shopping.RichestTurn):
+    for problem in (raiding.BestRaid, raiding.CheapestDefence, purchases.RichestTurn):
         assert not shows_a_raid(game, problem.focus)
 
 
 def test_a_gift_hires_two_mercenaries():
     hands = ["spring-raid", "wood gold gift-of-the-gods"]
     game = position(RAID, "pass", hands=hands, tables=["", "fleet"], chiefs=CHIEFS)
-    trying = attempt(game, raid_puzzles.CheapestDefence(game.view(1), Fraction(1, 4)))
+    trying = attempt(game, raiding.CheapestDefence(game.view(1), Fraction(1, 4)))
     trying.play("hire 2")
     assert trying.explanation() == (
         "You gave up 2 cards (Wood and Gold), for odds of 25%. "

@@ -9,7 +9,7 @@ from vikinglib.bots.budget import Budget
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
-from vikinglib.vikingdoms.bots import strategy
+from vikinglib.vikingdoms.bots import valuation
 from vikinglib.vikingdoms.bots.valuation import main_choices
 from vikinglib.vikingdoms.game import position
 from vikinglib.vikingdoms.raids import Raid
@@ -82,12 +82,12 @@ def test_a_draw_is_half_a_win_for_either_seat(seat):
     repeated = position("a1:r a2:wrw", to_move=1 - seat).state
     state.seen = repeated.seen * 2
     search = AlphaBeta(
-        strategy.evaluate,
-        strategy.is_quiet,
+        valuation.evaluate,
+        valuation.is_quiet,
         main_choices,
         Budget(9),
         random.Random(),
-        strategy.DRAW,
+        valuation.DRAW,
     )
     assert finish(search.values(state, ["a1-a2/1"], 1))["a1-a2/1"] == 0.5
 

@@ -6,9 +6,9 @@ from tests.vikings_gone_wild import brute
 from vikinglib.coach.attempts import Attempt
 from vikinglib.coach.puzzles import Puzzle, find_puzzle
 from vikinglib.engine.work import finish
-from vikinglib.vikings_gone_wild.coach.puzzles.attack_puzzles import BestAttack
-from vikinglib.vikings_gone_wild.coach.puzzles.horn_puzzles import HornsSound
-from vikinglib.vikings_gone_wild.coach.puzzles.purchase_puzzles import WinningPurchase
+from vikinglib.vikings_gone_wild.coach.puzzles.attacks import BestAttack
+from vikinglib.vikings_gone_wild.coach.puzzles.horns import HornsSound
+from vikinglib.vikings_gone_wild.coach.puzzles.purchases import WinningPurchase
 from vikinglib.vikings_gone_wild.game import position
 
 

@@ -1,6 +1,6 @@
 """Each seat's likely final score, and how far off that may be.
 
-Only the differences between seats mean anything. The constants are fitted to games between bots.
+Only the differences between seats mean anything. `tools.fit_chances` refits the constants.
 """
 
 import math
@@ -85,7 +85,7 @@ def _artifact_points(state: State, loot: Sequence[Sequence[Treasure]], more: int
         if place >= len(order) - len(state.row):  # those before have drafted
             card = valuation.best_card(held, row)
             held, row = held.with_card(card), without(row, card)
-        found[seat] = valuation.prospects(held)
+        found[seat] = valuation.expected_points(held)
     return found
 
 

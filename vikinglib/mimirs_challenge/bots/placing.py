@@ -6,7 +6,7 @@ from collections import Counter
 from vikinglib.bots.budget import Budget
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.mimirs_challenge.bots.ring_model import Outlook, weight
+from vikinglib.mimirs_challenge.bots.ring_valuation import RingValuation, weight
 from vikinglib.mimirs_challenge.components import DOUBLE, ELITES, RAVEN, ROUNDS, VIKINGS
 from vikinglib.mimirs_challenge.placement import Place, Placing
 from vikinglib.mimirs_challenge.state import Piece, State
@@ -22,7 +22,7 @@ _DOUBLE_PRICE = 0.3
 
 
 def gains(
-    view: View[Facts], outlook: Outlook, budget: Budget, rng: random.Random
+    view: View[Facts], valuation: RingValuation, budget: Budget, rng: random.Random
 ) -> Work[dict[str, float]]:
     """Guess the face-down pieces, finish the placing, and try each move in that world."""
     choices = {move: move.split()[1:] for move in view.moves}
@@ -30,20 +30,20 @@ def gains(
     lasting = _LASTING_VIKING * (view.facts.round < ROUNDS)
     totals, worlds = dict.fromkeys(choices, 0.0), 0
     while not (worlds and budget.is_spent):
-        _finish_placing(view.sample(rng), outlook, rng)
+        _finish_placing(view.sample(rng), valuation, rng)
         worlds += 1
         from_here = {
-            (kind, realm): outlook.plan(kind, realm, may_step=False).gain
+            (kind, realm): valuation.plan(kind, realm, may_step=False).gain
             for kind in ELITES
             if kind in kinds
-            for realm in outlook.near
+            for realm in valuation.near
         }
         for move, (kind, realm) in choices.items():
             if kind in VIKINGS:
-                totals[move] += outlook.change(realm, weight(outlook.seat, kind))
+                totals[move] += valuation.change(realm, weight(valuation.seat, kind))
                 totals[move] += lasting - _DOUBLE_PRICE * (kind == DOUBLE)
             else:
-                reach = (realm,) if kind == RAVEN else (realm, *outlook.near[realm])
+                reach = (realm,) if kind == RAVEN else (realm, *valuation.near[realm])
                 totals[move] += _ELITE_TRUST * max(from_here[kind, each] for each in reach)
         if budget.spend(WORK_PER_WORLD):
             yield
@@ -59,14 +59,14 @@ def left_to_place(state: State) -> Counter[int]:
     return counts
 
 
-def _finish_placing(world: State, outlook: Outlook, rng: random.Random) -> None:
+def _finish_placing(world: State, valuation: RingValuation, rng: random.Random) -> None:
     """Everyone's other pieces go at random, and more often where there is more to win."""
-    outlook.see(world)
+    valuation.see(world)
     to_place = left_to_place(world)
-    to_place[outlook.seat] -= 1
+    to_place[valuation.seat] -= 1
     ring = world.setting.ring
     lures = [1 + sum(1 + treasure.points for treasure in world.treasures[realm]) for realm in ring]
     for seat, count in to_place.items():
         kinds = world.reserves[seat][:count]  # a sampled reserve is already shuffled
         for kind, realm in zip(kinds, rng.choices(ring, lures, k=len(kinds)), strict=True):
-            outlook.add(realm, Piece(seat, kind))
+            valuation.add(realm, Piece(seat, kind))

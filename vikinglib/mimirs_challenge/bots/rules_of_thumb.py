@@ -3,7 +3,7 @@
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.mimirs_challenge.actions import Act
 from vikinglib.mimirs_challenge.bots import likely_picks, valuation
-from vikinglib.mimirs_challenge.bots.ring_model import Outlook
+from vikinglib.mimirs_challenge.bots.ring_valuation import RingValuation
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, SINGLE, Treasure
 from vikinglib.mimirs_challenge.elites import Elite, Herder
 from vikinglib.mimirs_challenge.scoring import MATERIALS
@@ -19,18 +19,18 @@ class Habits:
     def __init__(self, state: State, minds_cards: bool = True) -> None:
         seats = range(len(state.order))
         bonuses = [valuation.wants(state, seat) if minds_cards else _ANY_MATERIAL for seat in seats]
-        self.outlooks = [Outlook(state, seat, bonuses) for seat in seats]
+        self.rings = [RingValuation(state, seat, bonuses) for seat in seats]
 
     def move(self, state: State) -> str:
         decision = state.decision
         if isinstance(decision, Act):
             return self._act(state, decision.seat)
         if isinstance(decision, Elite):
-            outlook = self._outlook(state, decision.seat)
+            ring = self._ring(state, decision.seat)
             if isinstance(decision, Herder):
                 kind, realm = decision.kind, decision.realm
-                return outlook.plan(kind, realm, decision.may_step, decision.left).move
-            return outlook.plan(decision.kind, decision.realm).move
+                return ring.plan(kind, realm, decision.may_step, decision.left).move
+            return ring.plan(decision.kind, decision.realm).move
         if isinstance(decision, Pick):
             return _pick(state, decision)
         if isinstance(decision, Draft):
@@ -49,17 +49,17 @@ class Habits:
 
     def promise(self, state: State, move: str) -> float:
         """How the mover stands once the elite that makes this move has finished."""
-        return self._outlook(self.follow_up(state, move)[1], state.decision.seat).total()
+        return self._ring(self.follow_up(state, move)[1], state.decision.seat).total()
 
-    def _outlook(self, state: State, seat: int) -> Outlook:
-        self.outlooks[seat].see(state)
-        return self.outlooks[seat]
+    def _ring(self, state: State, seat: int) -> RingValuation:
+        self.rings[seat].see(state)
+        return self.rings[seat]
 
     def _act(self, state: State, seat: int) -> str:
         if not (elites := sorted(state.elites(seat).items())):
             return PASS
-        outlook = self._outlook(state, seat)
-        gains = {kind: outlook.plan(kind, realm).gain for kind, realm in elites}
+        ring = self._ring(state, seat)
+        gains = {kind: ring.plan(kind, realm).gain for kind, realm in elites}
         if any(state.elites(other) for other in state.order if other != seat):
             # Spend the weakest, and keep the best for the last word.
             return f"use {min(gains, key=gains.__getitem__)}"

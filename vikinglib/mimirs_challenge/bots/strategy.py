@@ -30,5 +30,5 @@ def think(level: str, view: View[Facts], rng: random.Random) -> Thinking:
     if not isinstance(decision, Place):
         return habits.move(state)
     budget = Budget(_WORLDS[level] * placing.WORK_PER_WORLD)
-    gains = yield from placing.gains(view, habits.outlooks[seat], budget, rng)
+    gains = yield from placing.gains(view, habits.rings[seat], budget, rng)
     return max(rng.sample(view.moves, len(view.moves)), key=gains.__getitem__)

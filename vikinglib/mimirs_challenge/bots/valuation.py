@@ -75,7 +75,7 @@ def _points(stock: Counts, choices: list[tuple[int, Counts, int]]) -> int:
 
 
 @lru_cache(maxsize=2048)
-def prospects(held: Holding) -> float:
+def expected_points(held: Holding) -> float:
     """The artifact points to expect at the end. A card not yet known counts as a leaf."""
     futures = _futures(held.left_out, held.to_come)
     stocks = [tuple(map(add, held.stock, haul)) for haul in futures]
@@ -88,11 +88,11 @@ def prospects(held: Holding) -> float:
 @lru_cache(maxsize=256)
 def material_values(held: Holding) -> Mapping[str, float]:
     """What one more treasure of each material adds, beyond its own points."""
-    base = prospects(held) - _PER_UNKNOWN_CARD * max(0, CARDS_EACH - len(held.cards))
+    base = expected_points(held) - _PER_UNKNOWN_CARD * max(0, CARDS_EACH - len(held.cards))
     values = {}
     for at, material in enumerate(MATERIALS):
         stock = tuple(count + (place == at) for place, count in enumerate(held.stock))
-        values[material] = prospects(held._replace(stock=stock)) - base
+        values[material] = expected_points(held._replace(stock=stock)) - base
     return values
 
 
@@ -102,4 +102,4 @@ def wants(state: State, seat: int) -> Mapping[str, float]:
 
 
 def best_card(held: Holding, row: Sequence[Card]) -> Card:
-    return max(row, key=lambda card: prospects(held.with_card(card)))
+    return max(row, key=lambda card: expected_points(held.with_card(card)))

@@ -2,7 +2,7 @@
 
 import math
 
-from vikinglib.coach.base import shares
+from vikinglib.bots.shares import shares
 from vikinglib.mimirs_challenge.bots import forecast, lookahead
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.elites import Elite

@@ -1,1 +1,1 @@
-"""The bots."""
+"""The bots. Their constants were chosen by judgement."""

@@ -1,106 +1,111 @@
-"""What cards are worth to a bot or the coach: their score now, and what they may lead to."""
+"""How a bot weighs dice, cards and stakes, from one seat's facts."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import combinations
+import math
+import random
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-from vikinglib.spoils_of_war import components, scoring
+from vikinglib.engine.view import View
+from vikinglib.spoils_of_war import odds
+from vikinglib.spoils_of_war.bots import card_worth
+from vikinglib.spoils_of_war.bots.card_worth import Collection
 from vikinglib.spoils_of_war.cards import Card
-from vikinglib.spoils_of_war.state import Layout
-from vikinglib.spoils_of_war.timing import is_charged
-
-_SET_PROSPECTS = (0.0, 1.0, 3.5, 2.0, 0.0)
-"""Gold to come from holding so many different items of a type, with the whole game ahead."""
-_HOARD_PROSPECT = 1.4
-_ABILITY = 2.5
-_ABILITIES = {"Loki's Gold": 7.0, "Idun's Gold Apple": 7.0, "Draupnir": 5.0, "Jarnglofar": 5.0}
-_SLOTS = {item: slot for slot, item in enumerate(scoring.TYPE_OF)}
-_ARTIFACT_SLOT, _SET_SIZE = len(_SLOTS), 4
+from vikinglib.spoils_of_war.dice import FACES, Bid
+from vikinglib.spoils_of_war.state import DECLARER
+from vikinglib.spoils_of_war.steps import Pick
+from vikinglib.spoils_of_war.timing import STONES
+from vikinglib.spoils_of_war.views import Facts
 
 
-def game_left(tent: Layout) -> float:
-    return (components.ROUNDS - tent.round) / components.ROUNDS
+class Style(NamedTuple):
+    reading: float
+    """How much a bid is taken to say about the bidder's dice."""
+    blur: float
+    """The spread of the error in every chance that it works out."""
+    bluffing: float
+    is_calculating: bool
+    """Whether it sizes bets, foresees challenges and plans sets, or goes by rules of thumb."""
 
 
-def foresight(tent: Layout) -> float:
-    """How much unfinished sets count for: in full, until the last three rounds."""
-    return min(1.0, 3 * game_left(tent))
+STYLES = {
+    "easy": Style(reading=0.0, blur=0.32, bluffing=0.3, is_calculating=False),
+    "normal": Style(reading=0.3, blur=0.12, bluffing=0.15, is_calculating=True),
+    "hard": Style(reading=1.0, blur=0.0, bluffing=0.08, is_calculating=True),
+}
+_HONESTY = 0.7
+_TELL = 0.75
+"""Each further die of a face makes an honest bid on it e to this power times as likely."""
 
 
-@lru_cache(maxsize=1024)
-def _type_worth(*counts: int) -> tuple[int, float, int]:
-    """The bonus, prospects and size of one type, from how many there are of each of its items."""
-    complete, threes, *_ = sorted(counts)
-    bonus = scoring.COMPLETE_SET * complete + scoring.PARTIAL_SET * (threes - complete)
-    return bonus, _SET_PROSPECTS[sum(count > complete for count in counts)], sum(counts)
+def _normalised(weights: Sequence[float]) -> list[float]:
+    total = sum(weights)
+    return [weight / total for weight in weights]
 
 
-class Collection:
-    """A stash as counts, so that many additions to it can be tried quickly."""
+class Valuation:
+    """One seat's odds and worths, for one decision."""
 
-    def __init__(self, stash: Iterable[Card], foresight: float) -> None:
-        self._foresight, self._counts = foresight, [0] * (_ARTIFACT_SLOT + 1)
-        self._gold = _count(stash, self._counts)
-        self.worth = self.worth_with(())
+    def __init__(self, style: Style, view: View[Facts], rng: random.Random) -> None:
+        assert view.seat is not None
+        self.style, self.view, self.rng = style, view, rng
+        self.facts, self.seat = view.facts, view.seat
+        self.stash = self.facts.stashes[self.seat]
+        self.dice = self.facts.cups[self.seat].dice
+        self._future_weight = card_worth.future_weight(self.facts) * style.is_calculating
+        self._error = {face: rng.gauss(0, style.blur) for face in FACES}
 
-    def worth_with(self, cards: Iterable[Card]) -> float:
-        counts = self._counts.copy()
-        gold, prospects = self._gold + _count(cards, counts), 0.0
-        sizes = [counts[_ARTIFACT_SLOT]]
-        for first in range(0, _ARTIFACT_SLOT, _SET_SIZE):
-            bonus, promise, size = _type_worth(*counts[first : first + _SET_SIZE])
-            gold, prospects = gold + bonus, prospects + promise
-            sizes.append(size)
-        hoards = min(sizes)
-        prospects += _HOARD_PROSPECT * (len(sizes) - sizes.count(hoards))
-        return gold + scoring.HOARD * hoards + prospects * self._foresight
+    def cup_counts(self, seat: int, face: int) -> list[float]:
+        """The chance of each count of `face` in a cup, allowing for what its owner has bid."""
+        facts = self.facts
+        prior = _normalised(odds.cup_ways(facts.cups[seat], face))
+        named = {bid.face for bidder, bid in facts.bids if bidder == seat}
+        if not named or facts.is_under(STONES, seat):
+            return prior
+        tilt = self.style.reading * _TELL * (1 if face in named else -len(named) / 5)
+        honest = _normalised([p * math.exp(tilt * count) for count, p in enumerate(prior)])
+        return [_HONESTY * h + (1 - _HONESTY) * p for h, p in zip(honest, prior, strict=True)]
 
-    def gain(self, tent: Layout, *cards: Card) -> float:
-        abilities = sum([ability_worth(tent, card) for card in cards if card.face.is_artifact])
-        return self.worth_with(cards) - self.worth + abilities
+    def counts(self, face: int, seats: Iterable[int]) -> list[float]:
+        start = [0.0] * self.facts.extra_dice.count(face) + [1.0]
+        return odds.combined((self.cup_counts(seat, face) for seat in seats), start)
 
-    def picks(self, tent: Layout, cards: Iterable[Card], count: int) -> list[Card]:
-        """So many of the cards, each the best to add to those before it."""
-        left, taken = list(cards), list[Card]()
-        while left and len(taken) < count:
-            taken.append(max(left, key=lambda card: self.gain(tent, *taken, card)))
-            left.remove(taken[-1])
-        return taken
+    def blurred(self, chance: float, face: int) -> float:
+        return min(1.0, max(0.0, chance + self._error[face] * 4 * chance * (1 - chance)))
 
-    def hauls(self, tent: Layout, options: Mapping[str, Card], count: int) -> dict[str, float]:
-        """For each move, the most that `count` cards gain if its card is among them."""
-        best = dict.fromkeys(options, -float("inf"))
-        for moves in combinations(options, min(count, len(options))):
-            gain = self.gain(tent, *map(options.__getitem__, moves))
-            for move in moves:
-                if gain > best[move]:
-                    best[move] = gain
-        return best
+    def chance(self, bid: Bid) -> float:
+        counts = self.counts(bid.face, range(self.facts.players))
+        return self.blurred(sum(counts[bid.quantity :]), bid.face)
 
+    def chance_of(self, side: str) -> float:
+        assert self.facts.bid
+        holds = self.chance(self.facts.bid)
+        return holds if side == DECLARER else 1 - holds
 
-def _count(cards: Iterable[Card], counts: list[int]) -> int:
-    """Add the cards to `counts`, and return their printed gold."""
-    gold = 0
-    for card in cards:
-        counts[_SLOTS.get(card.face.name, _ARTIFACT_SLOT)] += 1
-        if card.declared:
-            counts[_SLOTS[card.declared]] += 1
-        gold += card.face.gold
-    return gold
+    def stash_worth(self, stash: Sequence[Card]) -> float:
+        return Collection(stash, self._future_weight).worth
 
+    def ability_worth(self, card: Card) -> float:
+        return card_worth.ability_worth(self.facts, card)
 
-def ability_worth(tent: Layout, card: Card) -> float:
-    """For a card whose face is hidden, this includes a guess at its printed gold."""
-    if not (card.face.is_artifact and tent.has_powers) or card.is_cancelled:
-        return 0.0
-    if card.face.is_back:
-        return card.face.stage + _ABILITY * min(1.0, 0.4 + game_left(tent))
-    if card.power.is_continuous:
-        return 2 * _ABILITY * game_left(tent)
-    return is_charged(tent, card) * _ABILITIES.get(card.power.name, _ABILITY * foresight(tent))
+    @cached_property
+    def _collection(self) -> Collection:
+        return Collection(self.stash, self._future_weight)
 
+    def gain(self, card: Card) -> float:
+        """What adding the card to this seat's stash is worth, in gold."""
+        return self._collection.gain(self.facts, card) + self.rng.gauss(0, 8 * self.style.blur)
 
-def score_added(stash: Sequence[Card], cards: Sequence[Card]) -> int:
-    """Exactly what the cards add to a stash's total now, as far as their faces are known."""
-    held = Collection(stash, 0.0)
-    return round(held.worth_with(cards) - held.worth)
+    def hauls(self, pick: Pick) -> dict[str, float]:
+        """For each card on offer, the best gain from it and this seat's further picks."""
+        options = pick.options(self.facts)
+        return self._collection.hauls(self.facts, options, pick.share - pick.taken)
+
+    def loss(self, owner: int, card: Card) -> float:
+        """What losing the card would cost its owner."""
+        stash = self.facts.stashes[owner]
+        rest = [other for other in stash if other is not card]
+        return self.stash_worth(stash) - self.stash_worth(rest) + self.ability_worth(card)
+
+    def standing(self, seat: int) -> float:
+        return self.stash_worth(self.facts.stashes[seat])

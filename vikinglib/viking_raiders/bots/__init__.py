@@ -1,1 +1,1 @@
-"""The bots."""
+"""The bots. Their constants were chosen by judgement, except the fitted ones in valuation.py."""

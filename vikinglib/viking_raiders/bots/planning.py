@@ -1,6 +1,6 @@
 """One seat's chance to win after each of its moves: the hard bot, and the measure of a review.
 
-It plans the rest of its own turn over sketches, and values the table as the turn ends.
+It plans the rest of its own turn with `lookahead`, and values the table as the turn ends.
 """
 
 from collections import Counter
@@ -12,8 +12,8 @@ from vikinglib.engine.work import Work
 from vikinglib.viking_raiders import buying, payment
 from vikinglib.viking_raiders.actions import Give, Take
 from vikinglib.viking_raiders.berserkers import MayCancel, pending
-from vikinglib.viking_raiders.bots import cheapest_payment, foresight
-from vikinglib.viking_raiders.bots.foresight import Futures
+from vikinglib.viking_raiders.bots import cheapest_payment, lookahead
+from vikinglib.viking_raiders.bots.lookahead import Futures
 from vikinglib.viking_raiders.bots.valuation import CHOSEN, UNSEEN, chances
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import (
@@ -48,7 +48,7 @@ class Planner:
     def __init__(self, state: State, depth: int = DEPTH) -> None:
         self.decision, self.depth = state.decision, depth
         self.seat, self._state = self.decision.seat, state
-        self.world = foresight.sketch(state, self.seat)
+        self.world = lookahead.as_known(state, self.seat)
         self._turn = Turn(self.seat)
         self._cancelled = _chance_to_be_outdone(self.world, self.seat, len(state.pile))
 
@@ -88,18 +88,18 @@ class Planner:
             world.hands[seat] += (UNSEEN, UNSEEN) if move == "draw" else (CHOSEN,)
             return chances(world, is_mid_turn=True)[seat]
         if isinstance(decision, Offer):
-            foresight.give(world, seat, (card,))
+            lookahead.give(world, seat, (card,))
         elif isinstance(decision, Take):
-            foresight.part_with(world, decision.victim, (card,))
-            foresight.give(world, seat, (card,))
-            foresight.take_best(world, seat, decision.victim, decision.count - 1)
+            lookahead.part_with(world, decision.victim, (card,))
+            lookahead.give(world, seat, (card,))
+            lookahead.take_best(world, seat, decision.victim, decision.count - 1)
         elif isinstance(decision, Give):
-            world = foresight.swapped(world, decision, card)
+            world = lookahead.swapped(world, decision, card)
         elif isinstance(decision, KeepAbility):
             other = (held for held in world.tables[seat] if held in ABILITIES and held != card)
             world.lift(seat, next(other))
         else:
-            return self._mean(foresight.settled(world), self.depth)
+            return self._mean(lookahead.settled(world), self.depth)
         return self._value(world, self.depth)
 
     def planned(self, bill: Bill) -> float:
@@ -137,11 +137,11 @@ class Planner:
             return self._paid(world, bill, self._cards(world, bill, bool(aim)), depth)
         world = world.copy()
         has_wolf = aim.endswith(f" {FENRIR}")
-        foresight.part_with(world, seat, (card, FENRIR) if has_wolf else (card,))
+        lookahead.part_with(world, seat, (card, FENRIR) if has_wolf else (card,))
         purchases, may_act, may_yggdrasil = world.allowance
         is_free = card == YGGDRASIL
         world.allowance = Allowance(purchases, may_act and is_free, may_yggdrasil and not is_free)
-        futures = foresight.resolved(world, seat, card, aim)
+        futures = lookahead.resolved(world, seat, card, aim)
         value = self._mean(futures, depth)
         if self._cancelled and not is_free and any(self._has_won(after) for _, after in futures):
             value += self._cancelled * (self._value(world, min(depth, 1)) - value)
@@ -159,7 +159,7 @@ class Planner:
         if cards is None:
             return 0.0
         if bill.what != MERCENARIES:
-            futures = foresight.bought(world, self.seat, bill, cards)
+            futures = lookahead.bought(world, self.seat, bill, cards)
             if len(futures) <= _MOST_FUTURES or not depth:
                 return self._mean(futures, depth)
             # Too many to plan from: the likeliest shows what the rest of the turn adds.
@@ -168,18 +168,18 @@ class Planner:
             return min(1.0, self._mean(futures, 0) + more)
         assert world.raid
         raid, world = world.raid._replace(mercenaries=bill.price), world.copy()
-        foresight.part_with(world, self.seat, cards)
-        return self._mean(foresight.raided(world, raid), 0)
+        lookahead.part_with(world, self.seat, cards)
+        return self._mean(lookahead.raided(world, raid), 0)
 
     def _reaction(self, move: str) -> float:
         if move == PASS:
-            return self._mean(foresight.settled(self.world), 1)
-        world = foresight.without_card(self.world, self.seat, BERSERKER)
-        value = self._mean(foresight.settled(world, 1), 1)
+            return self._mean(lookahead.settled(self.world), 1)
+        world = lookahead.without_card(self.world, self.seat, BERSERKER)
+        value = self._mean(lookahead.settled(world, 1), 1)
         if BERSERKER not in world.hands[self.seat]:
             return value * _UNGUARDED if value < 1 and self._is_rival_near() else value
         if world.raid and pending(world.stack)[0].card == FENRIR and world.mover != self.seat:
-            second = foresight.without_card(world, self.seat, BERSERKER)
+            second = lookahead.without_card(world, self.seat, BERSERKER)
             return max(value, self._value(second, 0))
         return value
 
@@ -192,12 +192,12 @@ class Planner:
         world, raid = self.world, self.world.raid
         assert raid
         if move == FENRIR:
-            world = foresight.without_card(world, self.seat, FENRIR)
+            world = lookahead.without_card(world, self.seat, FENRIR)
             world.raid = raid = raid._replace(fenrir=self.seat)
         if move not in (PASS, FENRIR):
             bill = payment.mercenary_bill(world, int(move.split()[1]))
             return self._paid(world, bill, self._cards(world, bill, move.endswith(BY_HAND)), 0)
-        best = self._mean(foresight.raided(world, raid), 0)
+        best = self._mean(lookahead.raided(world, raid), 0)
         for hire in self.decision.moves(world) if move == FENRIR else ():
             if hire.endswith(BY_HAND):
                 bill = payment.mercenary_bill(world, int(hire.split()[1]))

@@ -37,7 +37,7 @@ _ABILITIES = {EFFICIENCY: 0.17, LEADERSHIP: 0.03, SURGE: 0.05}  # for each VP st
 _FULL_HAND = 7
 
 
-class Judge:
+class RoughValuation:
     """One seat's opinion of a state."""
 
     def __init__(self, state: State, seat: int) -> None:

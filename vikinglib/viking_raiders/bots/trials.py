@@ -6,7 +6,7 @@ from typing import Any
 from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.viking_raiders import raids
-from vikinglib.viking_raiders.bots.strategy import policy
+from vikinglib.viking_raiders.bots.strategy import normal_move
 from vikinglib.viking_raiders.cards import ITEMS, LEADERSHIP, without
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.market import replace_in_market, restock
@@ -29,7 +29,7 @@ def raids_in_game(seed: int, players: int = 2) -> list[dict[str, Any]]:
         if isinstance(state.decision, raids.Pick) and state.raid and not state.raid.seized:
             values = [state.box.wares[card].vp for card in raids.prizes(state, state.raid)]
             rows.append({"cards": len(values), "vp": sum(values) / len(values)})
-        game.play(policy(state, rng))
+        game.play(normal_move(state, rng))
     return rows
 
 
@@ -39,7 +39,7 @@ def wins_with_gift(seed: int, card: str, players: int = 2) -> bool:
     if card:
         game = _with_gift(game, seat, card, rng)
     while not game.is_over:
-        game.play(policy(game.state, rng))
+        game.play(normal_move(game.state, rng))
     return seat in game.winners
 
 

@@ -1,11 +1,12 @@
 """Each clan's chance to win, from how far it is from the target and what its hand can do.
 
-Most constants were fitted to the results of self-play.
+Most constants were fitted to self-play. `tools.fit_chances` refits them.
 """
 
 import math
 from functools import lru_cache
 
+from vikinglib.bots.shares import shares
 from vikinglib.viking_raiders.cards import (
     BERSERKER,
     CATEGORY_OF,
@@ -173,9 +174,6 @@ def chances(world: State, is_mid_turn: bool = False) -> list[float]:
     strengths = [strength(world, clan, is_mid_turn) for clan in range(len(world.tables))]
     top = max(strengths)
     if top == math.inf:
-        weights = [float(each == top) for each in strengths]
-    else:
-        sharpness = 1 - _BLUR_A_PLAYER * (len(world.hands) - 2)
-        weights = [math.exp(sharpness * (each - top)) for each in strengths]
-    total = sum(weights)
-    return [weight / total for weight in weights]
+        return [(each == top) / strengths.count(top) for each in strengths]
+    sharpness = 1 - _BLUR_A_PLAYER * (len(world.hands) - 2)
+    return shares([sharpness * (each - top) for each in strengths], spread=1)

@@ -5,7 +5,7 @@ from collections import Counter
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.viking_raiders import actions, buying, payment, raids
 from vikinglib.viking_raiders.actions import Use
-from vikinglib.viking_raiders.bots import foresight
+from vikinglib.viking_raiders.bots import lookahead
 from vikinglib.viking_raiders.bots.valuation import UNSEEN
 from vikinglib.viking_raiders.cards import (
     ABILITIES,
@@ -156,12 +156,12 @@ def action(world: State, actor: int, card: str, aim: str, reader: int | None = N
     word, is_own = world.box.effects[card], reader is None
     reader = actor if reader is None else reader
     if is_own:
-        world = foresight.without_card(world, actor, card)
+        world = lookahead.without_card(world, actor, card)
     if word in RAIDS:
         raid = raids.aimed(world, actor, card, aim)
         return [_fan(world, raid), raid_stakes(world, raid, reader)]
     use = actions.use_of(world, actor, card, aim)
-    ((_, after),) = foresight.resolved(world, actor, card, aim)
+    ((_, after),) = lookahead.resolved(world, actor, card, aim)
     ifs = ["it goes ahead"] * (card != YGGDRASIL)  # which no Berserker can cancel
     if word in _ON_TABLES:
         if use.card in ABILITIES and not has_won(after, actor):

@@ -1,4 +1,4 @@
-"""What the next raid is worth, if the lead of each later one were a coin toss."""
+"""What a position is worth: its next raid, with the lead of each later one as a coin toss."""
 
 from functools import lru_cache
 
@@ -6,6 +6,33 @@ from vikinglib.engine.steps import PASS, preview
 from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid
 from vikinglib.vikingdoms.state import State, Territory
 from vikinglib.vikingdoms.steps import Turn
+
+DRAW = 0.5
+
+# Rough shifts in the chance of leading the next raid.
+_TOP_OF_TROOP = (0.0, 0.01, 0.03, 0.05, 0.06, 0.08)
+_VIKING_IN_CAMP = 0.015
+_MOST_SHIFT = 0.4
+# Keeps a bot fighting for coins when the stakes say that the game is decided.
+_COIN = 0.004
+
+
+def evaluate(state: State) -> float:
+    """Roughly seat 0's chance to win."""
+    shift = _VIKING_IN_CAMP * (state.camps[0] - state.camps[1])
+    for troop in state.board:
+        if troop:
+            shift += _TOP_OF_TROOP[len(troop)] if troop[-1] == "r" else -_TOP_OF_TROOP[len(troop)]
+    lead = 0.5 + max(-_MOST_SHIFT, min(shift, _MOST_SHIFT))
+    if_red_leads, if_white_leads = stakes(state)
+    red, white = state.territories
+    coins = sum([tile.coins for tile in red]) - sum([tile.coins for tile in white])
+    return lead * if_red_leads + (1 - lead) * if_white_leads + _COIN * (coins + shift)
+
+
+def is_quiet(state: State) -> bool:
+    decision = state.stack[-1]
+    return isinstance(decision, Turn) and not decision.compulsory(state)
 
 
 def main_choices(state: State) -> list[str]:

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from vikinglib.engine.piles import without
-from vikinglib.vikings_gone_wild.bots.valuation import Appraisal
+from vikinglib.vikings_gone_wild.bots.valuation import Valuation
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import (
     Defend,
@@ -44,13 +44,13 @@ class Aim(NamedTuple):
     wall: Target | None
 
 
-def _prize(values: Appraisal, target: Target) -> float:
-    card, state = target.card, values.state
+def _prize(valuation: Valuation, target: Target) -> float:
+    card, state = target.card, valuation.state
     if target.is_wall:
-        return 0.1 * target.defense + values.wishes.get("break-walls", 0)
+        return 0.1 * target.defense + valuation.wishes.get("break-walls", 0)
     if target.owner is not None:
-        halls = values.wishes.get("damage-halls", 0) * (card.kind == "hall")
-        return 2 + values.terms(card.reward) + values.wishes.get("damage", 0) + halls
+        halls = valuation.wishes.get("damage-halls", 0) * (card.kind == "hall")
+        return 2 + valuation.terms(card.reward) + valuation.wishes.get("damage", 0) + halls
     if card.kind == "egg":
         return 1.5
     if card.kind == "boss":
@@ -58,18 +58,18 @@ def _prize(values: Appraisal, target: Target) -> float:
     if card.kind in ("army", "fort"):
         threat = card.fail * (len(state.clans) if card.kind == "army" else 1)
         is_due = target.place in ragnarok.sounding(state)
-        return 0.6 + threat * (1 if is_due else 0.45 if values.farsighted else 1)
-    return values.terms(card.reward) + (card.kind == "undead")
+        return 0.6 + threat * (1 if is_due else 0.45 if valuation.farsighted else 1)
+    return valuation.terms(card.reward) + (card.kind == "undead")
 
 
-def _side_gain(values: Appraisal, card: Card) -> float:
+def _side_gain(valuation: Valuation, card: Card) -> float:
     """What an artifact or an elemental effect brings besides strength, less what it costs."""
     if card.kind != "boost":
         return 0.0
-    wishes = values.wishes.get("flip", 0) + values.wishes.get("use-artifacts", 0) * (
+    wishes = valuation.wishes.get("flip", 0) + valuation.wishes.get("use-artifacts", 0) * (
         not card.element
     )
-    return values.terms(card.gains) + wishes - values.resource * sum(card.cost)
+    return valuation.terms(card.gains) + wishes - valuation.resource * sum(card.cost)
 
 
 def _risk(state: State, owner: int) -> Callable[[int], float]:
@@ -83,13 +83,15 @@ def _risk(state: State, owner: int) -> Callable[[int], float]:
     return cache(lambda margin: _CAUTION * sum(t > margin for t in totals) / len(totals))
 
 
-def _best_split(values: Appraisal, army: Names, aims: Sequence[Aim], begun: Muster | None) -> Plan:
+def _best_split(
+    valuation: Valuation, army: Names, aims: Sequence[Aim], begun: Muster | None
+) -> Plan:
     """An attack that is `begun` is on the first aim, and is kept with the cards picked so far."""
-    state, cards = values.state, values.state.cards
+    state, cards = valuation.state, valuation.state.cards
     owners = {aim.target.owner for aim in aims if aim.target.owner is not None}
-    risks = {owner: _risk(state, owner) for owner in owners if values.farsighted}
-    prizes = [_prize(values, aim.target) for aim in aims]
-    side_gains = {card: _side_gain(values, cards[card]) for card in army}
+    risks = {owner: _risk(state, owner) for owner in owners if valuation.farsighted}
+    prizes = [_prize(valuation, aim.target) for aim in aims]
+    side_gains = {card: _side_gain(valuation, cards[card]) for card in army}
 
     @cache
     def squads(left: Names) -> list[tuple[Names, int, Names]]:
@@ -120,7 +122,7 @@ def _best_split(values: Appraisal, army: Names, aims: Sequence[Aim], begun: Must
             if wall and not is_breached:
                 if bound != name and strength_against(cards, squad, wall) >= wall.defense:
                     later = best(index, rest, True)
-                    value = later.value + _prize(values, wall)
+                    value = later.value + _prize(valuation, wall)
                     is_followed = later.attacks and later.attacks[0][0] == name
                     if (is_followed or bound) and value > plan.value:
                         plan = Plan(value, ((f"{name} wall", squad), *later.attacks))
@@ -138,9 +140,9 @@ def _best_split(values: Appraisal, army: Names, aims: Sequence[Aim], begun: Must
     return best(0, army)
 
 
-def plan_attacks(values: Appraisal, begun: Muster | None = None) -> Plan:
+def plan_attacks(valuation: Valuation, begun: Muster | None = None) -> Plan:
     """The best use of the hand against one victim and any monsters, starting with `begun`."""
-    state, seat = values.state, values.seat
+    state, seat = valuation.state, valuation.seat
     cards = state.cards
     army = sorted(arsenal(state, seat), key=lambda card: -cards[card].strength)
     might, every = strength(cards, army), targets(state, seat)
@@ -162,9 +164,9 @@ def plan_attacks(values: Appraisal, begun: Muster | None = None) -> Plan:
         victims, plans = victims if first.target.owner is None else [first.target.owner], []
     for victim in victims:
         chosen = [aim for aim in aims if aim.target.owner in (None, victim)][:_MOST_TARGETS]
-        plan = _best_split(values, tuple(sorted(army[:_MOST_CARDS])), chosen, begun)
+        plan = _best_split(valuation, tuple(sorted(army[:_MOST_CARDS])), chosen, begun)
         # The first building of a turn earns 1 VP, not 2.
-        is_first = victim is not None and "damage" not in values.clan.deeds
+        is_first = victim is not None and "damage" not in valuation.clan.deeds
         plans.append(plan._replace(value=plan.value - is_first))
     return max(plans, key=lambda plan: plan.value)
 

@@ -15,7 +15,7 @@ from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.bots.battles import choose_guard, plan_attacks
 from vikinglib.vikings_gone_wild.bots.rules_of_thumb import choice_value, wall_value
-from vikinglib.vikings_gone_wild.bots.valuation import Appraisal
+from vikinglib.vikings_gone_wild.bots.valuation import Valuation
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.combat import (
     CANCEL,
@@ -53,44 +53,44 @@ class Offer(NamedTuple):
 
 def think(level: str, view: View[Facts], rng: random.Random) -> Thinking:
     yield
-    return decide(level, view.sample(rng), view.moves, rng)
+    return choose(level, view.sample(rng), view.moves, rng)
 
 
-def decide(level: str, state: State, moves: Sequence[str], rng: random.Random) -> str:
+def choose(level: str, state: State, moves: Sequence[str], rng: random.Random) -> str:
     """A move in a state that was dealt from the mover's view."""
     decision = state.decision
-    values = Appraisal(state, decision.seat, farsighted=level == "hard")
+    valuation = Valuation(state, decision.seat, farsighted=level == "hard")
     if isinstance(decision, Turn):
         is_careless = level == "easy" and rng.random() < _EASY_CARELESSNESS
         lapses = [m for m in moves if m.startswith(("buy", "build", "attack"))] * is_careless
-        return rng.choice(lapses) if lapses else _turn(values, moves)
+        return rng.choice(lapses) if lapses else _turn(valuation, moves)
     if isinstance(decision, Muster):
-        return _muster(values, decision, moves)
+        return _muster(valuation, decision, moves)
     if isinstance(decision, Defend):
         guard = choose_guard(state, decision)
         return f"defend {guard}" if guard else PASS
     if isinstance(decision, PayWithLoan):
-        return _purchase_with(values, state.muster) or CANCEL
+        return _purchase_with(valuation, state.muster) or CANCEL
     if isinstance(decision, ChooseResource):
-        return max(moves, key=lambda move: _after_gaining(values, moves.index(move)))
-    return max(moves, key=lambda move: choice_value(values, move))
+        return max(moves, key=lambda move: _after_gaining(valuation, moves.index(move)))
+    return max(moves, key=lambda move: choice_value(valuation, move))
 
 
 def best_purchase(state: State, moves: Sequence[str]) -> str:
     """What hard would buy if it had to shop now, or "" for nothing."""
-    return _shop(Appraisal(state, state.decision.seat, farsighted=True), moves)[1]
+    return _shop(Valuation(state, state.decision.seat, farsighted=True), moves)[1]
 
 
-def _after_gaining(values: Appraisal, resource: int) -> float:
-    state = values.state.copy()
-    state.clans[values.seat].purse[resource] += 1
-    richer = Appraisal(state, values.seat, values.farsighted)
-    wish = values.wishes.get(f"stored-{RESOURCE_NAMES[resource]}", 0)
-    return _shop(richer, Turn(values.seat).moves(state))[0] + wish + 0.01 * resource
+def _after_gaining(valuation: Valuation, resource: int) -> float:
+    state = valuation.state.copy()
+    state.clans[valuation.seat].purse[resource] += 1
+    richer = Valuation(state, valuation.seat, valuation.farsighted)
+    wish = valuation.wishes.get(f"stored-{RESOURCE_NAMES[resource]}", 0)
+    return _shop(richer, Turn(valuation.seat).moves(state))[0] + wish + 0.01 * resource
 
 
-def _turn(values: Appraisal, moves: Sequence[str]) -> str:
-    cards = values.state.cards
+def _turn(valuation: Valuation, moves: Sequence[str]) -> str:
+    cards = valuation.state.cards
     by_verb: dict[str, list[str]] = {}
     for move in moves:
         verb, _, subject = move.partition(" ")
@@ -100,65 +100,65 @@ def _turn(values: Appraisal, moves: Sequence[str]) -> str:
             return f"play {card}"
     if "steal" in by_verb:
         return f"steal {by_verb['steal'][-1]}"
-    for aim, _ in plan_attacks(values).attacks if "attack" in by_verb else ():
+    for aim, _ in plan_attacks(valuation).attacks if "attack" in by_verb else ():
         if aim in by_verb["attack"]:
             return f"attack {aim}"
     if "complete" in by_verb:
         return f"complete {max(by_verb['complete'], key=lambda card: cards[card].vp)}"
-    if loan := _loan(values, by_verb.get("play", [])):
+    if loan := _loan(valuation, by_verb.get("play", [])):
         return f"play {loan}"
-    purchase = _shop(values, moves)
+    purchase = _shop(valuation, moves)
     if "wall" in by_verb:
-        worth, site = max((wall_value(values, site), site) for site in by_verb["wall"])
+        worth, site = max((wall_value(valuation, site), site) for site in by_verb["wall"])
         is_wished = worth > 1 and worth > purchase[0] / 2
-        if is_wished or (not purchase[1] and worth > _dips_into_savings(values, (0, 1))):
+        if is_wished or (not purchase[1] and worth > _dips_into_savings(valuation, (0, 1))):
             return f"wall {site}"
     if purchase[1]:
         return purchase[1]
-    if "swap" in by_verb and values.rounds_left > 1:
-        mission = max(by_verb["swap"], key=lambda card: _distance(values, cards[card]))
-        if _distance(values, cards[mission]) > 1 and not _dips_into_savings(values, (0, 1)):
+    if "swap" in by_verb and valuation.rounds_left > 1:
+        mission = max(by_verb["swap"], key=lambda card: _distance(valuation, cards[card]))
+        if _distance(valuation, cards[mission]) > 1 and not _dips_into_savings(valuation, (0, 1)):
             return f"swap {mission}"
     return END
 
 
-def _loan(values: Appraisal, playable: Sequence[str]) -> str | None:
+def _loan(valuation: Valuation, playable: Sequence[str]) -> str | None:
     """Borrows what a teammate has left over after their turn, or what a mission asks for."""
-    state = values.state
+    state = valuation.state
     loans = [card for card in playable if card.startswith(LENT)]
     is_waiting = any(
-        isinstance(s, Turn) and s.seat in state.side(values.seat)[1:] for s in state.stack
+        isinstance(s, Turn) and s.seat in state.side(valuation.seat)[1:] for s in state.stack
     )
-    if not loans or (is_waiting and "borrow" not in values.wishes):
+    if not loans or (is_waiting and "borrow" not in valuation.wishes):
         return None
-    loan = max(loans, key=lambda card: values.in_hand(state.cards[card]))
-    return None if is_money_loan(state, loan) and not _purchase_with(values, (loan,)) else loan
+    loan = max(loans, key=lambda card: valuation.in_hand(state.cards[card]))
+    return None if is_money_loan(state, loan) and not _purchase_with(valuation, (loan,)) else loan
 
 
-def _purchase_with(values: Appraisal, loans: Names) -> str:
+def _purchase_with(valuation: Valuation, loans: Names) -> str:
     """What is best bought with a teammate's beer or gold, or "" for nothing."""
-    state, payment = values.state.copy(), PayWithLoan(values.seat)
+    state, payment = valuation.state.copy(), PayWithLoan(valuation.seat)
     state.muster = loans
     moves = payment.moves(state)
     payment.lend(state)
-    return _shop(Appraisal(state, values.seat, values.farsighted), moves)[1]
+    return _shop(Valuation(state, valuation.seat, valuation.farsighted), moves)[1]
 
 
-def _distance(values: Appraisal, mission: Card) -> int:
+def _distance(valuation: Valuation, mission: Card) -> int:
     word, amount = mission.goal
     is_lasting = word.startswith(("own", "stored"))
-    return amount - measure(values.state, values.seat, word) if is_lasting else 0
+    return amount - measure(valuation.state, valuation.seat, word) if is_lasting else 0
 
 
-def _dips_into_savings(values: Appraisal, price: tuple[int, int]) -> float:
+def _dips_into_savings(valuation: Valuation, price: tuple[int, int]) -> float:
     """The worth of the storable goods that a price would use up."""
-    funds = means(values.state, values.seat)
-    paid, (saved, worth) = with_exchange(price, funds), values.savings
+    funds = means(valuation.state, valuation.seat)
+    paid, (saved, worth) = with_exchange(price, funds), valuation.savings
     return sum(max(0, paid[r] - funds[r] + saved[r]) * worth[r] for r in RESOURCES)
 
 
-def _offers(values: Appraisal, moves: Sequence[str]) -> list[Offer]:
-    state, offers = values.state, []
+def _offers(valuation: Valuation, moves: Sequence[str]) -> list[Offer]:
+    state, offers = valuation.state, []
     for move in moves:
         verb, _, subject = move.partition(" ")
         if verb in ("buy", "build"):
@@ -168,27 +168,27 @@ def _offers(values: Appraisal, moves: Sequence[str]) -> list[Offer]:
         elif verb == "upgrade-tower":
             card = state.cards[TOWERS[1]]
         elif verb == "upgrade-master":
-            card = next_master(state, values.seat)
+            card = next_master(state, valuation.seat)
         elif verb == "upgrade":
-            card = next_hall(state, values.seat)
+            card = next_hall(state, valuation.seat)
         else:
             continue
-        if (value := values.gaining(card)) > 0:
+        if (value := valuation.gaining(card)) > 0:
             offers.append(Offer(value, move, card))
     return sorted(offers, key=lambda offer: -offer.value)[:_SHORTLIST]
 
 
-def _shop(values: Appraisal, moves: Sequence[str]) -> tuple[float, str]:
+def _shop(valuation: Valuation, moves: Sequence[str]) -> tuple[float, str]:
     """The worth of the best basket, and the move that buys its first item."""
-    offers, clan = _offers(values, moves), values.clan
-    funds = means(values.state, values.seat)
-    room = most - values.state.built(values.seat) if (most := limit(clan)) else _BASKET
+    offers, clan = _offers(valuation, moves), valuation.clan
+    funds = means(valuation.state, valuation.seat)
+    room = most - valuation.state.built(valuation.seat) if (most := limit(clan)) else _BASKET
     best = (0.0, "")
-    for size in range(1, _BASKET + 1 if values.farsighted else _BASKET):
+    for size in range(1, _BASKET + 1 if valuation.farsighted else _BASKET):
         for basket in combinations(offers, size):
             price = sum(o.card.cost[0] for o in basket), sum(o.card.cost[1] for o in basket)
             if can_pay(price, funds) and sum(o.card.kind == "building" for o in basket) <= room:
-                value = sum(o.value for o in basket) - _dips_into_savings(values, price)
+                value = sum(o.value for o in basket) - _dips_into_savings(valuation, price)
                 best = max(best, (value, basket[0].move), key=lambda option: option[0])
     return best
 
@@ -206,12 +206,12 @@ def _strays(state: State, decision: Muster, squad: Sequence[str]) -> bool:
     return is_sound and is_own and not Counter(state.muster) <= Counter(squad)
 
 
-def _muster(values: Appraisal, decision: Muster, moves: Sequence[str]) -> str:
+def _muster(valuation: Valuation, decision: Muster, moves: Sequence[str]) -> str:
     """Follows the plan for this target. Without one, hard thinks again and the others press on."""
-    state, plan = values.state, plan_attacks(values)
+    state, plan = valuation.state, plan_attacks(valuation)
     squad = next((list(s) for aim, s in plan.attacks if aim == decision.aim), [])
-    if values.farsighted and _strays(state, decision, squad):
-        begun = plan_attacks(values, decision)
+    if valuation.farsighted and _strays(state, decision, squad):
+        begun = plan_attacks(valuation, decision)
         if not begun.attacks or begun.value < plan.value - _WORTH_CALLING_OFF:
             return CANCEL
         squad = list(begun.attacks[0][1])

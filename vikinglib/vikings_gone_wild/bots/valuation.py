@@ -49,7 +49,7 @@ _IN_VP = {
 }
 
 
-class Appraisal:
+class Valuation:
     """One seat's values at one moment. A `farsighted` bot also plays for the bonus cards."""
 
     def __init__(self, state: State, seat: int, farsighted: bool) -> None:

@@ -1,11 +1,11 @@
-"""Each seat's chance to win. `python -m tools.wild_chances` fits the constants."""
+"""Each seat's chance to win. `python -m tools.fit_gone_wild` fits the constants."""
 
 import math
 from collections.abc import Sequence
 
-from vikinglib.coach.base import shares
-from vikinglib.vikings_gone_wild.coach import prospects
-from vikinglib.vikings_gone_wild.coach.prospects import Measures
+from vikinglib.bots.shares import shares
+from vikinglib.vikings_gone_wild.coach import features
+from vikinglib.vikings_gone_wild.coach.features import Features
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.state import State
 
@@ -47,17 +47,17 @@ _LOG_ODDS_FOR = {
 _BASE_LOG_ODDS = -7.35
 
 
-def _total(measures: Measures, weights: Measures) -> float:
-    return sum([weights[name] * value for name, value in measures.items()])
+def _total(features: Features, weights: Features) -> float:
+    return sum([weights[name] * value for name, value in features.items()])
 
 
 def estimate(state: State) -> Sequence[float]:
     seats = range(len(state.clans))
     if ragnarok.ARMY in state.rows:
-        log_odds = _BASE_LOG_ODDS + _total(prospects.cooperation(state), _LOG_ODDS_FOR)
+        log_odds = _BASE_LOG_ODDS + _total(features.cooperation(state), _LOG_ODDS_FOR)
         return [(1 + math.tanh(log_odds / 2)) / 2 for _ in seats]
-    hopes = (_total(measures, _VP_FOR) for measures in prospects.rivalry(state))
-    scores = [vp + hope for vp, hope in zip(prospects.banked(state), hopes, strict=True)]
-    spread = _LAST_SPREAD + _SPREAD_GROWTH * math.sqrt(prospects.rounds_to_come(state))
+    hopes = (_total(features, _VP_FOR) for features in features.rivalry(state))
+    scores = [vp + hope for vp, hope in zip(features.banked(state), hopes, strict=True)]
+    spread = _LAST_SPREAD + _SPREAD_GROWTH * math.sqrt(features.rounds_to_come(state))
     chances = shares(scores, spread)
     return [chances[min(state.side(seat))] for seat in seats]

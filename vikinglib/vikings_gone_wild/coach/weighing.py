@@ -9,8 +9,8 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.steps import Decision, Step
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.vikings_gone_wild.bots.strategy import best_purchase, decide
-from vikinglib.vikings_gone_wild.coach import prospects
+from vikinglib.vikings_gone_wild.bots.strategy import best_purchase, choose
+from vikinglib.vikings_gone_wild.coach import features
 from vikinglib.vikings_gone_wild.coach.chances import estimate
 from vikinglib.vikings_gone_wild.expansions import ragnarok
 from vikinglib.vikings_gone_wild.expansions.draft import Draft
@@ -36,7 +36,7 @@ def _horizon(state: State) -> tuple[type[Step[Any]], ...]:
     if ragnarok.ARMY in state.rows:
         is_last_to_play = sum(isinstance(step, Turn) for step in state.stack) <= 1
         return (ragnarok.March, NextRound) if is_last_to_play else (BeginTurn,)
-    return (BeginTurn, NextRound) if prospects.rounds_to_come(state) else (NextRound,)
+    return (BeginTurn, NextRound) if features.rounds_to_come(state) else (NextRound,)
 
 
 class _Playouts:
@@ -60,7 +60,7 @@ class _Playouts:
         while stack and not isinstance(step := stack[-1], horizon):
             if isinstance(step, Decision):
                 moves = step.moves(state)
-                move = decide("hard", state, moves, rng) if moves[1:] else moves[0]
+                move = choose("hard", state, moves, rng) if moves[1:] else moves[0]
                 stack.pop()
                 step.apply(state, move, context)
                 self.work += 1
@@ -95,7 +95,7 @@ def weigh(
     )
     state = view.sample(rng)
     instead = _other_purchase(view, state, moves) if effort >= _LONG_LOOK_FROM else []
-    totals = dict.fromkeys([*moves, decide("hard", state, view.moves, rng), *instead], 0.0)
+    totals = dict.fromkeys([*moves, choose("hard", state, view.moves, rng), *instead], 0.0)
     yield
     if len(totals) == 1 and effort < _LONG_LOOK_FROM:  # a glance finds nothing to compare
         return dict.fromkeys(totals, estimate(state)[state.decision.seat])

@@ -10,7 +10,7 @@ from vikinglib.engine.text import counted, listed
 from vikinglib.mimirs_challenge.actions import PLACES
 from vikinglib.mimirs_challenge.bots import likely_picks, lookahead
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
-from vikinglib.mimirs_challenge.coach.reasons.words import lacking, prize, stock
+from vikinglib.mimirs_challenge.coach.phrases import lacking, prize, stock
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES
 from vikinglib.mimirs_challenge.elites import DONE, OWNERS, Elite
 from vikinglib.mimirs_challenge.state import Claim, State
@@ -158,9 +158,9 @@ def _thwarted(habits: Habits, before: State, after: State, seat: int) -> str:
     def threats(state: State) -> dict[tuple[int, str], float]:
         found = {}
         for rival in state.order:
-            habits.outlooks[rival].see(state)
+            habits.rings[rival].see(state)
             for kind, realm in sorted(state.elites(rival).items()) if rival != seat else ():
-                found[rival, kind] = habits.outlooks[rival].plan(kind, realm).gain
+                found[rival, kind] = habits.rings[rival].plan(kind, realm).gain
         return found
 
     was, now = threats(before), threats(after)

@@ -4,7 +4,7 @@ from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
 from vikinglib.mimirs_challenge.actions import PLACES
 from vikinglib.mimirs_challenge.bots import likely_picks, valuation
-from vikinglib.mimirs_challenge.coach.reasons.words import lacking, richest, stock
+from vikinglib.mimirs_challenge.coach.phrases import lacking, richest, stock
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, STRENGTH, VIKINGS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Counts, best_plan, shortfall, stock_of
 from vikinglib.mimirs_challenge.sharing import DECLINE, Pick

@@ -6,7 +6,7 @@ from vikinglib.engine.text import counted, listed, percent
 from vikinglib.mimirs_challenge.bots import likely_picks
 from vikinglib.mimirs_challenge.bots.placing import left_to_place
 from vikinglib.mimirs_challenge.coach import odds
-from vikinglib.mimirs_challenge.coach.reasons.words import prize, richest
+from vikinglib.mimirs_challenge.coach.phrases import prize, richest
 from vikinglib.mimirs_challenge.components import (
     RAVEN,
     ROUNDS,

@@ -5,9 +5,9 @@ from vikinglib.engine.steps import PASS, preview
 from vikinglib.engine.text import counted, listed
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.cards import Card
-from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons, market_reasons
-from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_gained, goal_met_by
-from vikinglib.vikings_gone_wild.coach.reasons.market_reasons import gives
+from vikinglib.vikings_gone_wild.coach.reasons import battles, purchases
+from vikinglib.vikings_gone_wild.coach.reasons.goals import goal_gained, goal_met_by
+from vikinglib.vikings_gone_wild.coach.reasons.purchases import gives
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last
 from vikinglib.vikings_gone_wild.combat import CANCEL, Defend, Muster
 from vikinglib.vikings_gone_wild.effects import (
@@ -45,13 +45,13 @@ def reason(view: View[Facts], move: str) -> str:
 def _sentences(state: State, move: str) -> tuple[str, ...]:
     decision, (verb, _, subject) = state.decision, move.partition(" ")
     if isinstance(decision, Muster):
-        return battle_reasons.muster(state, decision, move)
+        return battles.muster(state, decision, move)
     if isinstance(decision, Defend):
-        return battle_reasons.defend(state, decision, move)
+        return battles.defend(state, decision, move)
     if isinstance(decision, Turn) and verb == "attack":
-        return battle_reasons.attack(state, decision.seat, subject)
+        return battles.attack(state, decision.seat, subject)
     if isinstance(decision, Turn) and verb == "end":
-        return market_reasons.end(state, decision.seat)
+        return purchases.end(state, decision.seat)
     if isinstance(decision, ChooseOrder):
         return (_order(state, decision, subject),)
     if isinstance(decision, PayWithLoan) and move == CANCEL:
@@ -60,7 +60,7 @@ def _sentences(state: State, move: str) -> tuple[str, ...]:
     if after.winners:
         return ("That meets the last objective, and the boss is dead, so the team wins.",)
     if isinstance(decision, Turn | PayWithLoan):
-        effect = market_reasons.action(state, after, verb, subject)
+        effect = purchases.action(state, after, verb, subject)
     else:
         effect = _answer(state, after, move)
     is_quiet = verb == "complete" or isinstance(decision, Keep | Draft | ChooseGod)
@@ -78,11 +78,11 @@ def _answer(state: State, after: State, move: str) -> str:
     seat, (verb, _, subject) = state.decision.seat, move.partition(" ")
     match state.decision:
         case ChooseResource():
-            return market_reasons.richer(state, after, seat)
+            return purchases.richer(state, after, seat)
         case ChooseVictim(resource=resource, amount=amount):
-            return market_reasons.theft(state, int(subject[1:]) - 1, resource, amount)
+            return purchases.theft(state, int(subject[1:]) - 1, resource, amount)
         case ChooseFavor() | Recruit():
-            return market_reasons.new_card(state, seat, state.cards[subject])
+            return purchases.new_card(state, seat, state.cards[subject])
         case Recall():
             return _recalled(state.cards[subject])
         case Keep() if move == PASS:
@@ -92,9 +92,9 @@ def _answer(state: State, after: State, move: str) -> str:
         case Destroy():
             return _thinning(state, seat, subject)
         case PlaceWall():
-            return battle_reasons.wall(state, seat, subject)
+            return battles.wall(state, seat, subject)
         case Enchant():
-            return battle_reasons.charm(state, verb, subject)
+            return battles.charm(state, verb, subject)
         case ChooseElement():
             return _element(state, seat, subject)
         case PlaceElement(element=element):

@@ -25,7 +25,7 @@ def goal_name(card: Card) -> str:
 
 
 def goal_met_by(state: State, seat: int, *words: str) -> str:
-    """The name of an open goal that one more of any of these measures would meet, if any."""
+    """The name of an open goal that one more of any of these features would meet, if any."""
     for goal in open_goals(state, seat):
         word, amount = goal.goal
         if word in words and measure(state, seat, word) + 1 == amount:

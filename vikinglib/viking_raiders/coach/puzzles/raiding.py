@@ -21,7 +21,12 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
-from vikinglib.viking_raiders.coach.solver import FAILED, LARGEST_HAND, Rehearsal, after
+from vikinglib.viking_raiders.coach.puzzles.solver import (
+    FAILED,
+    LARGEST_HAND,
+    SearchedProblem,
+    after,
+)
 from vikinglib.viking_raiders.ending import lacks
 from vikinglib.viking_raiders.payment import Bill
 from vikinglib.viking_raiders.raids import Defend, Pick
@@ -121,7 +126,7 @@ def best_raid(view: View[Facts]) -> BestRaid | None:
     return None if is_richest or is_likeliest else problem
 
 
-class CheapestDefence(Rehearsal):
+class CheapestDefence(SearchedProblem):
     focus = "raid"
 
     def __init__(self, view: View[Facts], limit: Fraction) -> None:

@@ -4,9 +4,9 @@ from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, effects, odds, scoring, timing
-from vikinglib.spoils_of_war.bots.valuation import score_added
+from vikinglib.spoils_of_war.bots.card_worth import score_added
 from vikinglib.spoils_of_war.cards import Card
-from vikinglib.spoils_of_war.coach import benefits
+from vikinglib.spoils_of_war.coach.reasons import benefits
 from vikinglib.spoils_of_war.dice import dice_of
 from vikinglib.spoils_of_war.reactions import WAIT, artifact_moves
 from vikinglib.spoils_of_war.state import DECLARER

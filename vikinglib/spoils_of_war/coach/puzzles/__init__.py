@@ -2,8 +2,8 @@
 
 from vikinglib.coach.problems import Theme
 from vikinglib.spoils_of_war import rules
-from vikinglib.spoils_of_war.coach import card_puzzles, dice_puzzles
-from vikinglib.spoils_of_war.coach.sparring import spar
+from vikinglib.spoils_of_war.coach.puzzles import calls, final_score
+from vikinglib.spoils_of_war.coach.puzzles.sparring import spar
 
 _PLAIN = {"artifacts": False}
 
@@ -12,7 +12,7 @@ THEMES = (
         "safest-call",
         "Raise or challenge?",
         (rules.BID, rules.HIGHER, rules.TURN, rules.CHALLENGE, rules.AT_LEAST),
-        dice_puzzles.safest_call,
+        calls.safest_call,
         spar,
         players=4,
         options=_PLAIN,
@@ -21,7 +21,7 @@ THEMES = (
         "shrewd-bet",
         "Which side, and how much?",
         (rules.BET, rules.STAKE, rules.NEW_CHIEF, rules.PICK_ORDER, rules.AT_LEAST),
-        dice_puzzles.shrewd_bet,
+        calls.shrewd_bet,
         spar,
         players=5,
         options=_PLAIN,
@@ -30,7 +30,7 @@ THEMES = (
         "best-haul",
         "Pick the spoils",
         (rules.SETS, rules.HOARD, rules.PICK, rules.TOTAL),
-        card_puzzles.best_haul,
+        final_score.best_haul,
         spar,
         players=4,
         options=_PLAIN,
@@ -39,7 +39,7 @@ THEMES = (
         "last-swap",
         "The last chance",
         (rules.TOTAL, rules.LAST_CHANCE, rules.REVEAL, rules.SETS, rules.HOARD),
-        card_puzzles.last_chance,
+        final_score.last_chance,
         spar,
         players=3,
     ),

@@ -11,8 +11,8 @@ from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, scoring, timing
 from vikinglib.spoils_of_war.cards import NOT_YET, Card
-from vikinglib.spoils_of_war.coach import wording
-from vikinglib.spoils_of_war.coach.sparring import APPLE, SAVED
+from vikinglib.spoils_of_war.coach import phrases
+from vikinglib.spoils_of_war.coach.puzzles.sparring import APPLE, SAVED
 from vikinglib.spoils_of_war.reactions import MayUse
 from vikinglib.spoils_of_war.state import Layout, State
 from vikinglib.spoils_of_war.steps import Pick
@@ -59,7 +59,7 @@ class BestHaul(Problem[State]):
 
     def _described(self, cards: Cards) -> str:
         return (
-            f"{listed(card.face.name for card in cards)} add {wording.sum_of(self._stash, cards)}"
+            f"{listed(card.face.name for card in cards)} add {phrases.sum_of(self._stash, cards)}"
         )
 
     def explain(self, state: State, line: Line) -> str:
@@ -91,13 +91,13 @@ def _unused(stash: Cards, name: str) -> Card | None:
     return next((card for card in stash if card.face.name == name and not card.is_up), None)
 
 
-def _endings(tent: Layout, seat: int) -> Iterator[tuple[int, Card | None, str]]:
+def _endings(layout: Layout, seat: int) -> Iterator[tuple[int, Card | None, str]]:
     """Each total that a seat can finish with: the card that it takes, and the item it names."""
-    stash = tent.stashes[seat]
+    stash = layout.stashes[seat]
     swaps: dict[Card | None, Cards] = {None: stash}
     if apple := _unused(stash, APPLE):
         rest = without(stash, apple)
-        swaps |= {card: (*rest, card) for owner, card in tent.owned() if owner != seat}
+        swaps |= {card: (*rest, card) for owner, card in layout.owned() if owner != seat}
     for loot, cards in swaps.items():
         items, bonus = tuple[str, ...](), 0
         if _unused(stash, scoring.LOKIS_GOLD):
@@ -133,7 +133,7 @@ class LastChance(Problem[State]):
 
     def explain(self, state: State, line: Line) -> str:
         stash, before = state.stashes[self.seat], self._facts.stashes[self.seat]
-        made = wording.new_bonuses(wording.items_of(before), wording.items_of(stash))
+        made = phrases.new_bonuses(phrases.items_of(before), phrases.items_of(stash))
         text = f"Your cards and bonuses went from {_total(before)} to {_total(stash)} gold"
         if _total(stash) == _total(before):
             text = f"Your cards and bonuses stayed at {_total(stash)} gold"

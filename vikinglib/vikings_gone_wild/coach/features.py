@@ -1,10 +1,10 @@
-"""The measures of a position that the coach's chances are fitted on."""
+"""The features of a position that the coach's chances are fitted on."""
 
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from vikinglib.coach.base import shares
+from vikinglib.bots.shares import shares
 from vikinglib.vikings_gone_wild import endgame
 from vikinglib.vikings_gone_wild.cards import Card, Terms
 from vikinglib.vikings_gone_wild.combat import strength
@@ -18,7 +18,7 @@ from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import HAND, FinishRound, Turn
 from vikinglib.vikings_gone_wild.vocabulary import GAINS, RESOURCE_NAMES, RESOURCES
 
-Measures = dict[str, float]
+Features = dict[str, float]
 
 _VP_A_ROUND = 5
 _STRENGTH_PER_AMOUNT = {"boost": 0.8, "rally": 1.5, "egg": 2.5, "sneak": 1.0, "fly": 0.5}
@@ -118,7 +118,7 @@ def _bonuses(state: State, later: float) -> list[float]:
     return points
 
 
-def _village(state: State, seat: int) -> Measures:
+def _village(state: State, seat: int) -> Features:
     """What a village and a master give in every round."""
     clan = state.clans[seat]
     made = [_power(state, seat, f"make-{name}") for name in RESOURCE_NAMES]
@@ -137,7 +137,7 @@ def _nearness(mission: Card, may_complete: bool, soon: float) -> float:
     return 1.0 if may_complete else _MISSION_PUT_OFF * soon * is_lasting(mission)
 
 
-def _clan(state: State, seat: int, later: float) -> Measures:
+def _clan(state: State, seat: int, later: float) -> Features:
     clan, waiting = state.clans[seat], _waiting(state)
     is_waiting, soon = seat in waiting, min(1.0, later / 2)
     may_complete = is_waiting and "complete" not in clan.deeds
@@ -160,7 +160,7 @@ def _clan(state: State, seat: int, later: float) -> Measures:
     }
 
 
-def rivalry(state: State) -> list[Measures]:
+def rivalry(state: State) -> list[Features]:
     """For each side, what may yet turn into VP."""
     later, found = rounds_to_come(state), []
     for side, bonuses in zip(state.sides, _bonuses(state, later), strict=True):
@@ -170,7 +170,7 @@ def rivalry(state: State) -> list[Measures]:
     return found
 
 
-def cooperation(state: State) -> Measures:
+def cooperation(state: State) -> Features:
     """How Ragnarok stands. Each is larger when the team is better off."""
     cards, counters, seats = state.cards, state.counters, range(len(state.clans))
     coming = [cards[c] for size, layer in state.decks[ragnarok.ARMY] for c in layer[:size]]

@@ -28,8 +28,8 @@ class Plan(NamedTuple):
     """The first move of it."""
 
 
-class Outlook:
-    """Judges for `seat`. `bonuses` has what each material is worth to each seat."""
+class RingValuation:
+    """The ring's worth to `seat`. `bonuses` has what each material is worth to each seat."""
 
     def __init__(self, state: State, seat: int, bonuses: Sequence[Mapping[str, float]]) -> None:
         self.seat, self.order, self.bonuses = seat, likely_order(state), bonuses

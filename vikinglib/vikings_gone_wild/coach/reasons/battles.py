@@ -3,8 +3,8 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted, listed, percent
-from vikinglib.vikings_gone_wild.coach.reasons.defense_odds import chance_to_defend, may_draw
-from vikinglib.vikings_gone_wild.coach.reasons.goal_reasons import goal_met_by
+from vikinglib.vikings_gone_wild.coach.odds import chance_to_defend, may_draw
+from vikinglib.vikings_gone_wild.coach.reasons.goals import goal_met_by
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import has_turn, is_last, is_out_of_danger
 from vikinglib.vikings_gone_wild.combat import (
     CANCEL,
@@ -94,7 +94,7 @@ def _spoils(state: State, seat: int, target: Target, owner: int) -> str:
     return f"Damaging it earns {listed(gains)}{more}."
 
 
-def _outlook(state: State, target: Target, sent: Names) -> str:
+def _standing(state: State, target: Target, sent: Names) -> str:
     """How an attack with these cards stands."""
     cards, needed = state.cards, max(1, target.defense)
     total = strength_against(cards, sent, target)
@@ -145,10 +145,10 @@ def muster(state: State, decision: Muster, move: str) -> tuple[str, ...]:
             f"Nothing is spent yet, so you keep your {might} strength to use another way.",
         )
     if move == STRIKE:
-        return _outlook(state, target, state.muster), _prize(state, seat, target)
+        return _standing(state, target, state.muster), _prize(state, seat, target)
     card = cards[move.removeprefix("send ")]
     gains = f"After the attack it also gives “{in_words(card.gains)}”." * bool(card.gains)
-    return _outlook(state, target, (*state.muster, card.id)), gains
+    return _standing(state, target, (*state.muster, card.id)), gains
 
 
 def defend(state: State, decision: Defend, move: str) -> tuple[str, ...]:

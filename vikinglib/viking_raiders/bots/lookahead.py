@@ -1,7 +1,7 @@
 """What moves lead to, as one seat can foresee it.
 
-A sketch is a State in which each card that the seat has not seen is UNSEEN. A move leads to a few
-sketches with their exact odds, so nothing is sampled. The Market is not refilled.
+A world here is a State in which each card that the seat has not seen is UNSEEN. A move leads to a
+few worlds with their exact odds, so nothing is sampled. The Market is not refilled.
 """
 
 from collections import Counter
@@ -19,13 +19,13 @@ from vikinglib.viking_raiders.state import Raid, State, items_of
 from vikinglib.viking_raiders.vocabulary import RAIDS
 
 Futures = list[tuple[float, State]]
-"""Sketches, each with its chance."""
+"""Worlds, each with its chance."""
 
 _CERTAIN = ("curse", "extra-purchase", "bargain", "destroy")
 """The engine's own effects serve for these."""
 
 
-def sketch(state: State, seat: int) -> State:
+def as_known(state: State, seat: int) -> State:
     world = state.copy()
     for holder, hand in enumerate(state.hands):
         known = known_hand(state, seat, holder)

@@ -17,7 +17,7 @@ from vikinglib.vikings_gone_wild.coach.puzzles.baskets import (
     cheapest,
     keeping,
 )
-from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
+from vikinglib.vikings_gone_wild.coach.puzzles.solver import (
     Plan,
     Step,
     TurnProblem,

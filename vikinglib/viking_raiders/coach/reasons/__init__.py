@@ -8,7 +8,7 @@ from vikinglib.engine.view import View
 from vikinglib.viking_raiders import buying, payment, raids
 from vikinglib.viking_raiders.actions import Give, Take
 from vikinglib.viking_raiders.berserkers import MayCancel
-from vikinglib.viking_raiders.bots import cheapest_payment, foresight
+from vikinglib.viking_raiders.bots import cheapest_payment, lookahead
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, CATEGORY_OF, FENRIR, NAMES, Cards, spelled
 from vikinglib.viking_raiders.coach.phrases import (
@@ -21,7 +21,7 @@ from vikinglib.viking_raiders.coach.phrases import (
     raid_stakes,
     would_win_with,
 )
-from vikinglib.viking_raiders.coach.reactions import reaction
+from vikinglib.viking_raiders.coach.reasons.reactions import reaction
 from vikinglib.viking_raiders.ending import TURN_CAP, lacks
 from vikinglib.viking_raiders.market import KeepAbility
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
@@ -37,7 +37,7 @@ def reason(view: View[Facts], move: str) -> str:
     """The sentences come in order of weight, and those that make it too long are left out."""
     state: State = view.any_world()
     seat = state.decision.seat
-    first, *more = filter(None, _sentences(foresight.sketch(state, seat), seat, move))
+    first, *more = filter(None, _sentences(lookahead.as_known(state, seat), seat, move))
     return next((f"{first} {each}" for each in more if len(first + each) < _LONGEST), first)
 
 
@@ -62,7 +62,7 @@ def _sentences(world: State, seat: int, move: str) -> list[str]:
     if isinstance(decision, KeepAbility):
         return _kept_ability(world, seat, card)
     if isinstance(decision, Give):
-        return changes(world, foresight.swapped(world, decision, card), seat)
+        return changes(world, lookahead.swapped(world, decision, card), seat)
     if move == END:
         return _ending(world, seat)
     if verb == "buy":
@@ -72,7 +72,7 @@ def _sentences(world: State, seat: int, move: str) -> list[str]:
 
 def _kept_ability(world: State, seat: int, card: str) -> list[str]:
     (other,) = (held for held in world.tables[seat] if held in ABILITIES and held != card)
-    after = foresight.without_card(world, seat, other)
+    after = lookahead.without_card(world, seat, other)
     if has_won(after, seat):
         return changes(world, after, seat)
     return [card_text(world, card), "You may have only one Ability."]
@@ -99,12 +99,12 @@ def _goods(world: State, seat: int, bill: Bill, cards: Cards) -> list[str]:
         assert world.raid
         # Surge of Strength may be among the cards.
         paid = world.copy()
-        foresight.part_with(paid, seat, cards)
+        lookahead.part_with(paid, seat, cards)
         old = raids.odds(world, world.raid)
         new = raids.odds(paid, world.raid._replace(mercenaries=bill.price))
         verb = "cuts" if new < old else "takes"
         return [f"That {verb} the raid’s chance from {percent(old)} to {percent(new)}."]
-    futures = foresight.bought(world, seat, bill, cards)
+    futures = lookahead.bought(world, seat, bill, cards)
     if bill.what == BLACK_MARKET:
         return [_gamble(world, seat, futures)]
     ((_, after),) = futures
@@ -122,7 +122,7 @@ def _goods(world: State, seat: int, bill: Bill, cards: Cards) -> list[str]:
     return [first, *more]
 
 
-def _gamble(world: State, seat: int, futures: foresight.Futures) -> str:
+def _gamble(world: State, seat: int, futures: lookahead.Futures) -> str:
     lacking = sum(lacks(world, seat))
     wins = [odds for odds, after in futures if has_won(after, seat)]
     helps = [odds for odds, after in futures if sum(lacks(after, seat)) < lacking]
@@ -196,7 +196,7 @@ def _ending(world: State, seat: int) -> list[str]:
 
 def _new_card(world: State, seat: int, card: str) -> list[str]:
     after = world.copy()
-    foresight.give(after, seat, (card,))
+    lookahead.give(after, seat, (card,))
     if lacks(after, seat) != lacks(world, seat):
         return changes(world, after, seat)
     hands = [payment.spare(each.hands[seat]) for each in (world, after)]

@@ -9,16 +9,11 @@ from vikinglib.engine.text import counted, listed, percent
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
-from vikinglib.spoils_of_war.bots.rules_of_thumb import STYLES, Judge
-from vikinglib.spoils_of_war.bots.valuation import Collection
+from vikinglib.spoils_of_war.bots.card_worth import Collection
+from vikinglib.spoils_of_war.bots.valuation import STYLES, Valuation
 from vikinglib.spoils_of_war.cards import Card
-from vikinglib.spoils_of_war.coach import (
-    answer_reasons,
-    artifact_reasons,
-    benefits,
-    standings,
-    wording,
-)
+from vikinglib.spoils_of_war.coach import chances, phrases
+from vikinglib.spoils_of_war.coach.reasons import answers, artifacts, benefits
 from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET
@@ -44,8 +39,8 @@ def reason(view: View[Facts], move: str) -> str:
         case Pick() if card := question.options(facts).get(move):
             return _pick(facts, question, card)
         case ArtifactQuestion():
-            return answer_reasons.reason(facts, question, move)
-    return artifact_reasons.reason(view, move)
+            return answers.reason(facts, question, move)
+    return artifacts.reason(view, move)
 
 
 def _first(facts: Facts, chief: int, opener: int) -> str:
@@ -61,7 +56,7 @@ def _first(facts: Facts, chief: int, opener: int) -> str:
 def _chances(view: View[Facts], bid: Bid, side: str) -> tuple[Fraction, float]:
     """A side's chance by the dice alone, and by what the bids suggest too."""
     exact = odds.chance(view.facts, bid)
-    read = Judge(STYLES["hard"], view, random.Random(0)).chance(bid)
+    read = Valuation(STYLES["hard"], view, random.Random(0)).chance(bid)
     return (exact, read) if side == DECLARER else (1 - exact, 1 - read)
 
 
@@ -75,7 +70,7 @@ def _odds(view: View[Facts], bid: Bid, side: str) -> str:
 
 def _bid(view: View[Facts], bid: Bid) -> str:
     facts, holds = view.facts, _odds(view, bid, DECLARER)
-    text = f"By the dice alone this bid holds {holds}: {wording.need(facts, bid)}."
+    text = f"By the dice alone this bid holds {holds}: {phrases.need(facts, bid)}."
     if not facts.bid:
         return text
     doubt = 1 - odds.chance(facts, facts.bid)
@@ -89,7 +84,7 @@ def _challenge(view: View[Facts]) -> str:
     facts, bid = view.facts, view.facts.bid
     assert bid
     fails = _odds(view, bid, CHALLENGER)
-    text = f"By the dice alone the bid fails {fails}: {wording.need(facts, bid)}."
+    text = f"By the dice alone the bid fails {fails}: {phrases.need(facts, bid)}."
     # The next six bids have a face each, and the lowest bid of a face is its likeliest.
     raises = [each for each in map(read_bid, view.moves[: len(FACES)]) if each]
     if not raises:
@@ -108,7 +103,7 @@ def _bet(view: View[Facts], seat: int, side: str, stake: int) -> str:
             clue = "a clue to their dice, and the stake to beat"
             return f"{text} {who(rival)} has bet {seen.gold} on it: {clue}."
     if stake <= LEAST_BET:
-        cards = standings.share(facts, seat, is_chief=False)
+        cards = chances.share(facts, seat, is_chief=False)
         return f"{text} This is the least you can risk, and a win earns at least {cards} cards."
     return (
         f"{text} You risk {stake} gold to try for Chief: the winner who bet most "
@@ -130,11 +125,11 @@ def _pick(facts: Facts, pick: Pick, card: Card) -> str:
         helped = [more for more in combinations(others, count) if bonus(card, *more) > bonus(*more)]
         if helped:
             more = max(helped, key=lambda more: held.worth_with((card, *more)))
-            before = wording.items_of(stash)
-            made = wording.new_bonuses(before, before + wording.items_of([card, *more]))
+            before = phrases.items_of(stash)
+            made = phrases.new_bonuses(before, before + phrases.items_of([card, *more]))
             names = listed(each.face.name for each in more)
             return f"{text} Take {names} as well, and you have {made}."
-    if prospect := benefits.prospect(facts, pick.seat, card):
-        return text + prospect
+    if bonus := benefits.bonus_in_reach(facts, pick.seat, card):
+        return text + bonus
     is_top = all(held.worth_with([other]) <= held.worth_with([card]) for other in others)
     return text + " No face-up card adds more by itself." * (is_top and not card.face.is_back)

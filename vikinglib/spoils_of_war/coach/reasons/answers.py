@@ -3,9 +3,10 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.text import percent
 from vikinglib.spoils_of_war import effects, odds, rules, scoring, timing
-from vikinglib.spoils_of_war.bots.valuation import score_added
+from vikinglib.spoils_of_war.bots.card_worth import score_added
 from vikinglib.spoils_of_war.cards import Card, slug
-from vikinglib.spoils_of_war.coach import benefits, wording
+from vikinglib.spoils_of_war.coach import phrases
+from vikinglib.spoils_of_war.coach.reasons import benefits
 from vikinglib.spoils_of_war.dice import FACES, dice_of
 from vikinglib.spoils_of_war.effects import ArtifactQuestion, CardQuestion
 from vikinglib.spoils_of_war.reactions import Aim, Copy
@@ -25,7 +26,7 @@ def _card_text(card: Card) -> str:
 def _card_answer(facts: Facts, question: CardQuestion, card: Card) -> str:
     seat, own = question.seat, question.artifact(facts)
     if isinstance(question, effects.Glean):
-        return benefits.card_gain(facts, seat, card) + benefits.prospect(facts, seat, card)
+        return benefits.card_gain(facts, seat, card) + benefits.bonus_in_reach(facts, seat, card)
     if isinstance(question, effects.Peek) and card in facts.spoils:
         if facts.round_winners and seat not in facts.round_winners:
             return "You learn what it is, and will know it if a winner takes it."
@@ -80,10 +81,10 @@ def _answer(facts: Facts, question: ArtifactQuestion, move: str) -> str:
             count = dice_of(facts.cups[seat].dice.count(bid.face) + change, bid.face)
             return f"You would have {count}, which {benefits.turned(facts, seat, change)}."
         case effects.Declare():
-            held = wording.items_of(facts.stashes[seat])
+            held = phrases.items_of(facts.stashes[seat])
             named = [*held, effects.ITEMS[move]]
             if gain := scoring.bonuses(named).gold - scoring.bonuses(held).gold:
-                return f"That makes {wording.new_bonuses(held, named)}, for {gain} more gold."
+                return f"That makes {phrases.new_bonuses(held, named)}, for {gain} more gold."
             return "That earns no bonus with the cards you hold now."
     if move == "show":
         return (

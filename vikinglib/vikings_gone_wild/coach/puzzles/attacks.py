@@ -8,7 +8,7 @@ from vikinglib.engine.context import who
 from vikinglib.engine.piles import without
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
+from vikinglib.vikings_gone_wild.coach.puzzles.solver import (
     Plan,
     Step,
     TurnProblem,
@@ -28,7 +28,7 @@ _FEWEST_CARDS, _MOST_CARDS = 3, 6
 _ORDINALS = {"2": "second", "3": "third"}
 _LEAST_VP = 3
 _MOST_RIGHT = 0.4
-"""A position is dull if more of its thrifty first attacks than this are right."""
+"""A position is dull if more of its first attacks with no card to spare are right."""
 
 
 class Aim(NamedTuple):
@@ -94,7 +94,7 @@ class BestAttack(TurnProblem):
         return self._squads[key]
 
     def ways(self, army: Names, aim: Aim) -> Iterator[tuple[tuple[Step, ...], Names]]:
-        """Each thrifty way to beat one target, with the cards that it leaves."""
+        """Each way to beat one target with no card to spare, and the cards that it leaves."""
         for squad, rest in self.squads(army, aim.target):
             yield (Step(f"attack {aim.name}", squad),), rest
         for breakers, others in self.squads(army, aim.wall) if aim.wall else ():
@@ -166,7 +166,7 @@ class BestAttack(TurnProblem):
         return attack_points(damaged) + rewards
 
     def share_right(self) -> float:
-        """Of all thrifty first attacks, the share that keeps the best result open."""
+        """Of first attacks with no card to spare, the share that keeps the best result open."""
         army, aims = tuple(sorted(arsenal(self.start, self.seat))), self.aims(self.start, ())
         best, verdicts = self.plan(self.start, ()).worth, []
         for aim in aims:

@@ -6,9 +6,9 @@ from vikinglib.engine.context import who
 from vikinglib.engine.piles import without
 from vikinglib.engine.text import percent
 from vikinglib.spoils_of_war import components, odds, scoring, timing
-from vikinglib.spoils_of_war.bots.valuation import score_added
+from vikinglib.spoils_of_war.bots.card_worth import score_added
 from vikinglib.spoils_of_war.cards import Card
-from vikinglib.spoils_of_war.coach import wording
+from vikinglib.spoils_of_war.coach import phrases
 from vikinglib.spoils_of_war.state import DECLARER
 from vikinglib.spoils_of_war.views import Facts
 
@@ -31,12 +31,12 @@ def card_gain(facts: Facts, seat: int, card: Card) -> str:
         return f"An unseen artifact brings an ability as well as its gold.{hoard}"
     has_ability = card.face.is_artifact and facts.has_powers
     works = has_ability and is_usable_later(facts, card)
-    return f"It adds {wording.sum_of(stash, [card])} to your total{', and an ability' * works}."
+    return f"It adds {phrases.sum_of(stash, [card])} to your total{', and an ability' * works}."
 
 
-def prospect(facts: Facts, seat: int, card: Card) -> str:
+def bonus_in_reach(facts: Facts, seat: int, card: Card) -> str:
     """The bonus that a card brings within one card's reach, while there are rounds to come."""
-    held = wording.items_of(facts.stashes[seat])
+    held = phrases.items_of(facts.stashes[seat])
     if (
         facts.round == components.ROUNDS
         or score_added(facts.stashes[seat], [card]) > card.face.gold

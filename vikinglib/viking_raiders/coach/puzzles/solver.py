@@ -58,7 +58,7 @@ def _payment(world: State, move: str) -> Cards | None:
     return None
 
 
-class Rehearsal(Problem[State]):
+class SearchedProblem(Problem[State]):
     def __init__(self, view: View[Facts]) -> None:
         self.start: State = view.any_world()
         self.start.news = ()

@@ -19,16 +19,16 @@ _STAKES = (5, 8, 8, 10, 10, 10, 12, 12)
 _HONESTY = 0.7
 
 
-def whim(tent: Layout, seat: int) -> int:
+def whim(layout: Layout, seat: int) -> int:
     """An arbitrary number that follows from public facts, so that a view can work it out."""
-    calls = " ".join(f"{bidder} {bid.move}" for bidder, bid in tent.bids)
-    return zlib.crc32(f"{seat} {tent.round} {calls} {seat}".encode()) >> 8
+    calls = " ".join(f"{bidder} {bid.move}" for bidder, bid in layout.bids)
+    return zlib.crc32(f"{seat} {layout.round} {calls} {seat}".encode()) >> 8
 
 
-def habitual_bet(tent: Layout, seat: int) -> tuple[str, int]:
+def habitual_bet(layout: Layout, seat: int) -> tuple[str, int]:
     """It takes no secret into account, so a puzzle can announce it."""
-    number, side = divmod(whim(tent, seat), len(SIDES))
-    return tent.tied_side(seat) or SIDES[side], _STAKES[number % len(_STAKES)]
+    number, side = divmod(whim(layout, seat), len(SIDES))
+    return layout.tied_side(seat) or SIDES[side], _STAKES[number % len(_STAKES)]
 
 
 def bet_move(state: State, seat: int) -> str:

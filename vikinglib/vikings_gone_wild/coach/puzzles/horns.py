@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from vikinglib.coach.problems import Line, Worth
 from vikinglib.engine.view import View
-from vikinglib.vikings_gone_wild.coach.puzzles.turn_problem import (
+from vikinglib.vikings_gone_wild.coach.puzzles.solver import (
     Plan,
     Step,
     TurnProblem,
@@ -127,7 +127,7 @@ class HornsSound(TurnProblem):
                 yield Plan(-least_loss(threats, bare, guards), attacks + steps)
 
     def plan(self, state: State, line: Line) -> Plan:
-        return max(self.plans(state), key=_thrift)
+        return max(self.plans(state), key=_preference)
 
     def explain(self, state: State, line: Line) -> str:
         best, cards, row = self.plan(self.start, ()), self.start.cards, self.start.rows[ARMY]
@@ -146,7 +146,7 @@ class HornsSound(TurnProblem):
         return f"{result}. You could lose {-best.worth or 'none'}: {'; '.join(told)}."
 
 
-def _thrift(plan: Plan) -> tuple[int, ...]:
+def _preference(plan: Plan) -> tuple[int, ...]:
     """Of equal plans, prefer one that only attacks, and then the shortest."""
     others = sum(not step.move.startswith("attack army") for step in plan.steps)
     return plan.worth, -others, -len(plan.steps), -sum(len(step.squad) for step in plan.steps)

@@ -8,7 +8,8 @@ from vikinglib.engine.text import percent
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import odds
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
-from vikinglib.spoils_of_war.coach import sparring, wording
+from vikinglib.spoils_of_war.coach import phrases
+from vikinglib.spoils_of_war.coach.puzzles import sparring
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, State, Wager
 from vikinglib.spoils_of_war.steps import picking_order
@@ -69,11 +70,11 @@ class SafestCall(OddsProblem):
     def _described(self, move: str) -> str:
         chance, bid = percent(self._worths[move]), read_bid(move)
         if bid:
-            return f"a bid of {bid} holds {chance} of the time ({wording.need(self.facts, bid)})"
+            return f"a bid of {bid} holds {chance} of the time ({phrases.need(self.facts, bid)})"
         assert self.facts.bid
         return (
             f"a challenge is right {chance} of the time (for the bid, "
-            f"{wording.need(self.facts, self.facts.bid)})"
+            f"{phrases.need(self.facts, self.facts.bid)})"
         )
 
     def explain(self, state: State, line: Line) -> str:
@@ -156,13 +157,13 @@ class ShrewdBet(OddsProblem):
         bid, (_, side, gold), least = self.facts.bid, line[0].split(), int(self.best.split()[2])
         assert bid
         text = (
-            f"For {bid}, {wording.need(self.facts, bid)}: the {self._side.title()}'s side wins "
+            f"For {bid}, {phrases.need(self.facts, bid)}: the {self._side.title()}'s side wins "
             f"{percent(self._chance)} of the time."
         )
         if side != self._side:
             text += " You backed the other."
         elif int(gold) != least:
-            place = wording.ordinal(self.order(int(gold)).index(self.seat))
+            place = phrases.ordinal(self.order(int(gold)).index(self.seat))
             waste = ", but risk more than you need" * (int(gold) > least)
             text += f" With {gold} gold you would pick {place}{waste}."
         is_likelier = side == self._side

@@ -21,7 +21,7 @@ from vikinglib.viking_raiders.cards import (
     spelled,
     without,
 )
-from vikinglib.viking_raiders.coach.solver import LARGEST_HAND, Rehearsal, after
+from vikinglib.viking_raiders.coach.puzzles.solver import LARGEST_HAND, SearchedProblem, after
 from vikinglib.viking_raiders.components import MOST_VP
 from vikinglib.viking_raiders.ending import goal, lacks
 from vikinglib.viking_raiders.payment import Bill
@@ -39,7 +39,7 @@ _MOST_TAKEN = 2
 """The Market cards that a purchase and an action can take away between them."""
 
 
-class WinningPayment(Rehearsal):
+class WinningPayment(SearchedProblem):
     focus = "shopping"
 
     def __init__(self, view: View[Facts]) -> None:
@@ -82,7 +82,7 @@ class WinningPayment(Rehearsal):
         return f"Buying {NAMES[card]}, with {spelled(_precious(self.start, cards))} traded in,"
 
 
-class RichestTurn(Rehearsal):
+class RichestTurn(SearchedProblem):
     focus = "shopping"
 
     def __init__(self, view: View[Facts]) -> None:

@@ -3,7 +3,7 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
 from vikinglib.vikings_gone_wild.cards import Card
-from vikinglib.vikings_gone_wild.coach.reasons import battle_reasons
+from vikinglib.vikings_gone_wild.coach.reasons import battles
 from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last, is_race
 from vikinglib.vikings_gone_wild.expansions.elements import TOP_MASTER_VP
 from vikinglib.vikings_gone_wild.expansions.loans import LENT, is_money_loan
@@ -63,7 +63,7 @@ def action(state: State, after: State, verb: str, subject: str) -> str:
                 f"{min(amount, measure(state, seat, word))}. For 1 gold you may draw an easier one."
             )
         case "wall":
-            return battle_reasons.wall(state, seat, subject)
+            return battles.wall(state, seat, subject)
         case "upgrade-tower" if is_last(state):
             return _TOO_LATE
         case "upgrade-tower":
