@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pytest
@@ -10,6 +11,12 @@ pytest.register_assert_rewrite("tests.support")
 def pytest_configure(config):
     config.addinivalue_line("markers", "rules(*ids): the rules that this test checks")
     config.addinivalue_line("markers", "double_taps: the browser's guard against them stays on")
+
+
+def pytest_collection_finish():
+    """Every full collection would otherwise walk thousands of tests and their lessons."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -28,11 +28,12 @@ def test_the_public_names():
     assert set(vikinglib.__all__) == names
 
 
-def test_vikinglib_needs_only_the_standard_library():
+def test_all_but_the_rule_search_needs_only_the_standard_library():
     script = (
         "import pkgutil, sys, vikinglib\n"
         "for found in pkgutil.walk_packages(vikinglib.__path__, 'vikinglib.'):\n"
-        "    __import__(found.name)\n"
+        "    if not {'reference', 'glossary'} & {*found.name.split('.')}:\n"
+        "        __import__(found.name)\n"
         "print('widgets' in sys.modules)"
     )
     assert (

@@ -4,13 +4,18 @@ import base64
 import json
 import re
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
+from functools import lru_cache
+from html import unescape
 
 from vikinglib import InputError
 from widgets.ui.session import Session
 from widgets.ui.stores import MemoryStore
 
 VOID = {"input", "br", "hr", "img"}
+_TOKEN = re.compile(r"<(/?)([a-zA-Z][\w-]*)([^<>]*)>|([^<]+|<)")
+_ATTRIBUTE = re.compile(r"""([\w:-]+)(="[^"]*"|='[^']*')?""")
+_UNSHOWN = re.compile(r"<(style|script)\b.*?</\1>", re.DOTALL)
+_GAP = "\x1f"  # white space between elements, which a control's own text leaves out
 # Tests give users' text other tags than these, such as <u> and <script>.
 MARKUP_AS_TEXT = re.compile(
     r"&(#\w+|amp|lt|gt|quot|nbsp);|<\w+ [\w-]+=\"|"
@@ -40,38 +45,50 @@ class Control:
         return self.attributes.get("aria-label") or " ".join(self.text.split())
 
 
-class Page(HTMLParser):
+class Page:
+    """Reads only HTML as strict as ours, which is many times quicker than `html.parser`."""
+
     def __init__(self, html):
-        super().__init__()
-        self.controls, self.tags, self._open, self._text = [], set(), [], []
-        self.feed(html)
-        assert not self._open, f"unclosed <{self._open[-1].tag}>"
-        self.text = " ".join("".join(self._text).split())
+        self.controls, self.tags = [], set()
+        opened, words = [], []  # each open tag with its scopes, its control and its first word
+        for closing, tag, attributes, text in _TOKEN.findall(_UNSHOWN.sub(r"<\1></\1>", html)):
+            if not tag:
+                assert "<" not in text, f"a broken tag: {html[html.find(text) :][:200]}"
+                words.append(text := unescape(text))
+                check_is_text(text)
+                continue
+            if not closing:
+                self.tags.add(tag)
+                path, values = opened[-1][1] if opened else [], _values(attributes)
+                control = None
+                if ("data-act" in values or "data-go" in values) and "disabled" not in values:
+                    args = json.loads(values.get("data-args", "[]"))
+                    self.controls.append(control := Control(tag, values, path, args=args))
+                scopes = [*path, values["data-scope"]] if "data-scope" in values else path
+                if tag not in VOID:
+                    opened.append((tag, scopes, control, len(words)))
+            if closing or attributes.endswith("/"):
+                if tag not in VOID:
+                    name, _, control, start = opened.pop()
+                    assert name == tag, f"misplaced </{tag}>"
+                    if control:
+                        control.text = "".join(words[start:]).replace(_GAP, "")
+                if tag not in ("b", "i", "em", "strong"):
+                    words.append(_GAP)
+        assert not opened, f"unclosed <{opened[-1][0]}>"
+        self.text = " ".join("".join(words).split())
 
-    def handle_starttag(self, tag, attrs):
-        attributes = dict(attrs)
-        for name, value in attrs:
-            if name != "data-plot":  # plotly reads its own text as HTML
-                check_is_text(value or "")
-        path = [n.attributes["data-scope"] for n in self._open if "data-scope" in n.attributes]
-        node = Control(tag, attributes, path, args=json.loads(attributes.get("data-args", "[]")))
-        self.tags.add(tag)
-        if ("data-act" in attributes or "data-go" in attributes) and "disabled" not in attributes:
-            self.controls.append(node)
-        if tag not in VOID:
-            self._open.append(node)
 
-    def handle_endtag(self, tag):
-        if tag not in VOID:
-            assert self._open.pop().tag == tag, f"misplaced </{tag}>"
-        if tag not in ("b", "i", "em", "strong"):
-            self._text.append(" ")
-
-    def handle_data(self, data):
-        check_is_text(data)
-        self._text.append(data)
-        for node in self._open:
-            node.text += data
+@lru_cache(maxsize=20_000)
+def _values(attributes):
+    values = {
+        name.lower(): unescape(value[2:-1]) if value else None
+        for name, value in _ATTRIBUTE.findall(attributes)
+    }
+    for name, value in values.items():
+        if name != "data-plot":  # plotly reads its own text as HTML
+            check_is_text(value or "")
+    return values
 
 
 class FallibleStore(MemoryStore):

@@ -16,6 +16,7 @@ from widgets.learn.task import Task
 from widgets.teach import syllabus
 
 VIKINGDOMS, ARTIFACTS = "vikingdoms/learn.ipynb", "spoils_of_war/learn-artifacts.ipynb"
+TASKS = 30  # in the Vikingdoms lesson
 SPOILS = "?game=spoils-of-war&page=learn"
 GALLERY = f"{SPOILS}&lesson=artifacts"
 QUIZ = 'lesson.quiz("challenge", question="One?", answer=1, rule="{}")'
@@ -76,7 +77,7 @@ def test_a_slip_in_a_lesson_keeps_the_true_figures_and_is_named(slip, told):
     solve_two(pupil)
     room.a_second_passes()
     line, rows = room.teacher.text.split("Åse")[1].split("Free")[0], figures(room)
-    assert line.split() == ["2/25", "1", "0"] and rows == [["2", "25"]]
+    assert line.split() == [f"2/{TASKS}", "1", "0"] and rows == [["2", f"{TASKS}"]]
     before = room.records.stored(1)
     copies.refresh()
     replace(VIKINGDOMS, *slip) if slip else (own_notebooks() / VIKINGDOMS).write_text("{")
@@ -95,7 +96,7 @@ def test_leafing_through_a_broken_lesson_keeps_the_place():
     before = dict(visitor.stored)
     replace(VIKINGDOMS, "import Lesson", "import Leson")
     visitor.reload()
-    assert "2 of 25 tasks done" in visitor.html and "first fault is in cell 2" in visitor.text
+    assert f"2 of {TASKS} tasks done" in visitor.html and "first fault is in cell 2" in visitor.text
     while visitor.controls("next"):
         visitor.press("next")
     assert visitor.stored == before
@@ -106,7 +107,7 @@ def test_a_teachers_own_task_still_counts_when_the_notebook_is_unreadable():
     room = Room()
     room.admit("Åse").enter("answer", value=1)
     (own_notebooks() / VIKINGDOMS).write_text("")
-    assert figures(Room()) == [["1", "26"]]
+    assert figures(Room()) == [["1", f"{TASKS + 1}"]]
 
 
 def test_a_failed_task_that_a_function_names_is_still_known():
