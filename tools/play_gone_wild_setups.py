@@ -1,6 +1,6 @@
 """Each Vikings Gone Wild set-up: random games, hard against random, and the mechanisms used.
 
-python -m tools.wild_setups SETUP...
+python -m tools.play_gone_wild_setups SETUP...
 """
 
 import re

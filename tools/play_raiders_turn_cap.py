@@ -1,6 +1,6 @@
 """How many games of Viking Raiders reach the turn cap, for every player count and option.
 
-python -m tools.raiders_turn_cap random|normal [GAMES_EACH]
+python -m tools.play_raiders_turn_cap random|normal [GAMES_EACH]
 """
 
 import random

@@ -1,6 +1,6 @@
 """Kernels left after twenty reloads, and how soon a page notices that its kernel is gone.
 
-python -m tools.faults
+python -m tools.check_kernels
 """
 
 import time

@@ -1,6 +1,6 @@
 """Random games for every player count and option.
 
-python -m tools.random_games GAME [GAMES_EACH]
+python -m tools.play_random_games GAME [GAMES_EACH]
 """
 
 import sys

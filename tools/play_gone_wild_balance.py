@@ -1,6 +1,6 @@
 """Self-play of Vikings Gone Wild: game length, each seat's wins, and what the bots buy.
 
-python -m tools.wild_balance GAMES LEVEL... [NAME=VALUE...]
+python -m tools.play_gone_wild_balance GAMES LEVEL... [NAME=VALUE...]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Fits the constants of Vikings Gone Wild's chances on self-play, and prints them.
 
-python -m tools.wild_chances [GAMES]
+python -m tools.fit_gone_wild [GAMES]
 """
 
 import random

@@ -1,6 +1,6 @@
 """30 pupils arrive within 10 s, on a class server and on a one-button page of stock Voilà.
 
-python -m tools.classroom [GAME ...]
+python -m tools.time_classroom [GAME ...]
 
 Pupils are scripts that fetch the page and talk to its kernel. Their browsers would run on their
 own devices, so the download of scripts and the painting are left out, for both servers.

@@ -1,4 +1,4 @@
-"""Times the scorers at usual sizes and at their limits: python -m tools.score_limits"""
+"""Times the scorers at usual sizes and at their limits: python -m tools.time_scoring"""
 
 import random
 import statistics

@@ -1,13 +1,13 @@
 """Random games of Mimir's Challenge, for every combination of player count and options.
 
-python -m tools.mimirs_challenge_games [GAMES_EACH]
+python -m tools.play_mimirs_options [GAMES_EACH]
 """
 
 import sys
 from itertools import product
 
 from tests.support.games import Variant
-from tools.random_games import measure
+from tools.play_random_games import measure
 from vikinglib.mimirs_challenge.game import RULESET
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Whole games of Spoils of War at each player count, and how often each artifact was used.
 
-python -m tools.spoils_artifacts [GAMES_EACH [LEVEL]]
+python -m tools.play_spoils_artifacts [GAMES_EACH [LEVEL]]
 """
 
 import re

@@ -1,6 +1,6 @@
 """The exported calculator beside a one-button page on stock Voilà: time until a click is answered.
 
-python -m tools.export [ROUNDS]
+python -m tools.time_export [ROUNDS]
 
 Each visit starts the browser afresh on one profile, so both pages have whatever they cached on
 disk and nothing in memory. The calculator's host is off after the first visit.

@@ -1,4 +1,4 @@
-"""Times the rules search in CPU time: python -m tools.search"""
+"""Times the rules search in CPU time: python -m tools.time_search"""
 
 import csv
 import random

@@ -1,6 +1,6 @@
 """How often a seat wins, against the chance that the review's chart gave it.
 
-python -m tools.calibration GAME [GAMES] [PLAYERS]: games between normal bots.
+python -m tools.check_chances GAME [GAMES] [PLAYERS]: games between normal bots.
 """
 
 import sys

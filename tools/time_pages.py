@@ -1,6 +1,6 @@
 """Our pages beside a one-button page on stock Voilà, visited in turn by new browsers.
 
-python -m tools.pages [ROUNDS]
+python -m tools.time_pages [ROUNDS]
 """
 
 import sys
