@@ -48,7 +48,7 @@ def test_the_one_file_holds_everything_while_the_class_runs(path, tmp_path):
 
 def test_a_released_file_is_folded_into_one(path, tmp_path):
     leave_a_released_file(path, tmp_path)
-    assert path.stat().st_size == PAGE and "Åse 1/25" in Room().teacher.text
+    assert path.stat().st_size == PAGE and "Åse 1/30" in Room().teacher.text
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -96,7 +96,7 @@ def test_a_locked_file_is_named_and_the_work_is_written_afterwards(path, monkeyp
         room.teacher.reload()
         assert "locked" in pupil.problem and pupil.offers_file and "locked" in room.teacher.alert
     room.a_second_passes()
-    assert not pupil.problem and "Åse 1/25" in room.teacher.text
+    assert not pupil.problem and "Åse 1/30" in room.teacher.text
 
 
 def test_a_full_disk_is_named(monkeypatch):
