@@ -43,11 +43,18 @@ def test_who_is_asked_does_not_show_who_can_react():
 def test_a_sealed_choice_is_known_only_to_its_chooser_until_all_are_in():
     low, high = (play(Game.new(FEUD, 3, 1), bid) for bid in ("bid 0", "bid 2"))
     assert (low.view(1), low.log(1)) == (high.view(1), high.log(1))
-    assert high.view(0).sealed == ((0, "bid 2"),)
-    guesses = {high.view(1).sample(random.Random(seed)).sealed[0][1] for seed in range(30)}
+    assert high.view(0).facts.bids == ((0, "bid 2"),)
+    guesses = {high.view(1).sample(random.Random(seed)).bids[0][1] for seed in range(30)}
     assert guesses == {"bid 0", "bid 1", "bid 2"}
     play(high, "bid 1", "bid 1")
-    assert "Player 1 bid 2" in high.log(1)[-1] and high.view(1).sealed == ()
+    assert "Player 1 bid 2" in high.log(1)[-1]
+
+
+def test_any_view_tells_who_is_still_to_answer_a_sealed_choice():
+    game = Game.new(FEUD, 3, 1)
+    for waiting in [(0, 1, 2), (1, 2), (2,), ()]:
+        assert {game.view(seat).still_to_answer for seat in (0, 1, 2, None)} == {waiting}
+        game.play(game.legal_moves()[0])
 
 
 def test_what_a_seat_has_seen_is_remembered_and_honoured_by_sampling():

@@ -184,6 +184,14 @@ def test_the_orbs_owner_decides_after_the_others_have_bet(orb):
     assert after(game, "bet challenger 8").state.chief in (0, 1)
 
 
+def test_an_orbs_owner_is_not_asked_to_bet_along_with_the_others():
+    game = after(position("bet", bid="6x3", stashes={0: "Norn Orb"}))
+    assert game.view(None).still_to_answer == (1, 2, 3)
+    game = after(game, *OTHERS_BETS)
+    assert game.view(None).still_to_answer == ()
+    assert after(game, "use norn-orb", "target 1").view(None).still_to_answer == (0,)
+
+
 @pytest.mark.rules("orb-moment")
 def test_an_orb_that_had_to_bet_early_sees_any_bet_and_bets_afresh():
     game = position("bet", bid="6x3", stashes={0: "Norn Orb", 3: "Huginn"})

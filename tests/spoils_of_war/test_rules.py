@@ -73,6 +73,17 @@ def test_no_bet_is_shown_until_all_are():
     assert [" bet " in line for line in log[:5]] == [True] * 4 + [False]
 
 
+def test_bets_are_sealed_choices_that_can_come_in_any_order():
+    bets = ["bet challenger 6", "bet declarer 9", "bet challenger 7", "bet declarer 8"]
+    clockwise = position("bet", bid="5x3")
+    assert clockwise.view(None).still_to_answer == (0, 1, 2, 3)
+    state = clockwise.state.copy()
+    state.stack[-4:] = reversed(state.stack[-4:])
+    backwards = clockwise.scene(state)
+    assert backwards.view(None).still_to_answer == (3, 2, 1, 0)
+    assert backwards.then(*reversed(bets)).state == clockwise.then(*bets).state
+
+
 @pytest.mark.rules("broke-order")
 def test_broke_winners_rank_by_their_bets():
     game = next_bidding(reveal("c5 c5 d4 d2", gold={2: 4, 3: 2}))

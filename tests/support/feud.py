@@ -42,6 +42,7 @@ class Hall(BaseState):
     hands: list
     discards: tuple
     points: list
+    bids: tuple = ()
 
     def copy(self):
         lists = {name: getattr(self, name).copy() for name in ("deck", "hands", "points", "stack")}
@@ -64,7 +65,7 @@ class Round(Step):
         for seat in range(len(state.hands)):
             state.hands[seat] += (Secret(state.deck.pop()).shown_to(seat),)
             context.say(f"{who(seat)} drew a {state.hands[seat][-1].face}.", only=(seat,))
-        state.push(Bid(0, tuple(range(1, len(state.hands)))))
+        state.push(*map(Bid, range(len(state.hands))), ShowBids())
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,14 @@ class Bid(SealedChoice):
     def moves(self, state):
         return ["bid 0", "bid 1", "bid 2"]
 
-    def reveal(self, state, choices, context):
+    def apply(self, state, move, context):
+        state.bids += ((self.seat, move),)
+
+
+@dataclass(frozen=True)
+class ShowBids(Step):
+    def run(self, state, context):
+        choices, state.bids = dict(sorted(state.bids)), ()
         top = max(choices, key=choices.get)
         state.points[top] -= int(choices[top][-1])
         context.say(", ".join(f"{who(seat)} {bid}" for seat, bid in choices.items()))
@@ -132,6 +140,7 @@ class Facts:
     hands: tuple
     discards: tuple
     points: tuple
+    bids: tuple
 
 
 def _cards(pack):
@@ -153,7 +162,8 @@ class Feud(Ruleset):
 
     def facts(self, state, seat):
         hands = tuple(tuple(card.seen_by(seat) for card in hand) for hand in state.hands)
-        return Facts(hands, state.discards, tuple(state.points))
+        bids = tuple((by, bid if by == seat else None) for by, bid in state.bids)
+        return Facts(hands, state.discards, tuple(state.points), bids)
 
     def deal(self, view, rng):
         facts = view.facts
@@ -162,7 +172,8 @@ class Feud(Ruleset):
         hands = [
             tuple(Secret(face or deck.pop(), seats) for face, seats in hand) for hand in facts.hands
         ]
-        return Hall(deck, hands, facts.discards, list(facts.points))
+        bids = tuple((by, bid or f"bid {rng.randrange(3)}") for by, bid in facts.bids)
+        return Hall(deck, hands, facts.discards, list(facts.points), bids)
 
     def pieces(self, state):
         held = (card.face for hand in state.hands for card in hand)

@@ -68,7 +68,7 @@ class Ruleset(ABC, Generic[S, F]):
 
     @abstractmethod
     def deal(self, view: View[F], rng: random.Random) -> S:
-        """A state that agrees with `view.facts`. The engine adds steps and sealed choices."""
+        """A state that agrees with `view.facts`. The engine adds the steps."""
 
     @abstractmethod
     def pieces(self, state: S) -> Counter[Hashable]:
@@ -91,7 +91,6 @@ class Ruleset(ABC, Generic[S, F]):
             seat=seat,
             facts=self.facts(state, seat),
             steps=tuple(state.stack),
-            sealed=tuple((by, move if by == seat else None) for by, move in state.sealed),
             moves=tuple(asked.moves(state)) if asked else (),
             rules=tuple(rule.id for rule in asked.rules(state)) if asked else (),
             winners=state.winners,

@@ -23,7 +23,6 @@ class BaseState:
     """The part of a state that every game has. The game is over when the stack is empty."""
 
     stack: list["Step[Any]"] = field(default_factory=list)
-    sealed: tuple[tuple[int, str], ...] = ()
     winners: tuple[int, ...] = ()
 
     def copy(self) -> Self:
@@ -129,20 +128,12 @@ class Window(Decision[S]):
 
 @dataclass(frozen=True)
 class SealedChoice(Decision[S]):
-    """A simultaneous choice: asked of `seat`, then of each of `later`, then revealed."""
+    """One seat's part in a choice that several make at once, in secret.
 
-    later: tuple[int, ...]
-
-    def reveal(self, state: S, choices: dict[int, str], context: Context) -> None:
-        raise NotImplementedError
-
-    def apply(self, state: S, move: str, context: Context) -> None:
-        state.sealed += ((self.seat, move),)
-        if self.later:
-            state.stack.append(self.but(seat=self.later[0], later=self.later[1:]))
-        else:
-            choices, state.sealed = dict(state.sealed), ()
-            self.reveal(state, choices, context)
+    Push one for each seat, then the step that reveals them. `apply` only notes the answer in the
+    state, where `facts` hides it. So those that lie together may be answered in any order; a seat
+    that may look at an answer first is asked under the step that lets it look.
+    """
 
 
 def settle(state: BaseState, context: Context) -> None:

@@ -2,13 +2,13 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from dataclasses import dataclass, field, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from vikinglib.engine import display
 from vikinglib.engine.options import Options
 from vikinglib.engine.packs import Pack
-from vikinglib.engine.steps import Decision, Step
+from vikinglib.engine.steps import Decision, SealedChoice, Step
 
 if TYPE_CHECKING:
     from vikinglib.engine.ruleset import Ruleset
@@ -27,7 +27,6 @@ class View(Generic[F]):
     seat: int | None
     facts: F
     steps: tuple[Step[Any], ...]
-    sealed: tuple[tuple[int, str | None], ...]
     moves: tuple[str, ...]
     rules: tuple[str, ...]
     winners: tuple[int, ...]
@@ -49,14 +48,20 @@ class View(Generic[F]):
     def to_move(self) -> int | None:
         return self.decision.seat if self.decision else None
 
+    @property
+    def still_to_answer(self) -> tuple[int, ...]:
+        """The seats that could answer a sealed choice now. Empty at any other decision."""
+        seats = []
+        for step in reversed(self.steps):
+            if not isinstance(step, SealedChoice):
+                break
+            seats.append(step.seat)
+        return tuple(seats)
+
     def sample(self, rng: random.Random) -> Any:
         """A whole state that this view could have come from."""
         state = self.ruleset.deal(self, rng)
         state.stack, state.winners = list(self.steps), self.winners
-        state.sealed = tuple(
-            (seat, choice or rng.choice(replace(state.decision, seat=seat).moves(state)))
-            for seat, choice in self.sealed
-        )
         return state
 
     def any_world(self) -> Any:

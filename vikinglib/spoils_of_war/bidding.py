@@ -8,7 +8,7 @@ from sys import intern
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.steps import Step, clockwise
+from vikinglib.engine.steps import SealedChoice, Step, clockwise
 from vikinglib.spoils_of_war import components, rules
 from vikinglib.spoils_of_war.cards import alone
 from vikinglib.spoils_of_war.dice import FACES, Bid, read_bid
@@ -197,9 +197,7 @@ _second_thoughts = cache(SecondThoughts)
 
 
 @dataclass(frozen=True)
-class Bet(Question):
-    """Kept in the state rather than sealed, because the Norn Orb can look at one."""
-
+class Bet(SealedChoice[State], Question):
     rule = rules.BET
 
     def moves(self, state: State) -> list[str]:
