@@ -1,9 +1,9 @@
 """Short ways to play out a scene."""
 
 from tests.support.games import play
-from vikinglib.vikings_gone_wild.components import PACKS, catalogue
+from vikinglib.vikings_gone_wild.components import PACKS, components
 
-CARDS = catalogue(PACKS.standard)
+CARDS = components(PACKS.standard)
 
 
 def strike(game, target, *cards):

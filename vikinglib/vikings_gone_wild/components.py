@@ -65,7 +65,7 @@ def _by_component(pack: Pack) -> dict[str, Card]:
 
 
 @lru_cache(maxsize=8)
-def catalogue(pack: Pack) -> Cards:
+def components(pack: Pack) -> Cards:
     """By id. An expansion's second printing of a card has "-2" after its id."""
     cards: dict[str, Card] = {}
     for card in _by_component(pack).values():

@@ -47,7 +47,7 @@ _CALLED = {
 
 
 def glossary(pack: Pack) -> Iterator[Card]:
-    for card in components.catalogue(pack).values():
+    for card in components.components(pack).values():
         component, group = f"{card.group}: {card.name}", _GROUPS[card.group.split()[0]]
         marks = stand_ins(pack, component, **_CALLED)
         marks = ("name",) * (group in (_ELEMENTS, _ARTIFACTS)) + marks

@@ -5,7 +5,7 @@ from functools import lru_cache
 from vikinglib.engine.context import Context
 from vikinglib.engine.options import Choice, Option, Options
 from vikinglib.engine.packs import Pack
-from vikinglib.vikings_gone_wild.components import catalogue
+from vikinglib.vikings_gone_wild.components import components
 from vikinglib.vikings_gone_wild.endgame import BONUSES, FIXED_BONUSES, Endgame
 from vikinglib.vikings_gone_wild.expansions.draft import ARTIFACTS, GODS
 from vikinglib.vikings_gone_wild.expansions.elements import Elements, PlayableMissions
@@ -191,7 +191,7 @@ def variant_for(pack: Pack, options: Options) -> Variant:
 
 @lru_cache(maxsize=32)
 def _variant(pack: Pack, choices: tuple[tuple[str, Choice], ...]) -> Variant:
-    options, cards = dict(choices), dict(catalogue(pack))
+    options, cards = dict(choices), dict(components(pack))
     for module in recipe(options).modules:
         cards |= {card.id: card for card in module.more_cards(cards)}
     return Variant(cards, options, recipe(options))

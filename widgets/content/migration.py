@@ -13,7 +13,10 @@ MOVED = {
     "vikinglib.viking_raiders.trials": "vikinglib.viking_raiders.bots.trials",
     "vikinglib.viking_raiders.victory": "vikinglib.viking_raiders.ending",
     "vikinglib.vikingdoms.trials": "vikinglib.vikingdoms.bots.trials",
-    "vikinglib.vikings_gone_wild.cards": "vikinglib.vikings_gone_wild.components",
+    "vikinglib.vikings_gone_wild.cards.PACKS": "vikinglib.vikings_gone_wild.components.PACKS",
+    "vikinglib.vikings_gone_wild.cards.catalogue": (
+        "vikinglib.vikings_gone_wild.components.components"
+    ),
     "widgets.explore.Experiment": "widgets.explore.experiment.Experiment",
     "widgets.vikings_gone_wild.helper": "widgets.vikings_gone_wild.setup_checklist",
 }
