@@ -1,1 +1,46 @@
-"""Drawings, pages, the server and the `vikings` command. Importing this loads nothing else."""
+"""Drawings, pages, the server and the `vikings` command.
+
+The names here are for notebooks (docs/notebooks.md). Each is loaded when it is first asked for.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+_HOMES = {
+    "vikinglib.bots.arena": "confidence_interval",
+    "widgets.app.screen": "App",
+    "widgets.coach.puzzles": "Puzzles",
+    "widgets.explore.experiment": "Experiment",
+    "widgets.learn.lesson": "Lesson",
+    "widgets.learn.staging": "BLUE GREEN RED WHITE after idle",
+    "widgets.play.screen": "Play",
+    "widgets.score.screen": "Score",
+    "widgets.ui.charts": "COLOURS styled",
+    "widgets.ui.seats": "seat_names",
+}
+
+if TYPE_CHECKING:
+    from vikinglib.bots.arena import confidence_interval as confidence_interval
+    from widgets.app.screen import App as App
+    from widgets.coach.puzzles import Puzzles as Puzzles
+    from widgets.explore.experiment import Experiment as Experiment
+    from widgets.learn.lesson import Lesson as Lesson
+    from widgets.learn.staging import BLUE as BLUE
+    from widgets.learn.staging import GREEN as GREEN
+    from widgets.learn.staging import RED as RED
+    from widgets.learn.staging import WHITE as WHITE
+    from widgets.learn.staging import after as after
+    from widgets.learn.staging import idle as idle
+    from widgets.play.screen import Play as Play
+    from widgets.score.screen import Score as Score
+    from widgets.ui.charts import COLOURS as COLOURS
+    from widgets.ui.charts import styled as styled
+    from widgets.ui.seats import seat_names as seat_names
+else:
+    __all__ = [name for names in _HOMES.values() for name in names.split()]
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(module), name)
+        raise AttributeError(f"module 'widgets' has no attribute {name!r}")

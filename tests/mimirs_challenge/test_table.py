@@ -12,7 +12,7 @@ from vikinglib.mimirs_challenge.components import PACKS, components
 from vikinglib.mimirs_challenge.game import RULESET, position
 from vikinglib.mimirs_challenge.majority import pickers
 from vikinglib.mimirs_challenge.scoring import MATERIALS
-from widgets.mimirs_challenge.drills import REALM_DRILLS, in_words
+from widgets.mimirs_challenge.lessons import REALM_DRILLS, in_words
 from widgets.mimirs_challenge.preview import prizes
 from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names

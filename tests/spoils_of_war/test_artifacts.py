@@ -7,7 +7,7 @@ from tests.support.spoils import SIX_THREES, next_bidding, offered, reveal, unti
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
-from widgets.spoils_of_war.teaching import bonus, card, held, won
+from widgets.spoils_of_war.lessons import bonus, card, held, won
 
 
 @pytest.mark.parametrize("name", ARTIFACTS)

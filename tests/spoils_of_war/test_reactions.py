@@ -8,7 +8,7 @@ from tests.support.spoils import next_bidding, offered, reveal, until
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
-from widgets.spoils_of_war.teaching import bonus, card, held
+from widgets.spoils_of_war.lessons import bonus, card, held
 
 SAMPO, MIRROR = "Sampo Talisman", "Freyja's Mirror"
 

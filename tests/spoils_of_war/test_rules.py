@@ -10,7 +10,7 @@ from tests.support.spoils import LOOT, next_bidding, reveal, until
 from vikinglib.spoils_of_war import components
 from vikinglib.spoils_of_war.game import RULESET, after, position
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
-from widgets.spoils_of_war.teaching import held
+from widgets.spoils_of_war.lessons import held
 
 
 def new(players=4, seed=1, **options):

@@ -6,7 +6,7 @@ from tests.support.visitor import Visitor
 from widgets.content.notebook import read_cells, run_all
 from widgets.content.places import shipped_notebooks
 from widgets.learn.exercise import Exercise
-from widgets.vikings_gone_wild.drills import attack
+from widgets.vikings_gone_wild.lessons import attack
 
 EXERCISES = {
     output.name: output

@@ -65,7 +65,7 @@ def solve_two(visitor):
 @pytest.mark.parametrize(
     ("slip", "told"),
     [
-        (("import Lesson", "import Leson"), "Cell 2 of vikingdoms/learn.ipynb failed (ImportError"),
+        ((", Lesson", ", Leson"), "Cell 2 of vikingdoms/learn.ipynb failed (ImportError"),
         (('"step",', '"step",,'), "vikingdoms/learn.ipynb failed (SyntaxError"),
         (('"any-troop",', "any_troop,"), "vikingdoms/learn.ipynb failed (NameError"),
         (None, "vikingdoms/learn.ipynb is not a readable notebook"),
@@ -94,7 +94,7 @@ def test_leafing_through_a_broken_lesson_keeps_the_place():
     visitor = Visitor(App, LEARN)
     solve_two(visitor)
     before = dict(visitor.stored)
-    replace(VIKINGDOMS, "import Lesson", "import Leson")
+    replace(VIKINGDOMS, ", Lesson", ", Leson")
     visitor.reload()
     assert f"2 of {TASKS} tasks done" in visitor.html and "first fault is in cell 2" in visitor.text
     while visitor.controls("next"):
@@ -112,7 +112,7 @@ def test_a_teachers_own_task_still_counts_when_the_notebook_is_unreadable():
 
 def test_a_failed_task_that_a_function_names_is_still_known():
     before = syllabus.syllabus("spoils-of-war", "artifacts").tasks
-    replace(ARTIFACTS, "import Lesson", "import Leson")
+    replace(ARTIFACTS, ", Lesson", ", Leson")
     assert syllabus.syllabus("spoils-of-war", "artifacts").tasks == before
     assert f"Cell 2 of {ARTIFACTS} failed" in Room().teacher.text
 

@@ -17,7 +17,20 @@ MOVED = {
     "vikinglib.vikings_gone_wild.cards.catalogue": (
         "vikinglib.vikings_gone_wild.components.components"
     ),
-    "widgets.explore.Experiment": "widgets.explore.experiment.Experiment",
+    "widgets.explore.Experiment": "widgets.Experiment",
+    "widgets.mimirs_challenge.drills": "widgets.mimirs_challenge.lessons",
+    "widgets.spoils_of_war.drills": "widgets.spoils_of_war.lessons",
+    "widgets.spoils_of_war.teaching": "widgets.spoils_of_war.lessons",
+    "widgets.spoils_of_war.teaching.BLUE": "widgets.BLUE",
+    "widgets.spoils_of_war.teaching.GREEN": "widgets.GREEN",
+    "widgets.spoils_of_war.teaching.RED": "widgets.RED",
+    "widgets.spoils_of_war.teaching.WHITE": "widgets.WHITE",
+    "widgets.viking_raiders.drills": "widgets.viking_raiders.lessons",
+    "widgets.viking_raiders.drills.lets_it_happen": "widgets.idle",
+    "widgets.vikingdoms.drills": "widgets.vikingdoms.lessons",
+    "widgets.vikings_gone_wild.drills": "widgets.vikings_gone_wild.lessons",
+    "widgets.vikings_gone_wild.drills.after": "widgets.after",
+    "widgets.vikings_gone_wild.drills.idle": "widgets.idle",
     "widgets.vikings_gone_wild.helper": "widgets.vikings_gone_wild.setup_checklist",
 }
 
