@@ -9,7 +9,7 @@ SETUPS = [
     (6, {"scenario": True}),
 ]
 SCENES = []
-_LOOKS = {"Peek", "Rob", "SpyDice", "SpyBet"}
+_LOOKS = {"Peek", "SearchStash", "SpyDice", "SpyBet"}
 
 
 def cups(state, seat, rng):
@@ -79,7 +79,11 @@ def _digs(before, after, seat):
 
 
 def in_sight(before, after, seat):
-    if _asks(before, seat, _LOOKS) or _asks(after, seat, {"Dig"}) or _digs(before, after, seat):
+    if (
+        _asks(before, seat, _LOOKS)
+        or _asks(after, seat, {"TakeLeftover"})
+        or _digs(before, after, seat)
+    ):
         return after
     is_blind = after.is_under("Stones of Fate", seat)
     dice = [

@@ -90,7 +90,7 @@ def take(state: State, seat: int, card: Card, context: Context) -> None:
 
 
 @dataclass(frozen=True)
-class Glean(CardQuestion):
+class TakeUnpicked(CardQuestion):
     def options(self, seen: Layout) -> dict[str, Card]:
         return choices("take", seen.spoils, self.seat)
 
@@ -100,7 +100,7 @@ class Glean(CardQuestion):
 
 
 @dataclass(frozen=True)
-class Dig(Glean):
+class TakeLeftover(TakeUnpicked):
     def options(self, seen: Layout) -> dict[str, Card]:
         return choices("take", timing.diggable(seen, self.artifact(seen)), self.seat)
 
@@ -127,7 +127,7 @@ class Peek(CardQuestion):
 
 
 @dataclass(frozen=True)
-class Rob(SeatQuestion):
+class SearchStash(SeatQuestion):
     def seats(self, state: State) -> list[int]:
         return timing.robbable(state, self.seat, self.artifact(state).power.name)
 
@@ -266,7 +266,7 @@ def _chalice(state: State, use: Use, context: Context) -> None:
 def _jarnglofar(state: State, use: Use, context: Context) -> None:
     state.leftovers = face_down(state.leftovers, alone(use.seat))
     if timing.diggable(state, state.artifact(use.card, use.seat)):
-        state.push(Dig(use.seat, use.card))
+        state.push(TakeLeftover(use.seat, use.card))
     else:
         state.report(f"{who(use.seat)} searched the leftovers, and could take none.", context)
         names = listed(card.face.name for card in state.leftovers)
@@ -324,11 +324,11 @@ def _raven(state: State, use: Use, context: Context) -> None:
 
 # Freyja's Mirror and Sampo Talisman act on announcements, so they live in reactions.py.
 EFFECTS: dict[str, Effect] = {
-    "Dainsleif": _asking(Rob),
-    "Draupnir": _asking(Glean),
+    "Dainsleif": _asking(SearchStash),
+    "Draupnir": _asking(TakeUnpicked),
     "Heimdall's Spyglass": _asking(SpyDice),
     **dict.fromkeys(timing.RAVENS, _raven),
-    "Idun's Gold Apple": _asking(Rob),
+    "Idun's Gold Apple": _asking(SearchStash),
     "Jarnglofar": _jarnglofar,
     "Loki's Die": _asking(TurnDie),
     LOKIS_GOLD: _asking(Declare),

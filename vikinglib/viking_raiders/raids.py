@@ -83,16 +83,16 @@ def declare(state: State, seat: int, card: str, aim: str, context: Context) -> N
     state.raid = raid = aimed(state, seat, card, aim)
     goal = f"{state.name(raid.defender)}'s {CATEGORIES[raid.category].title()}"
     state.report(f"{who(seat)} played {NAMES[card]} on {goal}.", context)
-    state.push(CHALLENGE, _landing(seat, card))
+    state.push(CHALLENGE, _raid_outcome(seat, card))
     if raid.fenrir is not None:
-        _unleash(state, seat, context)
+        _play_fenrir(state, seat, context)
 
 
-def _unleash(state: State, seat: int, context: Context) -> None:
+def _play_fenrir(state: State, seat: int, context: Context) -> None:
     hands.discard(state, seat, (FENRIR,))
     state.raid = _raid(state)._replace(fenrir=seat)
     state.report(f"{who(seat)} played Fenrir.", context)
-    state.push(CHALLENGE, Howl(seat, FENRIR))
+    state.push(CHALLENGE, FenrirOutcome(seat, FENRIR))
 
 
 def _raid(state: State) -> Raid:
@@ -101,7 +101,7 @@ def _raid(state: State) -> Raid:
 
 
 @dataclass(frozen=True)
-class Howl(Outcome):
+class FenrirOutcome(Outcome):
     """Fenrir. While a raider's stands, the raid under him cannot be challenged."""
 
     def run(self, state: State, context: Context) -> None:
@@ -114,7 +114,7 @@ class Howl(Outcome):
 
 
 @dataclass(frozen=True)
-class Landing(Outcome):
+class RaidOutcome(Outcome):
     """The raid itself. It can be challenged again once the defender has answered it."""
 
     is_defended: bool = False
@@ -124,14 +124,14 @@ class Landing(Outcome):
         if self.is_defended or defender == len(state.hands):
             state.push(_picking(self.seat))
         else:
-            state.push(_MUSTER)
+            state.push(_ASK_DEFENDER)
 
     def cancel(self, state: State) -> None:
         state.raid = None
 
 
 @dataclass(frozen=True)
-class Muster(Step[State]):
+class AskDefender(Step[State]):
     """Asks the defender, if the public facts leave room for a defence."""
 
     has_answered: bool
@@ -142,19 +142,19 @@ class Muster(Step[State]):
         if not raid.mercenaries and (state.chiefs or may_have_fenrir):
             state.push(Defend(raid.defender, self.has_answered))
         else:
-            _close_ranks(state, self.has_answered)
+            _end_defence(state, self.has_answered)
 
 
-_MUSTER = Muster(has_answered=False)
-_landing = cache(Landing)
+_ASK_DEFENDER = AskDefender(has_answered=False)
+_raid_outcome = cache(RaidOutcome)
 
 
-def _close_ranks(state: State, has_answered: bool) -> None:
+def _end_defence(state: State, has_answered: bool) -> None:
     raid = _raid(state)
     if has_answered or raid.mercenaries:
-        state.push(CHALLENGE, Landing(raid.raider, raid.card, is_defended=True))
+        state.push(CHALLENGE, RaidOutcome(raid.raider, raid.card, is_defended=True))
         if raid.fenrir == raid.raider:
-            state.push(CHALLENGE, Howl(raid.raider, FENRIR))
+            state.push(CHALLENGE, FenrirOutcome(raid.raider, FENRIR))
     else:
         state.push(_picking(raid.raider))
 
@@ -176,12 +176,12 @@ class Defend(Question):
 
     def apply(self, state: State, move: str, context: Context) -> None:
         if move == PASS:
-            _close_ranks(state, self.has_answered)
+            _end_defence(state, self.has_answered)
         elif move == FENRIR:
-            state.push(Muster(has_answered=True))
-            _unleash(state, self.seat, context)
+            state.push(AskDefender(has_answered=True))
+            _play_fenrir(state, self.seat, context)
         else:
-            state.push(Muster(self.has_answered))
+            state.push(AskDefender(self.has_answered))
             bill = payment.mercenary_bill(state, int(move.split()[1]))
             buying.pay(state, self.seat, bill, move.endswith(buying.BY_HAND), context)
 

@@ -20,10 +20,10 @@ _EVERYTHING = "track odds spoils cups reveal stashes sums news"
 _QUESTIONS = {
     ChooseFirst: "you are the Chief. Who bids first?",
     Bet: "place your bet.",
-    effects.Glean: "take one of the cards that are left.",
-    effects.Dig: "take one of these leftovers.",
+    effects.TakeUnpicked: "take one of the cards that are left.",
+    effects.TakeLeftover: "take one of these leftovers.",
     effects.Peek: "peek at which card?",
-    effects.Rob: "whose stash will you search?",
+    effects.SearchStash: "whose stash will you search?",
     effects.Trade: "take a card in exchange.",
     effects.SpyDice: "look under whose cup?",
     effects.SpyBet: "look at whose bet?",
@@ -54,7 +54,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
     if "lifted" in parts and view.facts.round_winners:
         parts += ["reveal", "sums"]
     is_asked = look.live and bool(view.moves)
-    is_picking = is_asked and type(view.decision) in (Pick, effects.Glean)
+    is_picking = is_asked and type(view.decision) in (Pick, effects.TakeUnpicked)
     has_reveal = "reveal" in parts and view.facts.showdown is not None
     is_settled = has_reveal and bool(view.facts.round_winners)
     near = [

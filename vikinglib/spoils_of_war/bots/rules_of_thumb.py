@@ -204,7 +204,7 @@ def _merit(valuation: Valuation, question: ArtifactQuestion, move: str) -> float
     facts = valuation.facts
     numbers = [int(word) for word in move.split() if word.isdigit()]
     match question:
-        case effects.Rob():
+        case effects.SearchStash():
             victim = numbers[0]
             loot = max(theft(valuation, victim, card) for card in timing.stealable(facts, victim))
             return loot + valuation.standing(victim) / 20

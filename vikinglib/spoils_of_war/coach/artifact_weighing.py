@@ -132,12 +132,12 @@ def answered(forecast: Forecast, question: ArtifactQuestion, move: str) -> float
             return _copied(forecast, question.artifact(facts), model, question.moment)
         case Aim():
             return forecast.chance(gold=_cancelled(valuation, question.options(facts)[move]))
-        case effects.Glean():
+        case effects.TakeUnpicked():
             return forecast.chance(gold=valuation.gain(question.options(facts)[move]))
         case effects.Trade():
             loot = question.options(facts)[move]
             return forecast.chance(gold=rules_of_thumb.theft(valuation, question.victim, loot))
-        case effects.Rob():
+        case effects.SearchStash():
             return forecast.chance(gold=_robbed(valuation, int(words[1])))
         case effects.Declare():
             card = question.artifact(facts)

@@ -183,7 +183,7 @@ class RoughValuation:
     def could_win(self, outcome: Outcome) -> bool:
         """Whether a pending card could hand its player the game, as far as this seat knows."""
         state, actor = self.state, outcome.seat
-        if isinstance(outcome, raids.Landing | raids.Howl) and state.raid:
+        if isinstance(outcome, raids.RaidOutcome | raids.FenrirOutcome) and state.raid:
             prizes = raids.prizes(state, state.raid) * (state.raid.raider == actor)
             return any(self.standing(actor, card) >= WIN for card in prizes)
         if not isinstance(outcome, actions.Resolve):

@@ -17,7 +17,7 @@ from vikinglib.viking_raiders.bots.rules_of_thumb import WIN, RoughValuation
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST, Pay
 from vikinglib.viking_raiders.cards import ABILITIES, BERSERKER, FENRIR
 from vikinglib.viking_raiders.market import KeepAbility
-from vikinglib.viking_raiders.raids import Defend, Howl, Pick
+from vikinglib.viking_raiders.raids import Defend, FenrirOutcome, Pick
 from vikinglib.viking_raiders.state import State
 from vikinglib.viking_raiders.steps import DrawOrOffer, Offer, Turn
 from vikinglib.viking_raiders.views import Facts
@@ -50,7 +50,7 @@ def _cancels(state: State, valuation: RoughValuation) -> bool:
     outcome, stands = chain[depth], depth % 2 == 0
     if valuation.could_win(outcome):
         return stands != (outcome.seat == valuation.seat)
-    if isinstance(outcome, Howl) or state.hands[valuation.seat].count(BERSERKER) == 1:
+    if isinstance(outcome, FenrirOutcome) or state.hands[valuation.seat].count(BERSERKER) == 1:
         return False
     if isinstance(outcome, Resolve):
         worth = valuation.action(outcome.seat, outcome.card, outcome.aim)

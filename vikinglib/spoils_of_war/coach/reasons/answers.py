@@ -25,7 +25,7 @@ def _card_text(card: Card) -> str:
 
 def _card_answer(facts: Facts, question: CardQuestion, card: Card) -> str:
     seat, own = question.seat, question.artifact(facts)
-    if isinstance(question, effects.Glean):
+    if isinstance(question, effects.TakeUnpicked):
         return benefits.card_gain(facts, seat, card) + benefits.bonus_in_reach(facts, seat, card)
     if isinstance(question, effects.Peek) and card in facts.spoils:
         if facts.round_winners and seat not in facts.round_winners:
@@ -56,7 +56,7 @@ def _answer(facts: Facts, question: ArtifactQuestion, move: str) -> str:
     seat, bid, card = question.seat, facts.bid, question.artifact(facts)
     numbers = [int(word) for word in move.split() if word.isdigit()]
     match question:
-        case effects.Rob():
+        case effects.SearchStash():
             return benefits.best_swap(facts, seat, card, timing.stealable(facts, numbers[0]))
         case effects.SpyDice():
             cup, name = facts.cups[numbers[0]], who(numbers[0])
