@@ -193,7 +193,7 @@ class Muster(Decision[State]):
     def rules(self, state: State) -> Sequence[Rule]:
         return rules.STRENGTH, rules.ONE_TARGET, rules.NO_REINFORCING
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         if move == STRIKE:
             if not strength(state.cards, state.muster):
                 return IllegalMove(rules.NEEDS_UNIT if state.muster else rules.ATTACK)
@@ -208,7 +208,7 @@ class Muster(Decision[State]):
             return IllegalMove(
                 rules.ELEMENTAL_UNIT if state.cards[card].element else rules.ARTIFACT
             )
-        return super().refusal(state, move)
+        return None
 
     def apply(self, state: State, move: str, context: Context) -> None:
         if move not in (STRIKE, CANCEL):

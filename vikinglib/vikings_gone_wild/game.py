@@ -1,6 +1,5 @@
 """Vikings Gone Wild, as the engine sees it."""
 
-import random
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -30,6 +29,8 @@ class VikingsGoneWild(Ruleset[State, Facts]):
     old_rules = Lazy("vikinglib.vikings_gone_wild.migration:MIGRATION")
     packs = PACKS
     options = OPTIONS
+    facts = staticmethod(views.facts)
+    deal = staticmethod(views.deal)
 
     def allowed_players(self, options: Options) -> range:
         return recipe(options).players
@@ -38,9 +39,6 @@ class VikingsGoneWild(Ruleset[State, Facts]):
         state = set_up(variant_for(setup.pack, setup.options), setup.players, context)
         state.stack.insert(0, BeginRound())  # after any steps of the set-up
         return state
-
-    def facts(self, state: State, seat: int | None) -> Facts:
-        return views.facts(state, seat)
 
     def view(self, state: State, setup: Setup, seat: int | None) -> View[Facts]:
         """To the others, a seat that has yet to declare an attack or a loan is still thinking."""
@@ -51,9 +49,6 @@ class VikingsGoneWild(Ruleset[State, Facts]):
         while steps[-1].is_automatic:
             steps = steps[:-1]
         return replace(view, steps=steps)
-
-    def deal(self, view: View[Facts], rng: random.Random) -> State:
-        return views.deal(view, rng)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         loose = [card for row in state.rows.values() for card in row if card]

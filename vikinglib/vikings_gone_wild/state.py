@@ -9,8 +9,9 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.news import StateWithNews
 from vikinglib.engine.piles import without
-from vikinglib.engine.steps import BaseState, clockwise
+from vikinglib.engine.steps import clockwise
 from vikinglib.vikings_gone_wild.cards import Card, Cards
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ HALLS = ("town-hall-1", "town-hall-2", "town-hall-3")
 PATH_DISCARDS = "path-discards"
 Names = tuple[str, ...]
 TOP_MASTER = 3
-_NEWS_KEPT = 12
 
 
 class Building(NamedTuple):
@@ -76,8 +76,8 @@ class Clan:
     vp: int = 0
     missions: Names = ()
     completed: Names = ()
-    news: Names = ()
-    """Public events since this player's last turn ended."""
+    turn_ended: int = 0
+    """The number of this player's latest finished turn, counting everyone's."""
     tokens: Names = ()
     """Face-up things that are used like cards from the hand, and last for this round."""
     master: int = 0
@@ -97,7 +97,7 @@ class Clan:
             self.vp,
             self.missions,
             self.completed,
-            self.news,
+            self.turn_ended,
             self.tokens,
             self.master,
             self.god,
@@ -151,7 +151,7 @@ class Clan:
 
 
 @dataclass(slots=True)
-class State(BaseState):
+class State(StateWithNews):
     variant: "Variant" = field(repr=False)
     clans: list[Clan]
     supply: dict[str, int]
@@ -178,6 +178,7 @@ class State(BaseState):
             self.first,
             self.muster,
             self.private.copy(),
+            news=self.news,
             stack=self.stack.copy(),
             winners=self.winners,
         )
@@ -255,11 +256,13 @@ class State(BaseState):
     def add_to(self, row: str, *cards: str) -> None:
         self.rows[row] = self.rows.get(row, ()) + cards
 
-    def report(self, sentence: str, context: Context) -> None:
-        """Log a public event that players should still see at their next decision."""
-        context.say(sentence)
-        for clan in self.clans:
-            clan.news = (*clan.news[1 - _NEWS_KEPT :], sentence)
+    @property
+    def now(self) -> int:
+        """How many turns have ended."""
+        return max([clan.turn_ended for clan in self.clans])
+
+    def news_since_turn(self, seat: int) -> list[str]:
+        return [line.sentence for line in self.news if line.when >= self.clans[seat].turn_ended]
 
 
 def shuffled_layer(cards: Sequence[str], context: Context, size: int | None = None) -> Layer:

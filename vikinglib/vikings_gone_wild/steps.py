@@ -77,7 +77,7 @@ class Turn(Decision[State]):
 
     def apply(self, state: State, move: str, context: Context) -> None:
         if move == END:
-            state.clans[self.seat].news = ()
+            state.clans[self.seat].turn_ended = state.now + 1
             for module in state.variant.modules:
                 module.end_turn(state, self.seat, context)
             return
@@ -99,7 +99,7 @@ class Turn(Decision[State]):
         every = (rules.TURN, rules.PRICE, rules.STRENGTH, *obstacles, *barred)
         return list(dict.fromkeys(filter(None, every)))
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         verb, _, subject = move.partition(" ")
         action = state.variant.actions.get(verb)
         if verb == "send":
@@ -107,7 +107,7 @@ class Turn(Decision[State]):
         if subject.startswith(LENT) and subject not in extras(state, self.seat):
             return IllegalMove(rules.BORROW)
         if action is None:
-            return super().refusal(state, move)
+            return None
         if subject not in action.subjects(state, self.seat):
             return IllegalMove(action.rule, f"{shown(move)} names nothing that is there.")
         if obstacle := action.obstacle(state, self.seat, subject):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from vikinglib.engine.news import News
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild.setups import variant_for
 from vikinglib.vikings_gone_wild.state import (
@@ -32,7 +33,7 @@ class ClanFacts(NamedTuple):
     vp: int
     missions: Names
     completed: Names
-    news: Names
+    turn_ended: int
     tokens: Names
     master: int
     god: str
@@ -54,6 +55,7 @@ class Facts:
     """The viewer's own piles, and the sizes of the others."""
     concealed: Names
     """All the cards of those others, sorted."""
+    news: tuple[News, ...]
 
 
 def facts(state: State, seat: int | None) -> Facts:
@@ -71,7 +73,7 @@ def facts(state: State, seat: int | None) -> Facts:
             clan.vp,
             clan.missions,
             clan.completed,
-            clan.news,
+            clan.turn_ended,
             clan.tokens,
             clan.master,
             clan.god,
@@ -84,20 +86,29 @@ def facts(state: State, seat: int | None) -> Facts:
         for name, deck in state.decks.items()
     }
     muster = state.muster if state.muster and state.decision.seat == seat else ()
-    supply, rows, counters = state.supply.copy(), state.rows.copy(), state.counters.copy()
     hidden = {
         n: pile for n, pile in state.private.items() if not n.endswith(private_pile("", seat))
     }
     private = {name: len(pile) if name in hidden else pile for name, pile in state.private.items()}
     concealed = tuple(sorted(card for pile in hidden.values() for card in pile))
     return Facts(
-        clans, supply, decks, rows, counters, state.round, state.first, muster, private, concealed
+        clans,
+        state.supply.copy(),
+        decks,
+        state.rows.copy(),
+        state.counters.copy(),
+        state.round,
+        state.first,
+        muster,
+        private,
+        concealed,
+        state.news_for(seat),
     )
 
 
 def deal(view: View[Facts], rng: random.Random) -> State:
     """A state that agrees with the view."""
-    facts, variant, clans = view.facts, variant_for(view.pack, view.options), []
+    facts, clans = view.facts, []
     for known in facts.clans:
         deck = rng.sample(known.unseen, len(known.unseen))
         hand = [deck.pop() for _ in range(known.hand_size)] if known.hand is None else known.hand
@@ -113,7 +124,7 @@ def deal(view: View[Facts], rng: random.Random) -> State:
                 known.vp,
                 known.missions,
                 known.completed,
-                known.news,
+                known.turn_ended,
                 known.tokens,
                 known.master,
                 known.god,
@@ -124,21 +135,21 @@ def deal(view: View[Facts], rng: random.Random) -> State:
         name: tuple(Layer(size, tuple(rng.sample(cards, len(cards)))) for size, cards in deck)
         for name, deck in facts.decks.items()
     }
-    supply, rows, counters = dict(facts.supply), dict(facts.rows), dict(facts.counters)
     concealed = rng.sample(facts.concealed, len(facts.concealed))
     private = {
         name: tuple(concealed.pop() for _ in range(pile)) if isinstance(pile, int) else pile
         for name, pile in facts.private.items()
     }
     return State(
-        variant,
+        variant_for(view.pack, view.options),
         clans,
-        supply,
+        dict(facts.supply),
         decks,
-        rows,
-        counters,
+        dict(facts.rows),
+        dict(facts.counters),
         facts.round,
         facts.first,
         facts.muster,
         private,
+        news=facts.news,
     )

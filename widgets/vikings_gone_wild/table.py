@@ -103,9 +103,9 @@ def _scores(sight: Sight) -> Markup:
 
 
 def _news(sight: Sight) -> Markup:
-    lines = sight.facts.clans[sight.seat].news
+    lines = sight.state.news_since_turn(sight.seat)
     if not lines and sight.view.seat is not None and not sight.view.is_over:
-        lines = ("On your turn, tap a glowing card to buy it, or a glowing foe to attack it.",)
+        lines = ["On your turn, tap a glowing card to buy it, or a glowing foe to attack it."]
     items = bullets(map(sight.say, lines))
     return tag("div", items, css="gw-news", tabindex=0, role="group", aria_label="Latest events")
 

@@ -113,7 +113,7 @@ class PayWithLoan(Decision[State]):
     def rules(self, state: State) -> Sequence[Rule]:
         return self.rule, rules.PRICE
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def objection(self, state: State, move: str) -> IllegalMove:
         return IllegalMove(self.rule, "Choose what the loan helps to pay for, or call it off.")
 
     def lend(self, state: State) -> None:

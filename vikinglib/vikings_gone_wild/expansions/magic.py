@@ -43,12 +43,12 @@ class Enchant(Decision[State]):
     def rules(self, state: State) -> Sequence[Rule]:
         return self.rule if self.may_bless else rules.CURSE_CARDS, rules.CURSE, rules.BLESS
 
-    def refusal(self, state: State, move: str) -> IllegalMove:
+    def objection(self, state: State, move: str) -> IllegalMove | None:
         if not self.may_bless:
             return IllegalMove(rules.CURSE_CARDS)
         if move.removeprefix("bless ") in state.sites([self.seat]):
             return IllegalMove(rules.BLESS, "It is blessed already.")
-        return super().refusal(state, move)
+        return None
 
     def apply(self, state: State, move: str, context: Context) -> None:
         verb, _, site = move.partition(" ")
