@@ -16,7 +16,7 @@ from tests.support import servers
 from tests.support.browsing import assert_fits_a_phone
 from tests.support.pupils import Device, class_server, code_and_teachers_page, links_printed
 from widgets.classroom.records import Records
-from widgets.content.places import data_folder
+from widgets.ui.disk import data_folder
 
 
 def own_data():

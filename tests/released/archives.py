@@ -4,7 +4,8 @@ import json
 import tarfile
 from pathlib import Path
 
-from widgets.content.places import data_folder, own_notebooks
+from widgets.content.places import own_notebooks
+from widgets.ui.disk import data_folder
 
 V1 = Path(__file__).parent / "v1"
 

@@ -13,7 +13,7 @@ import vikinglib
 from tools.peers.report import table, verdict
 from vikinglib import registry
 from vikinglib.bots.arena import play_out
-from widgets.coach.review import ReviewPage
+from widgets.play.review import ReviewPage
 from widgets.play.sitting import Sitting
 from widgets.ui.session import Session
 

@@ -3,8 +3,8 @@
 from vikinglib import registry
 from widgets.content.pages import lessons_of
 from widgets.learn.progress import Progress, progress_in
+from widgets.learn.syllabus import syllabus
 from widgets.table.about import about
-from widgets.teach.syllabus import syllabus
 from widgets.ui.html import Markup, link, panel, progress, row, tag
 from widgets.ui.screen import Screen
 

@@ -9,7 +9,6 @@ from widgets.app.account import hub_account
 from widgets.app.frame import Frame
 from widgets.app.home import Home
 from widgets.app.notebook_page import NotebookPage
-from widgets.app.rules_page import RulesPage
 from widgets.app.trying import where_taught
 from widgets.content.copies import notebook_path
 from widgets.content.notebook import Cell, read_cells, run_all
@@ -28,6 +27,8 @@ class App(Frame):
         self._teaching = () if for_pupils else TEACHING_PAGES  # they hold answer keys
         self._folder = Path(notebooks).resolve() if notebooks else None
         self._built: dict[str, tuple[list[Cell], Screen]] = {}
+        self._rules_pages: dict[str, Screen] = {}
+        """By game, so that Back from "Try it" finds the question still there."""
         self.screen = self._home()
 
     def restore(self) -> None:
@@ -44,6 +45,7 @@ class App(Frame):
         return Home(for_teachers=bool(self._teaching))
 
     def _screen(self) -> Screen:
+        """Pages load when asked for, so that playing does not wait for the rule search."""
         if self.page == "history":
             from widgets.score.history import History
 
@@ -51,7 +53,11 @@ class App(Frame):
         if not self.game:
             return self._home()
         if self.page == "rules":
-            return RulesPage(self.game)
+            from widgets.app.rules_page import RulesPage
+
+            if self.game not in self._rules_pages:
+                self._rules_pages[self.game] = RulesPage(self.game)
+            return self._rules_pages[self.game]
         if self.page == "teach":
             from widgets.teach.screen import Teach
 

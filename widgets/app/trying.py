@@ -9,8 +9,8 @@ from widgets.content.copies import notebook_path
 from widgets.content.notebook import read_cells
 from widgets.content.pages import lessons_of, notebook_name
 from widgets.learn.exercise import Exercise
+from widgets.learn.syllabus import syllabus
 from widgets.learn.task import Task
-from widgets.teach.syllabus import syllabus
 
 
 def where_taught(game: str, rule: str) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import plain
 from widgets.classroom.database import Database
 from widgets.classroom.orders import Assignment, Question
-from widgets.content.places import data_folder
+from widgets.ui.disk import data_folder
 from widgets.ui.stores import Change
 
 LONGEST_NICKNAME = 24

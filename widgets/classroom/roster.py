@@ -8,7 +8,7 @@ from vikinglib.engine.tables import write_table
 from widgets.classroom.records import Pupil, Records
 from widgets.content.pages import lessons_of
 from widgets.learn.progress import Progress, progress_in
-from widgets.teach.syllabus import syllabus
+from widgets.learn.syllabus import syllabus
 from widgets.ui.host import Host
 from widgets.ui.stores import MemoryStore
 

@@ -14,8 +14,9 @@ from widgets.classroom.roster import roster, to_csv
 from widgets.classroom.voting import Count
 from widgets.content.pages import FIRST_LESSON, lessons_of
 from widgets.learn.outline import place_of
+from widgets.learn.syllabus import Syllabus, fault_in, syllabus
+from widgets.teach.answers import positions
 from widgets.teach.screen import Teach, content_note, fault_note
-from widgets.teach.syllabus import Syllabus, fault_in, syllabus
 from widgets.ui.html import Markup, button, panel, row, select, tag
 from widgets.ui.screen import Screen
 
@@ -41,13 +42,13 @@ class Teacher(Screen):
 
     def on_lesson(self, name: str) -> None:
         self.lesson = lookup(name, lessons_of(self.game), "lesson")
-        self.chapter, self.position = 0, next(iter(self.syllabus.positions), "")
+        self.chapter, self.position = 0, next(iter(positions(self.syllabus)), "")
 
     def on_chapter(self, number: str) -> None:
         self.chapter = whole_number(number, 0, len(self.syllabus.titles) - 1)
 
     def on_position(self, name: str) -> None:
-        self.position = lookup(name, self.syllabus.positions, "position")
+        self.position = lookup(name, positions(self.syllabus), "position")
 
     def on_send_to_chapter(self) -> None:
         self.on_chapter(str(self.chapter))  # the notebook may have been edited since

@@ -9,7 +9,8 @@ from widgets.classroom.room import Room, invitation
 from widgets.classroom.roster import Line, sentence
 from widgets.classroom.voting import Count
 from widgets.learn.outline import END, place_of
-from widgets.teach.syllabus import Syllabus
+from widgets.learn.syllabus import Syllabus
+from widgets.teach.answers import positions
 from widgets.ui.html import Markup, bullets, button, lead_in, panel, progress, row, select, tag
 from widgets.ui.markdown import inline
 
@@ -33,13 +34,13 @@ def joining(room: Room) -> Markup:
 
 
 def choosing_a_position(lesson: Syllabus, chosen: str) -> Markup:
-    positions = {
+    tasks = {
         name: f"{chapter + 1}. {exercise.task.replace('**', '')}"
-        for name, (chapter, exercise) in lesson.positions.items()
+        for name, (chapter, exercise) in positions(lesson).items()
     }
     controls = (
-        select("Position", positions, chosen, "position"),
-        row(button("Put it to the class", "ask", css="vk-btn is-main", disabled=not positions)),
+        select("Position", tasks, chosen, "position"),
+        row(button("Put it to the class", "ask", css="vk-btn is-main", disabled=not tasks)),
     )
     return panel(tag("h2", "Vote on a position"), tag("div", *controls, css="vk-stack"))
 

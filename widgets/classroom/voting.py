@@ -7,11 +7,11 @@ from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.text import counted
 from widgets.classroom.orders import Question
 from widgets.classroom.records import Records
+from widgets.learn.syllabus import syllabus
 from widgets.learn.task import challenge
 from widgets.table.board import Board, feedback, feedback_area
 from widgets.table.drawing import Look, draw
-from widgets.teach.answers import answer, describe
-from widgets.teach.syllabus import syllabus
+from widgets.teach.answers import answer, describe, positions
 from widgets.ui.html import Markup, classes, lead_in, progress, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
@@ -22,7 +22,7 @@ _MOVES_LISTED = 6
 class Count:
     def __init__(self, records: Records, question: Question) -> None:
         self.records, self.question = records, question
-        found = syllabus(question.game, question.lesson).positions.get(question.task)
+        found = positions(syllabus(question.game, question.lesson)).get(question.task)
         if found is None:
             raise InputError("That position is no longer in the lesson.")
         self.exercise = found[1]

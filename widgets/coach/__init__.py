@@ -1,1 +1,1 @@
-"""The coach's pages: the review of a game, and puzzles."""
+"""The puzzles page."""

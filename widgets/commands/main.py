@@ -12,7 +12,7 @@ COMMANDS = {
     "serve": ("widgets.commands.serve", "open the app in a browser"),
     "lab": ("widgets.commands.lab", "open editable copies of the notebooks in JupyterLab"),
     "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
-    "rules": ("widgets.rules_command", "find the rules and cards that answer a question"),
+    "rules": ("widgets.commands.rules", "find the rules and cards that answer a question"),
     "export": ("widgets.commands.export", "write the score calculators as a static, offline site"),
     "arena": ("widgets.commands.arena", "play bots against each other"),
 }

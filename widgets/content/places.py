@@ -1,4 +1,4 @@
-"""Where notebooks and users' files live."""
+"""Where notebooks live."""
 
 import os
 from pathlib import Path
@@ -15,9 +15,3 @@ def shipped_notebooks() -> Path:
 def own_notebooks() -> Path:
     """The editable copies that `vikings lab` makes."""
     return Path(os.environ.get("VIKINGS_NOTEBOOKS") or Path.home() / "vikings-notebooks")
-
-
-def data_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return Path(os.environ.get("VIKINGS_DATA") or user_data_path("vikinglib", appauthor=False))

@@ -5,11 +5,10 @@ from collections.abc import Collection, Iterable
 from pathlib import PurePath
 
 from widgets.content.pages import FIRST_LESSON, lessons_of, notebook_name
+from widgets.learn.syllabus import syllabus
 
 
 def _tasks(game: str, lesson: str) -> set[str]:
-    from widgets.teach.syllabus import syllabus  # it imports the tasks, which import this
-
     return set(syllabus(game, lesson).tasks)
 
 

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from widgets.content.notebook import Cell, Output, Runner, read_cells
 from widgets.content.places import own_notebooks, shipped_notebooks
-from widgets.learn.outline import Step, split
-from widgets.learn.task import Task
+from widgets.learn.outline import Named, Step, split
 
 _VERSION = 1
 _NAMED = re.compile(
@@ -51,7 +50,7 @@ def run(cells: list[Cell]) -> tuple[list[Output], list[Made]]:
     runner, outputs, made = Runner(), [], []
     for cell in cells:
         outputs += (shown := runner.run(cell))
-        made += [Made(task.name, cell.id, cell.source) for task in shown if isinstance(task, Task)]
+        made += [Made(task.name, cell.id, cell.source) for task in shown if isinstance(task, Named)]
     return outputs, made
 
 

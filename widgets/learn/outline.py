@@ -4,11 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from widgets.content.notebook import Cell, Failure, Heading, Output
-from widgets.learn.task import Task
 from widgets.ui.html import Markup
 from widgets.ui.screen import Screen
 
 END = "#end"
+
+
+class Named(Screen):
+    """A task, as far as an outline knows it."""
+
+    name: str
 
 
 @dataclass
@@ -23,7 +28,7 @@ class Step:
 
     @property
     def task(self) -> str:
-        return self.screen.name if isinstance(self.screen, Task) else self.missing
+        return self.screen.name if isinstance(self.screen, Named) else self.missing
 
 
 def split(
@@ -33,7 +38,7 @@ def split(
 
     Each of the `tasks_of` a failed cell keeps its step.
     """
-    named = {output.name for output in outputs if isinstance(output, Task)}
+    named = {output.name for output in outputs if isinstance(output, Named)}
     titles: list[str] = []
     steps = [Step(0)]
     for output in outputs:

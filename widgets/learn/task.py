@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 
 from vikinglib import registry
 from widgets.learn.belonging import lesson_opened_alone
+from widgets.learn.outline import Named
 from widgets.learn.progress import key_of, progress_in, record_miss, updating
 from widgets.table.board import feedback, origin_mark
 from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.markdown import inline
-from widgets.ui.screen import Screen
 
 
-class Task(Screen):
+class Task(Named):
     """`name` keeps its place in stored progress: leave it alone once pupils have used it."""
 
     onward: Callable[[], None] | None = None

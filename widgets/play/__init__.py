@@ -1,1 +1,1 @@
-"""The play page: any game, against bots or round one device."""
+"""The play page: any game, against bots or round one device, and its review."""

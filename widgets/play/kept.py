@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import read_text
-from widgets.content.places import data_folder
 from widgets.play.sitting import PLAYERS, Sitting
+from widgets.ui.disk import data_folder
 from widgets.ui.host import Host, Record
 
 T = TypeVar("T")

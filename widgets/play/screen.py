@@ -174,7 +174,7 @@ class Play(Turns):
             self._show(Score(self.game_name), needs_a_way_back=True)
 
     def on_review(self) -> None:
-        from widgets.coach.review import ReviewPage
+        from widgets.play.review import ReviewPage
 
         self._check_over()
         self._show(ReviewPage(self.sitting, self.pace, self.on_back))

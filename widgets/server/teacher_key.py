@@ -5,7 +5,7 @@ from contextlib import suppress
 from hashlib import sha256
 
 from widgets.classroom.records import Records
-from widgets.content.places import data_folder
+from widgets.ui.disk import data_folder
 
 
 class TeacherKey:

@@ -3,6 +3,7 @@
 from vikinglib.engine.text import counted
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
+from widgets.learn.syllabus import Syllabus
 from widgets.table.drawing import drawing_for
 
 _ANSWERS_LISTED = 4
@@ -27,3 +28,12 @@ def answer(task: Exercise | Quiz) -> str:
         words.append(drawing_for(game.name).describe(game.view(game.to_move), move))
         stage = task.course.after(stage, move)
     return "For example: " + " ".join(words)
+
+
+def positions(lesson: Syllabus) -> dict[str, tuple[int, Exercise]]:
+    """The exercises that one move answers, with their chapters: a class can vote on these."""
+    return {
+        step.task: (step.chapter, step.screen)
+        for step in lesson.steps
+        if isinstance(step.screen, Exercise) and step.screen.takes_one_move
+    }

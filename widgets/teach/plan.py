@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from vikinglib import registry
 from vikinglib.engine.text import counted
-from widgets.teach.answers import answer
-from widgets.teach.syllabus import syllabus
+from widgets.learn.syllabus import syllabus
+from widgets.teach.answers import answer, positions
 from widgets.ui.html import Markup, lead_in, tag
 from widgets.ui.markdown import inline
 
@@ -34,9 +34,9 @@ def slots(game: str, seed: int) -> list[Slot]:
             chapter_text = lead_in(f"Chapter {chapter + 1}: {title}.", f"{counted(tasks, 'task')}.")
             plan.append(Slot(minutes, chapter_text))
     covered = len(lesson.titles) - len(later)
-    positions = [task for chapter, task in lesson.positions.values() if chapter < covered]
-    if positions:
-        task = random.Random(f"{game}:{seed}").choice(positions[len(positions) // 2 :])
+    asked = [task for chapter, task in positions(lesson).values() if chapter < covered]
+    if asked:
+        task = random.Random(f"{game}:{seed}").choice(asked[len(asked) // 2 :])
         vote = Markup("<b>Vote.</b> Put this to the class: “{}” <i>{}</i>")
         plan.append(Slot(4, vote.format(inline(task.task), answer(task))))
     summing_up = f"Go over the most-missed rules, and start worksheet {seed}."

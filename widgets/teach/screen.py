@@ -3,9 +3,9 @@
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
+from widgets.learn.syllabus import syllabus
 from widgets.table.about import about
 from widgets.teach.plan import lesson_plan
-from widgets.teach.syllabus import syllabus
 from widgets.teach.worksheet import answer_key, worksheet
 from widgets.ui.html import Markup, button, form, lead_in, link, panel, row, tag
 from widgets.ui.screen import Screen

@@ -4,11 +4,12 @@ import random
 from itertools import cycle, islice
 
 from vikinglib import registry
+from widgets.learn.drills import Drills
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
+from widgets.learn.syllabus import syllabus
 from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer
-from widgets.teach.syllabus import syllabus
 from widgets.ui.html import Markup, join, lead_in, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
@@ -18,7 +19,9 @@ QUESTIONS = 6
 
 def questions(game: str, seed: int) -> list[Exercise | Quiz]:
     rng = random.Random(f"{game}:{seed}")
-    generators = list(dict.fromkeys(syllabus(game).generators.values()))
+    drills = [step.screen for step in syllabus(game).steps if isinstance(step.screen, Drills)]
+    by_rule = {rule: make for drill in drills for rule, make in drill.generators.items()}
+    generators = list(dict.fromkeys(by_rule.values()))
     rng.shuffle(generators)
     tasks = (make(rng) for make in islice(cycle(generators), QUESTIONS))
     return [task for task in tasks if isinstance(task, Exercise | Quiz)]

@@ -5,13 +5,19 @@ import re
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
 
 from vikinglib.engine.errors import InputError
-from widgets.content.places import data_folder
 from widgets.ui.stores import Change
 
 _VERSION = 1
 _SCHEMA = "CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, text TEXT NOT NULL)"
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("VIKINGS_DATA") or user_data_path("vikinglib", appauthor=False))
 
 
 class DiskStore:

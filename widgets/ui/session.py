@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
 
 from markupsafe import escape
@@ -14,8 +14,10 @@ from markupsafe import escape
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.tables import MAX_FILE_BYTES
 from widgets.ui.host import Host
-from widgets.ui.screen import Screen
 from widgets.ui.stores import MemoryStore, Store
+
+if TYPE_CHECKING:
+    from widgets.ui.screen import Screen
 
 _LONGEST_ARGUMENT = MAX_FILE_BYTES * 4 // 3 + 4  # an upload, in base64
 _SLICE_SECONDS = 0.01
@@ -27,7 +29,7 @@ class Session:
     """One visitor and one screen, whatever carries the messages between them."""
 
     def __init__(
-        self, screen: Screen, store_for: Callable[[str], Store] = lambda profile: MemoryStore()
+        self, screen: "Screen", store_for: Callable[[str], Store] = lambda profile: MemoryStore()
     ) -> None:
         self.screen, self._store_for = screen, store_for
         self.host = Host()  # until the first message says whose page this is

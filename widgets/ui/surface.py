@@ -2,14 +2,16 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 
 from widgets.ui import assets, charts
 from widgets.ui.disk import DiskStore
-from widgets.ui.screen import Screen
 from widgets.ui.session import Session
+
+if TYPE_CHECKING:
+    from widgets.ui.screen import Screen
 
 _BREATH_SECONDS = 0.001  # sleep(0) would not let the kernel read its sockets
 
@@ -20,7 +22,7 @@ class Surface(anywidget.AnyWidget):
     _esm = assets.script()
     _css = assets.styles()
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: "Screen") -> None:
         super().__init__()
         self.session = Session(screen, DiskStore)
         self._worker: asyncio.Task[None] | None = None

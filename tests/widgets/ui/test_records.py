@@ -5,8 +5,7 @@ import json
 import pytest
 
 from tests.support.visitor import Visitor
-from widgets.content.places import data_folder
-from widgets.ui.disk import DiskStore
+from widgets.ui.disk import DiskStore, data_folder
 from widgets.ui.html import button
 from widgets.ui.screen import Screen
 

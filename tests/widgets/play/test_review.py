@@ -11,7 +11,7 @@ from tests.support.visitor import Visitor
 from vikinglib import GAMES
 from vikinglib.coach import reviews
 from widgets.app.screen import App
-from widgets.coach.review import ReviewPage
+from widgets.play.review import ReviewPage
 from widgets.table.drawing import Look, draw
 
 
@@ -109,5 +109,5 @@ def test_each_seat_has_its_own_review():
 
 
 def test_the_chart_does_not_load_plotly_or_pandas_into_the_kernel():
-    code = "import sys, widgets.coach.review; sys.exit(bool({'pandas', 'plotly'} & {*sys.modules}))"
+    code = "import sys, widgets.play.review; sys.exit(bool({'pandas', 'plotly'} & {*sys.modules}))"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

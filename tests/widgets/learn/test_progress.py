@@ -12,8 +12,8 @@ from widgets.app.screen import App
 from widgets.content import copies
 from widgets.content.notebook import read_cells, run_all
 from widgets.content.places import own_notebooks
+from widgets.learn import syllabus
 from widgets.learn.task import Task
-from widgets.teach import syllabus
 
 VIKINGDOMS, ARTIFACTS = "vikingdoms/learn.ipynb", "spoils_of_war/learn-artifacts.ipynb"
 TASKS = 30  # in the Vikingdoms lesson

@@ -8,9 +8,9 @@ from vikinglib.coach.reviews import Review, Verdict, make_review
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import percent, whole_number
-from widgets.coach.chances import chances_chart
-from widgets.coach.retry import Retry
 from widgets.play import parts
+from widgets.play.chances_chart import chances_chart
+from widgets.play.retry import Retry
 from widgets.play.sitting import PERSON, PLAYERS, Sitting
 from widgets.table.drawing import Look, draw, drawing_for
 from widgets.ui.html import (

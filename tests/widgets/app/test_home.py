@@ -8,7 +8,7 @@ from widgets.app.screen import App
 from widgets.app.trying import where_taught
 from widgets.learn.drills import Drills
 from widgets.learn.quiz import Quiz
-from widgets.teach.syllabus import syllabus
+from widgets.learn.syllabus import syllabus
 
 
 def test_the_home_page_shows_progress_and_leads_back_to_the_latest_lesson():

@@ -12,7 +12,7 @@ from tests.support.servers import ROOT
 from vikinglib import InputError
 from widgets.classroom import database
 from widgets.classroom.records import Records
-from widgets.content.places import data_folder
+from widgets.ui.disk import data_folder
 
 PAGE = 4096
 

@@ -7,7 +7,7 @@ from tests.support.servers import ROOT
 from vikinglib import GAMES, InputError
 from vikinglib.engine.tables import read_table
 from widgets.classroom.records import Records
-from widgets.content.places import data_folder
+from widgets.ui.disk import data_folder
 
 
 @pytest.fixture

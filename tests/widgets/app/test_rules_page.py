@@ -1,5 +1,7 @@
 """The rules page, as someone at a table uses it."""
 
+import subprocess
+import sys
 from urllib.parse import urlencode
 
 import pytest
@@ -35,6 +37,27 @@ def test_an_answer_gives_its_heading_and_origin_and_leads_to_a_live_board():
     visitor.use(next(c for c in visitor.page.controls if rule.id in c.attributes.get("href", "")))
     assert "page=learn" in visitor.query and not visitor.alert
     assert visitor.controls("pick") or visitor.controls("move")
+
+
+def test_back_from_trying_a_rule_finds_the_question_still_there():
+    visitor = rules_page("vikingdoms")
+    address = visitor.query
+    visitor.enter("search", value="what is the golden rule?")
+    answers = visitor.text
+    visitor.go("?game=vikingdoms&page=learn&rule=golden-rule")
+    visitor.go(address)
+    assert visitor.text == answers
+
+
+def test_playing_does_not_load_the_rule_search():
+    program = """
+import sys
+from tests.support.visitor import Visitor
+from widgets.app.screen import App
+assert Visitor(App, "?game=vikingdoms&page=play").controls("move")
+sys.exit(bool({"vikinglib.reference", "snowballstemmer"} & set(sys.modules)))
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_a_ruling_is_never_passed_off_as_the_rulebooks():

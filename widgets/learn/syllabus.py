@@ -1,4 +1,4 @@
-"""A lesson as a teacher sees it: chapters, positions to discuss, and practice."""
+"""The chapters and tasks that a lesson has today, and any fault in its notebook."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,8 +12,6 @@ from widgets.content.notebook import Failure, read_cells
 from widgets.content.pages import FIRST_LESSON, notebook_name
 from widgets.content.places import own_notebooks
 from widgets.learn import known
-from widgets.learn.drills import Drills, Generator
-from widgets.learn.exercise import Exercise
 from widgets.learn.outline import Step, split
 
 
@@ -31,20 +29,6 @@ class Syllabus:
 
     def chapter_start(self, chapter: int) -> int:
         return [step.chapter for step in self.steps].index(chapter)
-
-    @property
-    def positions(self) -> dict[str, tuple[int, Exercise]]:
-        """The exercises that one move answers, with their chapters: a class can vote on these."""
-        return {
-            step.task: (step.chapter, step.screen)
-            for step in self.steps
-            if isinstance(step.screen, Exercise) and step.screen.takes_one_move
-        }
-
-    @property
-    def generators(self) -> dict[str, Generator]:
-        drills = [step.screen for step in self.steps if isinstance(step.screen, Drills)]
-        return {rule: make for drill in drills for rule, make in drill.generators.items()}
 
 
 def syllabus(game: str, lesson: str = FIRST_LESSON) -> Syllabus:
