@@ -7,7 +7,12 @@ import pytest
 import vikinglib
 from tests.support.games import everything_seen, play, played, random_play, refusal
 from vikinglib.engine import game as engine
-from vikinglib.engine import saves
+from vikinglib.engine import history, saves
+
+
+def call_long(monkeypatch, moves):
+    for module in (engine, history):
+        monkeypatch.setattr(module, "LONG_GAME", moves)
 
 
 def able_to(name, prefix, suffix=""):
@@ -33,7 +38,7 @@ def test_a_game_can_be_finished_and_saved_after_50_000_changes_of_mind():
 
 @pytest.mark.parametrize("long_game", [30, 31, 32, 33])
 def test_a_long_game_drops_only_its_detours(monkeypatch, long_game):
-    monkeypatch.setattr(engine, "_LONG_GAME", long_game)
+    call_long(monkeypatch, long_game)
     game, buy = able_to("viking-raiders", "buy", "by-hand")
     start, spend = game.copy(), game.then(buy).legal_moves()[-2]
     for _ in range(40):
@@ -48,7 +53,7 @@ def test_a_long_game_drops_only_its_detours(monkeypatch, long_game):
 def test_an_old_save_that_is_full_of_detours_has_room_to_finish(monkeypatch):
     game, buy = able_to("viking-raiders", "buy", "by-hand")
     old = json.loads(game.then(*[buy, "cancel"] * 2000).save()) | {"version": 1}
-    monkeypatch.setattr(engine, "_LONG_GAME", 100)
+    call_long(monkeypatch, 100)
     monkeypatch.setattr(saves, "MAX_MOVES", len(old["moves"]))
     loaded = vikinglib.load(json.dumps(old))
     assert everything_seen(loaded) == everything_seen(game)
@@ -57,7 +62,7 @@ def test_an_old_save_that_is_full_of_detours_has_room_to_finish(monkeypatch):
 
 @pytest.mark.parametrize(("limit", "most"), [("MAX_MOVES", 200), ("MAX_FILE_BYTES", 110_000)])
 def test_a_move_that_might_not_fit_the_save_is_refused(monkeypatch, limit, most):
-    monkeypatch.setattr(engine, "_LONG_GAME", 100)
+    call_long(monkeypatch, 100)
     monkeypatch.setattr(saves, limit, most)
     game = vikinglib.new_game("viking-raiders", 5, 1, length="long")
     with pytest.raises(vikinglib.IllegalMove):

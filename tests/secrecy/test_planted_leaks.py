@@ -45,7 +45,7 @@ def the_movers_rival(game):
 
 
 def the_seed(game):
-    return game._recorder.seed
+    return game._history.recorder.seed
 
 
 def in_a_view(spy):
@@ -68,7 +68,7 @@ def in_a_field_that_is_not_shown(spy):
 def in_a_log_line(spy):
     def play(honest, game, move):
         honest(game, move)
-        game._recorder.say(spy.word(game))
+        game._history.recorder.say(spy.word(game))
 
     spy.wrap(Game, "play", play)
 

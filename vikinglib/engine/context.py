@@ -1,11 +1,9 @@
 """What a step may use besides the state: chance and the log."""
 
-import _random
 import random
 import re
 from collections.abc import Sequence
 from functools import cache, cached_property
-from hashlib import sha512
 from math import floor
 from typing import TypeVar
 
@@ -33,23 +31,24 @@ Event = tuple[str, tuple[int, ...] | None]
 """A sentence and the seats that hear it. None is everyone."""
 
 
-def _dice(rng: _random.Random, count: int, sides: int) -> list[int]:
-    draw, dice = rng.random, []
-    for _ in range(count):
-        dice.append(floor(draw() * sides) + 1)
-    return dice
+def _dice(rng: random.Random, count: int, sides: int) -> list[int]:
+    return [floor(rng.random() * sides) + 1 for _ in range(count)]
 
 
-def _order(rng: _random.Random, count: int) -> list[int]:
+def _order(rng: random.Random, count: int) -> list[int]:
     """A seed must always deal alike, so this fixes what `rng.sample` did in Python 3.11."""
-    bits, pool, order = rng.getrandbits, list(range(count)), []
-    for left in range(count, 0, -1):
-        width = left.bit_length()
-        while (place := bits(width)) >= left:
+    bits, pool = rng.getrandbits, list(range(count))
+    for last, width in _draws(count):
+        while (place := bits(width)) > last:
             pass
-        order.append(pool[place])
-        pool[place] = pool[left - 1]
-    return order
+        pool[place], pool[last] = pool[last], pool[place]
+    return pool[::-1]
+
+
+@cache
+def _draws(count: int) -> list[tuple[int, int]]:
+    """For each draw of a shuffle, the last place that it may take and the bits that it uses."""
+    return [(left - 1, left.bit_length()) for left in range(count, 0, -1)]
 
 
 class Context:
@@ -115,10 +114,8 @@ class Recorder(Context):
             return self._record(_order(self._seeded(), count))
         return self._replay(sorted(self.results[self.used]) == list(range(count)))
 
-    def _seeded(self) -> _random.Random:
-        """What `random.Random(text)` does, without its slow wrappers."""
-        text = b"%d:%d" % (self.seed, self.used)
-        return _random.Random(int.from_bytes(text + sha512(text).digest()))
+    def _seeded(self) -> random.Random:
+        return random.Random(f"{self.seed}:{self.used}")
 
     def _record(self, result: list[int]) -> list[int]:
         self.results.append(tuple(result))

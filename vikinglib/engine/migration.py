@@ -4,7 +4,7 @@ A game whose rules have since been corrected has a `migration.py` with a `MIGRAT
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Generic, TypeVar
 
 from vikinglib.engine.context import AnyChance, Context
@@ -51,6 +51,4 @@ class Migration(Generic[S]):
 def _recast(step: Step[Any], classes: Classes) -> Step[Any]:
     if type(step) not in classes:
         return step
-    twin = object.__new__(classes[type(step)])
-    twin.__dict__.update(step.__dict__)
-    return twin
+    return classes[type(step)](**{f.name: getattr(step, f.name) for f in fields(step)})

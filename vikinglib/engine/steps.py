@@ -5,7 +5,7 @@ A game with a private step, such as a payment that may yet be cancelled, overrid
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -55,12 +55,6 @@ class Step(Generic[S]):
 
     def run(self, state: S, context: Context) -> None:
         raise NotImplementedError
-
-    def but(self, **changes: object) -> Self:
-        """As `dataclasses.replace`, which is several times slower."""
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, **changes)
-        return twin
 
 
 @dataclass(frozen=True)
@@ -123,7 +117,7 @@ class Window(Decision[S]):
         if move != PASS:
             self.react(state, move, context)
         elif self.later:
-            state.stack.append(self.but(seat=self.later[0], later=self.later[1:]))
+            state.stack.append(replace(self, seat=self.later[0], later=self.later[1:]))
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,10 @@ def troop_moves(board: Sequence[str]) -> list[str]:
 
 def raiding_moves(board: Sequence[str], seat: int) -> list[str]:
     """The moves that build a raiding troop led by `seat`."""
-    colour, too_low = COLOURS[seat], RAID_HEIGHT - 1 - max(map(len, board))
+    tallest = max(map(len, board))
+    if 2 * tallest < RAID_HEIGHT:
+        return []
+    colour, too_low = COLOURS[seat], RAID_HEIGHT - 1 - tallest
     moves: list[str] = []
     for source, troop in enumerate(board):
         if troop and troop[-1] == colour and len(troop) > too_low:
