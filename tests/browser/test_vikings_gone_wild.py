@@ -12,9 +12,9 @@ from tests.support.browsing import (
 PLAY = "?game=vikings-gone-wild&page=play"
 # The first of these that is on the table is tapped: fight, then buy units, then end the turn.
 TAPS = (
-    ".gw-dock .is-main",
-    ".gw-dock button.gw-card",
-    ".gw-dock button",
+    ".gw-moves .is-main",
+    ".gw-moves button.gw-card",
+    ".gw-moves button",
     "button.is-open[data-args*='attack']",
     "button.is-open.is-unit[data-args*='pile']",
     ".vk-prompt button[data-act=move]",

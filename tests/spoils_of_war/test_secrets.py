@@ -7,8 +7,8 @@ from tests.support.spoils import SIX_THREES, reveal
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.scoring import MIRROR
 from vikinglib.spoils_of_war.timing import SAMPO
+from widgets.spoils_of_war.handover import passing_tells
 from widgets.spoils_of_war.lessons import card
-from widgets.spoils_of_war.sharing import passing_tells
 from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names
 

@@ -14,7 +14,7 @@ from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.market import DISASTERS
 from vikinglib.viking_raiders.vocabulary import POWERS, RAIDS
 from widgets.table.drawing import draw
-from widgets.viking_raiders import faces
+from widgets.viking_raiders import pieces
 
 
 def test_only_what_the_rulebook_prints_is_marked_as_its_own():
@@ -97,5 +97,5 @@ def test_cards_whose_wording_no_pack_can_change_stay_marked():
     confirmed = PACKS.standard.to_csv().replace("stand-in", "owner")
     components = position(pack=confirmed).state.box
     assert components.stand_ins == components.stand_in_texts == {"fenrir", "surge-of-strength"}
-    assert "stand-in" in faces.explained(components, "fenrir")
-    assert "stand-in" not in faces.explained(components, "karvi")
+    assert "stand-in" in pieces.explained(components, "fenrir")
+    assert "stand-in" not in pieces.explained(components, "karvi")

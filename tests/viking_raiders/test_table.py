@@ -7,7 +7,7 @@ from vikinglib.viking_raiders.game import position
 from widgets.learn.exercise import Exercise
 from widgets.score.screen import Score
 from widgets.table.drawing import Look, draw
-from widgets.viking_raiders import faces
+from widgets.viking_raiders import pieces
 
 
 class FreePlay(Exercise):
@@ -100,8 +100,8 @@ def test_people_who_share_a_device_are_asked_even_without_a_berserker():
 def test_every_card_has_a_picture_and_a_text_that_marks_stand_ins():
     components = position().state.box
     for card in cards.NAMES:
-        assert "<svg" in faces.face(components, card)
-        assert ("stand-in" in faces.explained(components, card)) == (card in components.stand_ins)
+        assert "<svg" in pieces.face(components, card)
+        assert ("stand-in" in pieces.explained(components, card)) == (card in components.stand_ins)
 
 
 def test_the_referee_can_stop_a_game():

@@ -101,7 +101,7 @@ def test_hard_beats_random():
     assert [match.play(number).winners for number in range(4)] == [(0,)] * 4
 
 
-def test_the_dock_asks_for_an_order_a_purchase_with_a_loan_and_more_defense():
+def test_the_move_panel_asks_for_an_order_a_purchase_with_a_loan_and_more_defense():
     game = position(hands="resurrection", decks="", discards="thor").then("play resurrection")
     assert "Drawing will shuffle your discards" in shown(game).text
     assert "First: take 1 discarded card into your hand" in shown(game).text

@@ -14,7 +14,7 @@ from vikinglib.mimirs_challenge.sharing import DECLINE, Pick
 from vikinglib.mimirs_challenge.state import Piece
 from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge.holdings import offered
-from widgets.mimirs_challenge.tokens import piece_html, treasure_html
+from widgets.mimirs_challenge.pieces import piece_html, treasure_html
 from widgets.table.drawing import Look
 from widgets.ui.html import BREAK, Markup, tag
 from widgets.ui.seats import seat_mark

@@ -4,7 +4,7 @@ from vikinglib.engine.packs import Pack
 from vikinglib.mimirs_challenge.components import KINDS, components
 from vikinglib.mimirs_challenge.state import Piece
 from widgets.mimirs_challenge import art
-from widgets.mimirs_challenge.tokens import card_face, piece_html, treasure_html
+from widgets.mimirs_challenge.pieces import card_face, piece_html, treasure_html
 from widgets.ui.html import Markup, tag
 
 

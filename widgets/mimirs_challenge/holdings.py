@@ -10,7 +10,7 @@ from vikinglib.mimirs_challenge.scoring import Counts, stock_of
 from vikinglib.mimirs_challenge.state import DRAFT, OVER, PLACEMENT, SHARING, strengths
 from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge.art import picture
-from widgets.mimirs_challenge.tokens import card_face, treasure_html
+from widgets.mimirs_challenge.pieces import card_face, treasure_html
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
 from widgets.ui.seats import seat_label, seat_mark

@@ -9,8 +9,8 @@ from vikinglib.mimirs_challenge.placement import Show
 from vikinglib.mimirs_challenge.state import ACTION, DRAFT, OVER, PLACEMENT, SHARING
 from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge import holdings
+from widgets.mimirs_challenge.board import lone_realm, ring
 from widgets.mimirs_challenge.controls import Controls, controls
-from widgets.mimirs_challenge.ring import lone_realm, ring
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, tag
 from widgets.ui.seats import seat_label, seat_names

@@ -3,7 +3,7 @@
 from vikinglib.spoils_of_war import rules
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS
-from widgets.spoils_of_war import pictures
+from widgets.spoils_of_war import card_art
 from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, bullets, tag
 
@@ -23,16 +23,16 @@ def _placed(svg: Markup, x: int, y: int, size: int) -> Markup:
 
 def picture() -> Markup:
     things = (
-        _placed(pictures.CUP, 14, 50, 92),
-        _placed(pictures.picture("Shield"), 226, 44, 78),
-        _placed(pictures.picture("Crown"), 122, 48, 76),
-        _placed(pictures.picture("Fire Dragon"), 198, 84, 54),
-        _placed(pictures.picture("gold"), 256, 110, 56),
+        _placed(card_art.CUP, 14, 50, 92),
+        _placed(card_art.picture("Shield"), 226, 44, 78),
+        _placed(card_art.picture("Crown"), 122, 48, 76),
+        _placed(card_art.picture("Fire Dragon"), 198, 84, 54),
+        _placed(card_art.picture("gold"), 256, 110, 56),
     )
     dice = (
         tag(
             "g",
-            pictures.die_shapes(face),
+            card_art.die_shapes(face),
             transform=f"translate({x} {y}) rotate({turn}) scale(1.4)",
         )
         for x, y, turn, face in ((62, 142, -14, 4), (112, 128, 12, 4), (154, 140, -6, 6))

@@ -12,14 +12,14 @@ from vikinglib.spoils_of_war.state import CHALLENGER
 from vikinglib.spoils_of_war.timing import SAMPO, Moment, Question
 from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war.bid_controls import selected
-from widgets.spoils_of_war.pictures import die, picture
-from widgets.spoils_of_war.treasures import (
+from widgets.spoils_of_war.card_art import die, picture
+from widgets.spoils_of_war.holdings import (
     ability,
     artifact_name,
     bonus_note,
-    card_face,
     stand_in_note,
 )
+from widgets.spoils_of_war.pieces import card_face
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, details, join, lead_in, panel, row, tag
 from widgets.ui.seats import seat_label

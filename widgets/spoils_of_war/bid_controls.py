@@ -8,8 +8,8 @@ from vikinglib.spoils_of_war.bidding import CHALLENGE, stakes
 from vikinglib.spoils_of_war.dice import FACES, Bid, dice_of, read_bid
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, SIDES
 from vikinglib.spoils_of_war.views import Facts
-from widgets.spoils_of_war.cups import bid_label
-from widgets.spoils_of_war.pictures import die
+from widgets.spoils_of_war.card_art import die
+from widgets.spoils_of_war.pieces import bid_label
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, details, field, row, tag
 from widgets.ui.icons import COIN

@@ -4,8 +4,8 @@ from vikinglib.engine.packs import Pack
 from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.glossary import faces
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, TYPE_OF
-from widgets.spoils_of_war import pictures
-from widgets.spoils_of_war.treasures import card_face
+from widgets.spoils_of_war import card_art
+from widgets.spoils_of_war.pieces import card_face
 from widgets.ui.html import Markup
 
 _NAMES = {slug(name): name for name in (*TYPE_OF, *ARTIFACTS)}
@@ -14,4 +14,4 @@ _NAMES = {slug(name): name for name in (*TYPE_OF, *ARTIFACTS)}
 def picture(id: str, pack: Pack) -> Markup:
     """Of its earliest stage. An owner's pack may have no copy of it."""
     face = next(iter(faces(pack, _NAMES[id])), None)
-    return card_face(Card(0, face, is_up=True)) if face else pictures.picture(_NAMES[id])
+    return card_face(Card(0, face, is_up=True)) if face else card_art.picture(_NAMES[id])

@@ -9,7 +9,7 @@ from vikinglib.spoils_of_war.reactions import WAIT, Aim, Copy, MayUse
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
 from vikinglib.spoils_of_war.views import Facts
-from widgets.spoils_of_war import artifact_controls, bid_controls, cups, sharing, treasures
+from widgets.spoils_of_war import artifact_controls, bid_controls, bidders, handover, holdings
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import BREAK, Markup, classes, row, tag
 from widgets.ui.icons import COIN
@@ -58,18 +58,18 @@ def draw(view: View[Facts], look: Look) -> Markup:
     has_reveal = "reveal" in parts and view.facts.showdown is not None
     is_settled = has_reveal and bool(view.facts.round_winners)
     near = [
-        cups.headline(view) if has_reveal and "sums" in parts else "",
-        cups.news(view, look) if "news" in parts else "",
+        bidders.headline(view) if has_reveal and "sums" in parts else "",
+        bidders.news(view, look) if "news" in parts else "",
         _action(view, look) if is_asked else "" if look.focus else _idle(view, look),
         bid_controls.odds_panel(view, look) if "odds" in parts else "",
-        treasures.spoils(view) if "spoils" in parts and not is_picking else "",
-        treasures.seen_leftovers(view) if "spoils" in parts else "",
+        holdings.spoils(view) if "spoils" in parts and not is_picking else "",
+        holdings.seen_leftovers(view) if "spoils" in parts else "",
     ]
     far = [
-        cups.vikings(view, look, "sums" in parts)
+        bidders.vikings(view, look, "sums" in parts)
         if "cups" in parts and not (is_settled or view.is_over)
         else "",
-        cups.reveal(view, look, "sums" in parts) if has_reveal else "",
+        bidders.reveal(view, look, "sums" in parts) if has_reveal else "",
     ]
     columns = (tag("div", *column, css="vk-stack") for column in (near, far) if any(column))
     return tag(
@@ -77,7 +77,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
         _track(view) if "track" in parts else "",
         tag("div", *columns, css="sw-columns"),
         _stashes(view, look, "sums" in parts) if "stashes" in parts else "",
-        treasures.stash(view, look, view.seat or 0, "sums" in parts) if "own" in parts else "",
+        holdings.stash(view, look, view.seat or 0, "sums" in parts) if "own" in parts else "",
         css="sw-table vk-stack",
     )
 
@@ -108,8 +108,8 @@ def _stashes(view: View[Facts], look: Look, shows_sums: bool) -> Markup:
     shown = [seat for seat in seats if view.facts.stashes[seat] or view.is_over]
     if not shown:
         return Markup()
-    stashes = (treasures.stash(view, look, seat, shows_sums) for seat in shown)
-    note = treasures.stand_in_note(view)
+    stashes = (holdings.stash(view, look, seat, shows_sums) for seat in shown)
+    note = holdings.stand_in_note(view)
     return tag("div", tag("div", *stashes, css="sw-stashes"), note, data_key="stashes")
 
 
@@ -119,9 +119,9 @@ def _idle(view: View[Facts], look: Look) -> Markup:
         return prompt("The spoils are divided.")
     # Naming whoever lingers over a reaction would show that they have one.
     if isinstance(view.decision, MayUse):
-        return prompt("A moment for artifacts…") + cups.own_dice(view)
+        return prompt("A moment for artifacts…") + bidders.own_dice(view)
     doing = _DOINGS.get(type(view.decision), "choosing")
-    return prompt(seat_label(seat, look.names[seat]) + f" is {doing}…") + cups.own_dice(view)
+    return prompt(seat_label(seat, look.names[seat]) + f" is {doing}…") + bidders.own_dice(view)
 
 
 def _situation(view: View[Facts], look: Look) -> str:
@@ -167,7 +167,7 @@ def _action(view: View[Facts], look: Look) -> Markup:
     situation = f"{situation[0].upper()}{situation[1:]}" + BREAK if situation else ""
     asked = seat_label(question.seat, look.names[question.seat])
     line = prompt(situation + asked + f": {_question(view)}")
-    dice = cups.own_dice(view) if not view.facts.round_winners else ""
+    dice = bidders.own_dice(view) if not view.facts.round_winners else ""
     if careful := artifact_controls.confirmation(view, look):
         controls = careful
     elif isinstance(question, effects.ArtifactQuestion):
@@ -216,4 +216,4 @@ def describe(view: View[Facts], move: str) -> str:
     return f"Make it count as {effects.ITEMS[move]}."
 
 
-DRAWING = Drawing(draw, describe, sharing.passing_tells, sharing.stage, sharing.occasion)
+DRAWING = Drawing(draw, describe, handover.passing_tells, handover.stage, handover.occasion)

@@ -3,7 +3,7 @@
 from vikinglib.viking_raiders import rules
 from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, join, tag
-from widgets.viking_raiders.pictures import ship
+from widgets.viking_raiders.card_art import ship
 
 _DUSK = Markup(
     '<path d="M0 0h320v180H0z" fill="#f3c58a"/><circle cx="70" cy="92" r="44" fill="#e0742b"/>'

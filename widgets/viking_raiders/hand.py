@@ -10,7 +10,7 @@ from vikinglib.viking_raiders.views import Facts
 from vikinglib.viking_raiders.vocabulary import RAIDS
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, row, tag
-from widgets.viking_raiders import art, faces
+from widgets.viking_raiders import art, pieces
 
 
 def _aims(view: View[Facts], card: str) -> list[str]:
@@ -25,17 +25,17 @@ def hand(view: View[Facts], look: Look, selection: str) -> Markup:
     held, chosen = facts.hands[view.seat], selection.partition(" ")[0]
     cards = (
         look.pick(
-            faces.face(facts.box, card, copies),
+            pieces.face(facts.box, card, copies),
             "" if card == chosen else card,
-            classes("vr-card", faces.kind(card), can_play=_aims(view, card)),
+            classes("vr-card", pieces.kind(card), can_play=_aims(view, card)),
             aria_pressed=card == chosen,
             aria_label=f"{NAMES[card]}, {copies} in hand. {text_of(facts.box, card)}",
         )
-        for card, copies in faces.stacks(held)
+        for card, copies in pieces.stacks(held)
     )
     return tag(
         "section",
-        faces.heading("Your hand", counted(len(held), "card")),
+        pieces.heading("Your hand", counted(len(held), "card")),
         tag("div", *cards, css="vr-cards", data_arrows=True),
         _options(view, look, chosen, selection != chosen) if chosen in held else "",
         css="vr-hand",
@@ -44,20 +44,20 @@ def hand(view: View[Facts], look: Look, selection: str) -> Markup:
 
 def _options(view: View[Facts], look: Look, card: str, with_fenrir: bool) -> Markup:
     components, aims = view.facts.box, _aims(view, card)
-    text = tag("p", faces.explained(components, card))
+    text = tag("p", pieces.explained(components, card))
     if card in RESOURCE_CARDS or card in HIDDEN:
-        return faces.sheet(text)
+        return pieces.sheet(text)
     if not aims or aims == [""]:
         css = classes("vk-btn", is_main=aims)
-        return faces.sheet(text, row(look.move(f"Play {NAMES[card]}", f"play {card}", css)))
+        return pieces.sheet(text, row(look.move(f"Play {NAMES[card]}", f"play {card}", css)))
     if components.effects[card] in RAIDS:
-        return faces.sheet(text, *_raid_targets(view, look, card, aims, with_fenrir))
-    return faces.sheet(text, *_targets(view, look, card, aims))
+        return pieces.sheet(text, *_raid_targets(view, look, card, aims, with_fenrir))
+    return pieces.sheet(text, *_targets(view, look, card, aims))
 
 
 def _rows(look: Look, buttons: dict[int | None, list[Markup]]) -> list[Markup]:
     return [
-        row("" if clan is None else tag("b", faces.clan_label(look, clan), css="vr-owner"), *found)
+        row("" if clan is None else tag("b", pieces.clan_label(look, clan), css="vr-owner"), *found)
         for clan, found in buttons.items()
     ]
 
@@ -72,7 +72,7 @@ def _raid_targets(
         if aim.endswith(FENRIR) == with_fenrir:
             raid = raids.aimed(facts, facts.mover, card, aim)
             name, chance = CATEGORIES[raid.category], percent(raids.odds(facts, raid))
-            label = f"Raid {faces.clan_name(look, raid.defender)}'s {name.title()}, {chance}"
+            label = f"Raid {pieces.clan_name(look, raid.defender)}'s {name.title()}, {chance}"
             text = art.picture(name) + tag("span", name.title(), tag("small", chance))
             button = look.move(text, f"play {card} {aim}", "vk-btn vr-aim", aria_label=label)
             buttons.setdefault(raid.defender, []).append(button)
@@ -88,13 +88,13 @@ def _targets(view: View[Facts], look: Look, card: str, aims: list[str]) -> list[
     for aim in aims:
         use, move = actions.use_of(facts, facts.mover, card, aim), f"play {card} {aim}"
         if use.card:
-            css = f"vr-card {faces.kind(use.card)}"
+            css = f"vr-card {pieces.kind(use.card)}"
             owner = None if use.clan == use.seat else use.clan
             buttons.setdefault(owner, []).append(
-                look.move(faces.face(facts.box, use.card), move, css)
+                look.move(pieces.face(facts.box, use.card), move, css)
             )
         else:
             size = tag("small", counted(facts.hand_sizes[use.clan], "card"))
-            label = faces.clan_label(look, use.clan) + size
+            label = pieces.clan_label(look, use.clan) + size
             buttons.setdefault(None, []).append(look.move(label, move))
     return _rows(look, buttons)

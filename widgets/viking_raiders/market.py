@@ -12,8 +12,8 @@ from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, join, row, stand_in, tag
-from widgets.viking_raiders import faces
-from widgets.viking_raiders.pictures import picture
+from widgets.viking_raiders import pieces
+from widgets.viking_raiders.card_art import picture
 
 _BUY, _TRADE = "Can buy", "By trading"
 
@@ -45,7 +45,7 @@ def market(view: View[Facts], look: Look, chosen: str) -> Markup:
     is_for_sale = chosen in facts.market or (chosen == BLACK_MARKET and facts.chiefs)
     return tag(
         "section",
-        faces.heading("Market", note),
+        pieces.heading("Market", note),
         tag("div", *stalls, css="vr-stalls", data_arrows=True),
         black_market,
         _offer(view, look, chosen) if chosen and is_for_sale else "",
@@ -59,7 +59,7 @@ def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> Markup:
     components, status = view.facts.box, _status(view, card)
     ware, needs = components.wares[card], requirement(components, card)
     content = (
-        faces.face(components, card),
+        pieces.face(components, card),
         tag("span", *map(picture, ware.cost), css="vr-cost"),
         tag("span", f"needs {needs}" * bool(needs), css="vr-needs"),
         tag("span", status, css="vr-status"),
@@ -67,7 +67,7 @@ def _stall(view: View[Facts], look: Look, card: str, chosen: str) -> Markup:
     return look.pick(
         join(*content),
         "" if card == chosen else card,
-        classes("vr-card", faces.kind(card), can_buy=status == _BUY, can_trade=status == _TRADE),
+        classes("vr-card", pieces.kind(card), can_buy=status == _BUY, can_trade=status == _TRADE),
         aria_pressed=card == chosen,
         aria_label=f"{NAMES[card]}, {ware.vp} VP. {terms(components, card)} {status}",
     )
@@ -81,23 +81,23 @@ def _offer(view: View[Facts], look: Look, what: str) -> Markup:
         text = tag("b", "Black Market") + f": the top card of the supply, unseen, for any {price}."
     else:
         saving = len(bill.cost) - bill.price
-        text = faces.explained(facts.box, what) + f" You pay {saving} less." * bool(saving)
+        text = pieces.explained(facts.box, what) + f" You pay {saving} less." * bool(saving)
     by_hand = move + BY_HAND
     if move in view.moves:
         cards = payment.proposal(facts.hands[seat], bill) or ()
         change = look.move("Change payment", by_hand) * (by_hand in view.moves)
         buttons = row(look.move("Buy", move, "vk-btn is-main"), change)
-        return faces.sheet(tag("p", text), _till(facts.box, cards, bill), buttons)
+        return pieces.sheet(tag("p", text), _till(facts.box, cards, bill), buttons)
     if by_hand in view.moves:
         advice = tag("p", "Your hand is not enough, unless you trade cards that score for you.")
-        return faces.sheet(tag("p", text), advice, row(look.move("Choose cards", by_hand)))
-    return faces.sheet(tag("p", text), row(look.move("Why can’t I buy it?", move)))
+        return pieces.sheet(tag("p", text), advice, row(look.move("Choose cards", by_hand)))
+    return pieces.sheet(tag("p", text), row(look.move("Why can’t I buy it?", move)))
 
 
 def _till(components: Components, cards: Cards, bill: Bill) -> Markup:
     direct, traded = payment.roles(cards, bill)
     groups = (
-        tag("span", tag("small", title), faces.spread(components, group))
+        tag("span", tag("small", title), pieces.spread(components, group))
         for title, group in (("Pay", direct), ("Trade, 2 for 1", traded))
         if group
     )
@@ -115,14 +115,14 @@ def paying(view: View[Facts], look: Look, decision: Pay) -> Markup:
     progress = f"{paid / 2:g} of {bill.price}"
     owned = without(hand + facts.tables[decision.seat], facts.basket)
     choices = (
-        look.move(faces.face(facts.box, card, n), f"spend {card}", f"vr-card {faces.kind(card)}")
-        for card, n in faces.stacks(owned)
+        look.move(pieces.face(facts.box, card, n), f"spend {card}", f"vr-card {pieces.kind(card)}")
+        for card, n in pieces.stacks(owned)
     )
     finish = ""
     if cards := payment.proposal(hand, bill, facts.basket):
         rest = spelled((Counter(cards) - Counter(facts.basket)).elements())
         finish = look.move(f"Finish with {rest}", REST, "vk-btn is-main")
-    return faces.sheet(
+    return pieces.sheet(
         tag("p", tag("b", goods or NAMES[bill.what]), f": {price}. Paid so far: {progress}."),
         _till(facts.box, facts.basket, bill) if facts.basket else "",
         tag("p", "Tap the cards to give up. Any other 2 cards make 1 resource.", css="vk-soft"),

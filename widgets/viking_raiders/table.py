@@ -19,11 +19,11 @@ from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Turn
 from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, classes, details, join, lead_in, row, stand_in, tag
-from widgets.viking_raiders import faces, raiding
-from widgets.viking_raiders.clans import clans
+from widgets.viking_raiders import pieces, raid_controls
 from widgets.viking_raiders.hand import hand
+from widgets.viking_raiders.holdings import clans
+from widgets.viking_raiders.instructions import describe
 from widgets.viking_raiders.market import market, paying
-from widgets.viking_raiders.words import describe
 
 _QUESTIONS = {
     DrawOrOffer: "draw 2 cards, or look at 3 and keep 1",
@@ -93,8 +93,8 @@ def _prompt(view: View[Facts], look: Look) -> Markup:
         return prompt("The game is over.")
     if not look.live:
         # The same line throughout a turn, whoever is being asked about a Berserker.
-        return prompt("It is " + faces.clan_label(look, facts.mover) + "’s turn.")
-    mover = faces.clan_label(look, decision.seat)
+        return prompt("It is " + pieces.clan_label(look, facts.mover) + "’s turn.")
+    mover = pieces.clan_label(look, decision.seat)
     if not isinstance(decision, Turn):
         return prompt(mover + f": {_QUESTIONS[type(decision)]}")
     buys = len(facts.allowance.purchases)
@@ -112,28 +112,31 @@ def _prompt(view: View[Facts], look: Look) -> Markup:
 
 def _stage(view: View[Facts], look: Look) -> Markup:
     decision, raid = view.decision, view.facts.raid
-    fan = raiding.fan(view, look, raid) if raid else Markup()
+    fan = raid_controls.fan(view, look, raid) if raid else Markup()
     if not look.live or isinstance(decision, Turn | Pick):
         return fan
     if isinstance(decision, Pay):
         return paying(view, look, decision) + fan
     if isinstance(decision, MayCancel):
-        return raiding.may_cancel(view, look) + fan
+        return raid_controls.may_cancel(view, look) + fan
     if isinstance(decision, Defend) and raid:
-        return raiding.defence(view, look, raid) + fan
+        return raid_controls.defence(view, look, raid) + fan
     if isinstance(decision, DrawOrOffer):
         return row(
             look.move("Draw 2", "draw", "vk-btn is-main"), look.move("Make an Offering", "offer")
         )
-    return faces.sheet(*(_choice(view, look, move) for move in view.moves))
+    return pieces.sheet(*(_choice(view, look, move) for move in view.moves))
 
 
 def _choice(view: View[Facts], look: Look, move: str) -> Markup:
     components, card = view.facts.box, move.split()[1]
-    css = f"vr-card {faces.kind(card)}"
-    button = look.move(faces.face(components, card), move, css, aria_label=describe(view, move))
+    css = f"vr-card {pieces.kind(card)}"
+    button = look.move(pieces.face(components, card), move, css, aria_label=describe(view, move))
     return tag(
-        "div", button, tag("p", faces.explained(components, card, has_terms=False)), css="vr-choice"
+        "div",
+        button,
+        tag("p", pieces.explained(components, card, has_terms=False)),
+        css="vr-choice",
     )
 
 
@@ -142,7 +145,7 @@ def _reveal(view: View[Facts], look: Look) -> Markup:
     turns_shown = {"shopping": 0, "raid": 1}.get(look.focus, view.players)
     if facts.raid or not facts.reveal or facts.reveal.turn <= facts.turn - turns_shown:
         return Markup()
-    return raiding.revealed(look, facts.reveal)
+    return raid_controls.revealed(look, facts.reveal)
 
 
 def _news(view: View[Facts], look: Look) -> Markup:
@@ -158,12 +161,12 @@ def _news(view: View[Facts], look: Look) -> Markup:
 
 
 def _piles(facts: Facts) -> Markup:
-    discards = listed(f"{NAMES[card]} ×{n}" for card, n in sorted(faces.stacks(facts.discards)))
+    discards = listed(f"{NAMES[card]} ×{n}" for card, n in sorted(pieces.stacks(facts.discards)))
     gone = f"{facts.discards.count(BERSERKER)} of {BERSERKERS} Berserkers"
     return details(
         f"Draw pile {facts.pile_size} · Discards {len(facts.discards)}, with {gone}",
         tag("p", discards or "The discard pile is empty."),
-        *(tag("p", "Already struck: ", faces.explained(facts.box, e)) for e in facts.past_events),
+        *(tag("p", "Already struck: ", pieces.explained(facts.box, e)) for e in facts.past_events),
     )
 
 

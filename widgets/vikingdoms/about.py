@@ -4,7 +4,7 @@ from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import INDEX, RAYS, SIZE
 from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, join, tag
-from widgets.vikingdoms.troops import PATTERN_NAMES, troop_shapes
+from widgets.vikingdoms.pieces import PATTERN_NAMES, troop_shapes
 
 _SEASCAPE = Markup(
     '<path d="M0 0h320v180H0z" fill="#bfdce8"/><circle cx="268" cy="38" r="20" fill="#f6dd94"/>'

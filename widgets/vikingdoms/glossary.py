@@ -6,7 +6,7 @@ from vikinglib.vikingdoms.components import components
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup
 from widgets.vikingdoms import art
-from widgets.vikingdoms.lands import tile_html
+from widgets.vikingdoms.pieces import tile_html
 
 
 def picture(id: str, pack: Pack) -> Markup:

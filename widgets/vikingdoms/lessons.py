@@ -22,7 +22,7 @@ from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
 from widgets.learn.staging import RED, WHITE
 from widgets.ui.seats import seat_names
-from widgets.vikingdoms.troops import PATTERN_NAMES
+from widgets.vikingdoms.pieces import PATTERN_NAMES
 
 Position = Game[State, Facts]
 Verdict = Callable[[Position], str]

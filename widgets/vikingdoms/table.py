@@ -13,10 +13,10 @@ from vikinglib.vikingdoms.views import Facts
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, row, tag
 from widgets.ui.seats import seat_label, seat_mark
-from widgets.vikingdoms import lands
+from widgets.vikingdoms import holdings
 from widgets.vikingdoms.art import ALLY_POWERS, picture
-from widgets.vikingdoms.squares import board, lift_of
-from widgets.vikingdoms.troops import PATTERN_NAMES, troop_label, troop_svg
+from widgets.vikingdoms.board import board, lift_of
+from widgets.vikingdoms.pieces import PATTERN_NAMES, tile_html, troop_label, troop_svg
 
 _QUESTIONS = {
     ChooseStart: "choose where the raids begin",
@@ -44,8 +44,8 @@ def draw(view: View[Facts], look: Look) -> Markup:
         play.append(tag("p", look.say(raid), css="vd-report"))
     sides = [tag("div", *play, css="vk-stack")] if play else []
     if look.focus != "board" or view.facts.raiders:
-        territories = (lands.territory(view, look, seat) for seat in (0, 1))
-        parts = (lands.islands(view, look), *territories, lands.stand_in_note(view))
+        territories = (holdings.territory(view, look, seat) for seat in (0, 1))
+        parts = (holdings.islands(view, look), *territories, holdings.stand_in_note(view))
         sides.append(tag("div", *parts, css="vk-stack"))
     return tag("div", *sides, css="vd-table")
 
@@ -95,7 +95,7 @@ def _choices(view: View[Facts], look: Look) -> Markup:
 def _choice(view: View[Facts], look: Look, move: str) -> Markup:
     verb, _, what = move.partition(" ")
     if verb in _TILE_VERBS:
-        return lands.tile_html(view, look, _tile(view, what), move)
+        return tile_html(view, look, _tile(view, what), move)
     if verb == "ally":
         text = tag("span", tag("b", ALLIES[what]), tag("small", ALLY_POWERS[what]))
         return look.move(picture(what) + text, move, "vk-btn vd-ally-choice")

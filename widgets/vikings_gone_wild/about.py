@@ -3,7 +3,7 @@
 from vikinglib.vikings_gone_wild.rules import RULES
 from widgets.table.about import About, aid_section, banner
 from widgets.ui.html import Markup, tag
-from widgets.vikings_gone_wild.pictures import drawing
+from widgets.vikings_gone_wild.card_art import drawing
 
 _MEADOW = Markup(
     '<path d="M0 0h320v180H0z" fill="#cfe6ef"/><circle cx="46" cy="34" r="18" fill="#f6dd94"/>'

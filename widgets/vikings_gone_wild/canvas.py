@@ -11,7 +11,7 @@ from vikinglib.vikings_gone_wild.steps import Turn
 from vikinglib.vikings_gone_wild.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
-from widgets.vikings_gone_wild.faces import role
+from widgets.vikings_gone_wild.pieces import role
 
 
 def model(view: View[Facts]) -> State:
@@ -20,7 +20,7 @@ def model(view: View[Facts]) -> State:
     return state
 
 
-class Sight:
+class Canvas:
     def __init__(self, view: View[Facts], look: Look) -> None:
         self.view, self.look, self.state = view, look, model(view)
         self.facts, self.cards = view.facts, self.state.cards
@@ -29,9 +29,6 @@ class Sight:
         self.is_turn = look.live and isinstance(view.decision, Turn)
         self.picked: tuple[Card, Sequence[str]] | None = None
         """The selected card and its moves, once it has been drawn."""
-
-    def say(self, sentence: str) -> str:
-        return self.look.say(sentence)
 
     def _css(self, card: Card, moves: Sequence[str], css: str) -> str:
         return classes(
@@ -60,7 +57,7 @@ class Sight:
     def chooser(
         self, card: Card, face: str, key: str, moves: Sequence[str], css: str = "", glow: int = 1
     ) -> Markup:
-        """A card that opens its moves in the dock. The first `glow` of them can light it up."""
+        """A card that opens its moves in the panel. The first `glow` of them can light it up."""
         if not self.is_turn:
             return self.still(card, face, css)
         if is_picked := self.look.selection == key:

@@ -3,7 +3,7 @@
 from vikinglib.engine.packs import Pack
 from vikinglib.vikings_gone_wild.components import components
 from widgets.ui.html import Markup, tag
-from widgets.vikings_gone_wild.faces import face, role
+from widgets.vikings_gone_wild.pieces import face, role
 
 
 def picture(id: str, pack: Pack) -> Markup:

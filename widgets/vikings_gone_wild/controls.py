@@ -36,8 +36,8 @@ from vikinglib.vikings_gone_wild.village import next_hall
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 from widgets.ui.html import Markup, classes, row, stand_in, tag
 from widgets.ui.seats import seat_names
-from widgets.vikings_gone_wild.canvas import Sight, grid
-from widgets.vikings_gone_wild.faces import badge, face, goods, role
+from widgets.vikings_gone_wild.canvas import Canvas, grid
+from widgets.vikings_gone_wild.pieces import badge, face, goods, role
 
 EXCHANGE = "exchange"
 _QUESTIONS = {
@@ -102,56 +102,56 @@ def proposal(state: State, seat: int, price: Price) -> str:
     return f"Pay {listed(sources)}.{swapped}"
 
 
-def _offer(sight: Sight, move: str) -> Markup:
-    state, (verb, _, subject) = sight.state, move.partition(" ")
-    price = state.variant.actions[verb].price(state, sight.seat, subject)
-    is_main = move in sight.view.moves and verb not in ("demolish", "swap", "spend", "attack")
-    label = instruction(state, move, sight.look.names)
+def _offer(canvas: Canvas, move: str) -> Markup:
+    state, (verb, _, subject) = canvas.state, move.partition(" ")
+    price = state.variant.actions[verb].price(state, canvas.seat, subject)
+    is_main = move in canvas.view.moves and verb not in ("demolish", "swap", "spend", "attack")
+    label = instruction(state, move, canvas.look.names)
     cost = "" if verb == EXCHANGE else goods(price)
-    button = sight.look.move(f"{label} " + cost, move, classes("vk-btn", is_main=is_main))
+    button = canvas.look.move(f"{label} " + cost, move, classes("vk-btn", is_main=is_main))
     if price == FREE:
         return button
-    is_barred = state.variant.actions[verb].obstacle(state, sight.seat, subject)
-    why = is_barred or proposal(state, sight.seat, price)
+    is_barred = state.variant.actions[verb].obstacle(state, canvas.seat, subject)
+    why = is_barred or proposal(state, canvas.seat, price)
     return tag("div", button, tag("p", why), css="gw-offer")
 
 
-def _advice(sight: Sight, card: Card, moves: Sequence[str]) -> str:
-    if card.kind == "hall" and card != (hall := next_hall(sight.state, sight.seat)):
+def _advice(canvas: Canvas, card: Card, moves: Sequence[str]) -> str:
+    if card.kind == "hall" and card != (hall := next_hall(canvas.state, canvas.seat)):
         return f"{hall} has defense {hall.defense}, and room for more from the next round."
-    if is_money_loan(sight.state, card.id):
+    if is_money_loan(canvas.state, card.id):
         return "It is lent only for a payment, so you choose what to buy next."
     if any(card.worth) and moves == [f"play {card.id}"]:
         return "No need to play it first: tap what you want to buy."
     return "Nothing is within your strength." if card.can_be_sent and not moves else ""
 
 
-def _picked(sight: Sight) -> list[Markup]:
-    close = sight.look.pick("✕", "", "vk-btn gw-close", aria_label="Close")
-    if sight.look.selection == EXCHANGE:
+def _picked(canvas: Canvas) -> list[Markup]:
+    close = canvas.look.pick("✕", "", "vk-btn gw-close", aria_label="Close")
+    if canvas.look.selection == EXCHANGE:
         note = tag("p", "Buying exchanges for you when you are short.")
-        offers = (_offer(sight, f"{EXCHANGE} {name}") for name in RESOURCE_NAMES)
+        offers = (_offer(canvas, f"{EXCHANGE} {name}") for name in RESOURCE_NAMES)
         return [row(note, close, css="gw-head"), *offers]
-    if not sight.picked:
+    if not canvas.picked:
         return []
-    card, moves = sight.picked
-    words = tag("p", _advice(sight, card, moves), " ", stand_in() if card.is_stand_in else "")
-    head = row(sight.still(card, face(card)), words, close, css="gw-head")
-    return [head, row(*(_offer(sight, move) for move in moves))]
+    card, moves = canvas.picked
+    words = tag("p", _advice(canvas, card, moves), " ", stand_in() if card.is_stand_in else "")
+    head = row(canvas.still(card, face(card)), words, close, css="gw-head")
+    return [head, row(*(_offer(canvas, move) for move in moves))]
 
 
-def _choices(sight: Sight, main: str = "") -> list[Markup]:
+def _choices(canvas: Canvas, main: str = "") -> list[Markup]:
     """The legal moves: as cards where they name one, and as buttons otherwise."""
     tiles, buttons = [], []
-    for move in sight.view.moves:
-        label = instruction(sight.state, move, sight.look.names)
-        if card := sight.cards.get(move.partition(" ")[2]):
+    for move in canvas.view.moves:
+        label = instruction(canvas.state, move, canvas.look.names)
+        if card := canvas.cards.get(move.partition(" ")[2]):
             css = f"gw-card is-open {role(card)}"
             note = move.partition(" ")[0].partition("-")[2]  # "held" or "discarded"
-            tiles.append(sight.look.move(face(card, note), move, css, aria_label=label))
+            tiles.append(canvas.look.move(face(card, note), move, css, aria_label=label))
         else:
-            buttons.append(sight.look.move(label, move, classes("vk-btn", is_main=move == main)))
-    is_wordy = isinstance(sight.view.decision, Draft | ChooseGod)
+            buttons.append(canvas.look.move(label, move, classes("vk-btn", is_main=move == main)))
+    is_wordy = isinstance(canvas.view.decision, Draft | ChooseGod)
     return [grid(*tiles, css="is-wide" if is_wordy else "is-hand"), row(*buttons)]
 
 
@@ -160,81 +160,81 @@ def _versus(attack: int, held: int, verdict: str) -> Markup:
     return tag("div", *sides, tag("small", verdict), css="gw-versus", role="status")
 
 
-def _muster(sight: Sight, decision: Muster) -> list[Markup]:
-    target, sent = decision.target(sight.state), sight.facts.muster
-    total = decision.total(sight.state)
+def _muster(canvas: Canvas, decision: Muster) -> list[Markup]:
+    target, sent = decision.target(canvas.state), canvas.facts.muster
+    total = decision.total(canvas.state)
     verdict = "Only flyers can pass the wall." if target.is_walled else "Tap the cards to send."
-    if STRIKE in sight.view.moves:
+    if STRIKE in canvas.view.moves:
         is_guarded = target.owner is not None and not target.is_wall
         verdict = "Enough, unless it is defended." if is_guarded else "Enough to win."
     return [
-        tag("h3", sight.say(f"Attack {target_name(target)}")),
+        tag("h3", canvas.look.say(f"Attack {target_name(target)}")),
         _versus(total, target.defense, verdict),
-        tag("p", f"Sending {card_list(sight.cards, sent)}.") if sent else Markup(),
-        *_choices(sight, STRIKE),
+        tag("p", f"Sending {card_list(canvas.cards, sent)}.") if sent else Markup(),
+        *_choices(canvas, STRIKE),
     ]
 
 
-def _defend(sight: Sight, decision: Defend) -> list[Markup]:
-    assault, state = decision.assault, sight.state
-    building, held = sight.cards[assault.building(state).card], assault.defense(state)
+def _defend(canvas: Canvas, decision: Defend) -> list[Markup]:
+    assault, state = decision.assault, canvas.state
+    building, held = canvas.cards[assault.building(state).card], assault.defense(state)
     lack = assault.strength + 1 - held
     verdict = f"It needs {lack} more to hold." if lack > 0 else "It holds. You may still add more."
     return [
-        tag("h3", f"Your {building} is attacked by {card_list(sight.cards, assault.cards)}!"),
+        tag("h3", f"Your {building} is attacked by {card_list(canvas.cards, assault.cards)}!"),
         _versus(assault.strength, held, verdict),
         tag("p", "Your next spell will be cancelled.") * bool(assault.cancels_left(state)),
-        *_choices(sight),
+        *_choices(canvas),
     ]
 
 
-def _order(sight: Sight, decision: ChooseOrder) -> list[Markup]:
-    is_shuffled = reshuffles(sight.state, decision.seat, decision.terms)
+def _order(canvas: Canvas, decision: ChooseOrder) -> list[Markup]:
+    is_shuffled = reshuffles(canvas.state, decision.seat, decision.terms)
     return [
-        tag("h3", f"{sight.cards[decision.source]}: which effect comes first?"),
+        tag("h3", f"{canvas.cards[decision.source]}: which effect comes first?"),
         tag("p", "Drawing will shuffle your discards into a new deck.") * is_shuffled,
-        *_choices(sight),
+        *_choices(canvas),
     ]
 
 
-def _loan(sight: Sight) -> list[Markup]:
-    state, buttons = sight.state, []
-    for move in sorted(sight.view.moves, key=CANCEL.__ne__):  # the way out stays in sight
+def _loan(canvas: Canvas) -> list[Markup]:
+    state, buttons = canvas.state, []
+    for move in sorted(canvas.view.moves, key=CANCEL.__ne__):  # the way out stays in sight
         verb, _, subject = move.partition(" ")
         action = state.variant.actions.get(verb)
-        cost = goods(action.price(state, sight.seat, subject)) if action else ""
-        label = instruction(state, move, sight.look.names)
-        buttons.append(sight.look.move(f"{label} " + cost, move, "vk-btn"))
-    loans = card_list(sight.cards, sight.facts.muster)
+        cost = goods(action.price(state, canvas.seat, subject)) if action else ""
+        label = instruction(state, move, canvas.look.names)
+        buttons.append(canvas.look.move(f"{label} " + cost, move, "vk-btn"))
+    loans = card_list(canvas.cards, canvas.facts.muster)
     return [tag("h3", f"What do you pay for with {loans}?"), row(*buttons)]
 
 
-def dock(sight: Sight) -> Markup:
+def move_panel(canvas: Canvas) -> Markup:
     """Draw it after the cards, which find the selection."""
-    decision = sight.view.decision
-    if not sight.look.live or decision is None:
+    decision = canvas.view.decision
+    if not canvas.look.live or decision is None:
         return Markup()
     if isinstance(decision, Turn):
-        parts = _picked(sight)
+        parts = _picked(canvas)
     elif isinstance(decision, Muster):
-        parts = _muster(sight, decision)
+        parts = _muster(canvas, decision)
     elif isinstance(decision, Defend):
-        parts = _defend(sight, decision)
+        parts = _defend(canvas, decision)
     elif isinstance(decision, ChooseOrder):
-        parts = _order(sight, decision)
+        parts = _order(canvas, decision)
     elif isinstance(decision, PayWithLoan):
-        parts = _loan(sight)
+        parts = _loan(canvas)
     elif isinstance(decision, Draft):
         question = (
             "Keep an artifact" if decision.keeps else "Discard an artifact, and pass the rest"
         )
-        parts = [tag("h3", question, " ", stand_in()), *_choices(sight)]
+        parts = [tag("h3", question, " ", stand_in()), *_choices(canvas)]
     elif isinstance(decision, PlaceElement):
         parts = [tag("h3", f"Tap one of your buildings to put the {decision.element} on it")]
-        parts += [sight.look.move("Put it on your God", ON_GOD)] * (ON_GOD in sight.view.moves)
+        parts += [canvas.look.move("Put it on your God", ON_GOD)] * (ON_GOD in canvas.view.moves)
     elif isinstance(decision, Enchant):
         blessing = ", or bless one of yours" * decision.may_bless
         parts = [tag("h3", f"Tap an opponent's building to curse it{blessing}")]
     else:
-        parts = [tag("h3", _QUESTIONS[type(decision)]), *_choices(sight)]
-    return tag("div", *parts, css="gw-dock", data_key="dock") if parts else Markup()
+        parts = [tag("h3", _QUESTIONS[type(decision)]), *_choices(canvas)]
+    return tag("div", *parts, css="gw-moves", data_key="moves") if parts else Markup()

@@ -1,45 +1,16 @@
-"""Tiles, islands and each player's territory."""
+"""The islands, and each player's territory."""
 
-from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
-from vikinglib.vikingdoms.components import Tile
 from vikinglib.vikingdoms.raids import SwapIslands
-from vikinglib.vikingdoms.scoring import ALLIES, COINS_TO_WIN
+from vikinglib.vikingdoms.scoring import COINS_TO_WIN
 from vikinglib.vikingdoms.steps import ChooseStart
 from vikinglib.vikingdoms.views import Facts
 from widgets.table.drawing import Look
-from widgets.ui.html import Markup, classes, join, stand_in, tag
+from widgets.ui.html import Markup, classes, stand_in, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label
 from widgets.vikingdoms.art import picture
-
-
-def tile_label(tile: Tile) -> str:
-    rioter = ", with a rioter" if tile.rioter else ""
-    values = f"{counted(tile.coins, 'coin')}, {counted(tile.prisoners, 'prisoner')}"
-    return f"{tile.building}, {values}{rioter}"
-
-
-def tile_html(view: View[Facts], look: Look, tile: Tile, move: str = "") -> Markup:
-    """A button for `move` if there is one, or else a picture."""
-    allies = [ally for ally, home in view.facts.allies if home == tile.name]
-    content = join(
-        tag(
-            "span",
-            tag("b", COIN, str(tile.coins)),
-            tag("b", picture("prisoner"), str(tile.prisoners)),
-            css="vd-values",
-        ),
-        picture(tile.building, "vd-building"),
-        picture("rioter", "vd-rioter") if tile.rioter else "",
-        tag("span", tile.building.removesuffix("place"), css="vd-caption"),
-        *(tag("span", ALLIES[ally], css="vd-ally") for ally in allies),
-    )
-    label = tile_label(tile) + "".join(f", over {ALLIES[ally]}" for ally in allies)
-    css = f"vd-tile is-{tile.building}"
-    if move:
-        return look.move(content, move, css, aria_label=label)
-    return tag("span", content, css=css, role="img", aria_label=label)
+from widgets.vikingdoms.pieces import tile_html
 
 
 def islands(view: View[Facts], look: Look) -> Markup:

@@ -8,32 +8,12 @@ from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, rules, scoring, timing
 from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.views import Facts
-from widgets.spoils_of_war.art import TYPE_COLOURS
-from widgets.spoils_of_war.pictures import picture
+from widgets.spoils_of_war.card_art import picture
+from widgets.spoils_of_war.pieces import card_face, tint
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, details, stand_in, tag
 from widgets.ui.icons import COIN
 from widgets.ui.seats import seat_label
-
-
-def _tint(kind: str) -> str:
-    return f"--type:{TYPE_COLOURS[kind]}"
-
-
-def card_face(card: Card, note: str = "") -> Markup:
-    face = card.face
-    banner = face.type.removeprefix("Dragon ")
-    value = tag("span", "?" if face.is_back else str(face.gold), css="sw-value")
-    return tag(
-        "span",
-        tag("span", "Face down" if not card.is_up and face.is_artifact else banner, css="sw-type"),
-        picture(face.name),
-        tag("span", face.name, css="sw-name"),
-        tag("span", " worth ", css="vk-unseen") + value,
-        tag("span", note, css="sw-note") if note else "",
-        css=classes("sw-card", is_back=face.is_back),
-        style=_tint(face.type),
-    )
 
 
 def bonus_note(view: View[Facts], card: Card) -> str:
@@ -157,7 +137,7 @@ def stash(view: View[Facts], look: Look, seat: int, shows_sums: bool) -> Markup:
         bonus += earned.partial[kind] * scoring.PARTIAL_SET
         title = tag("span", kind, tag("b", f" +{bonus}") * bool(bonus and shows_sums))
         slots = tag("div", *(_slot(facts, cards, item) for item in items))
-        groups.append(tag("div", title, slots, css="sw-set", style=_tint(kind)))
+        groups.append(tag("div", title, slots, css="sw-set", style=tint(kind)))
     purse = "" if gold is None else COIN + f" {gold} gold"
     if view.is_over and gold is not None and shows_sums:
         purse += " · " + tag("b", f"total {scoring.worth(gold, treasures)}")

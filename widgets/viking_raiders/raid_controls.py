@@ -13,9 +13,9 @@ from vikinglib.viking_raiders.state import Raid, Reveal
 from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import BREAK, Markup, classes, row, tag
-from widgets.viking_raiders import faces
-from widgets.viking_raiders.pictures import PROTECTION, picture
-from widgets.viking_raiders.words import describe, target
+from widgets.viking_raiders import pieces
+from widgets.viking_raiders.card_art import PROTECTION, picture
+from widgets.viking_raiders.instructions import describe, target
 
 _MOST_HIRES_SHOWN = 3
 _WIDEST_ARC = 7
@@ -23,7 +23,7 @@ _DEGREES_APART = 5
 
 
 def _title(look: Look, raid: Raid, verb: str) -> Markup:
-    raider, defender = faces.clan_label(look, raid.raider), faces.clan_label(look, raid.defender)
+    raider, defender = pieces.clan_label(look, raid.raider), pieces.clan_label(look, raid.defender)
     return raider + f" {verb} " + defender + f"’s {CATEGORIES[raid.category].title()}"
 
 
@@ -90,15 +90,15 @@ def may_cancel(view: View[Facts], look: Look) -> Markup:
     depth = next(place for place, step in enumerate(chain) if not isinstance(step, Cancel))
     card, stands = chain[depth], depth % 2 == 0
     lines: list[str] = [
-        faces.clan_label(look, card.seat) + " plays " + faces.explained(facts.box, card.card)
+        pieces.clan_label(look, card.seat) + " plays " + pieces.explained(facts.box, card.card)
     ]
     if isinstance(card, Resolve) and card.aim:
         lines.append("Target: " + tag("b", target(view, card.card, card.aim)) + ".")
-    lines += [faces.clan_label(look, s.seat) + " plays a Berserker." for s in chain[:depth][::-1]]
+    lines += [pieces.clan_label(look, s.seat) + " plays a Berserker." for s in chain[:depth][::-1]]
     lines += [f"As things stand, it {'goes ahead' if stands else 'is cancelled'}."] * bool(depth)
     has_one = BERSERKER in view.moves
     cancel = picture(BERSERKER) + f" Cancel {NAMES[chain[0].card]}"
-    return faces.sheet(
+    return pieces.sheet(
         *(tag("p", line) for line in lines),
         row(
             look.move(cancel, BERSERKER, "vk-btn is-danger")
@@ -114,14 +114,14 @@ def defence(view: View[Facts], look: Look, raid: Raid) -> Markup:
     if FENRIR in view.moves:
         chance = percent(raids.odds(facts, raid._replace(fenrir=raid.defender)))
         rows += [
-            tag("p", faces.explained(facts.box, FENRIR)),
+            tag("p", pieces.explained(facts.box, FENRIR)),
             row(look.move(picture(FENRIR) + f" Play Fenrir: odds {chance}", FENRIR)),
         ]
     counts = [int(move.split()[1]) for move in view.moves if move.endswith(BY_HAND)]
     shown = counts if look.selection or look.hint else counts[:_MOST_HIRES_SHOWN]
     rows += [_hire(view, look, raid, count) for count in shown]
     more = look.pick("More Mercenaries…", "more") * (shown != counts)
-    return faces.sheet(*rows, row(look.move("No more defence", PASS, "vk-btn is-main"), more))
+    return pieces.sheet(*rows, row(look.move("No more defence", PASS, "vk-btn is-main"), more))
 
 
 def _hire(view: View[Facts], look: Look, raid: Raid, count: int) -> Markup:

@@ -1,16 +1,15 @@
 """The Vikings round the table: their cups, bids and bets, and the reveal that counts the dice."""
 
-from collections.abc import Iterator, Sequence
 from itertools import count
 
 from vikinglib.engine.steps import clockwise
-from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
-from vikinglib.spoils_of_war.dice import Bid, Cup
+from vikinglib.spoils_of_war.dice import Cup
 from vikinglib.spoils_of_war.state import Showdown, Wager
 from vikinglib.spoils_of_war.timing import STONES
 from vikinglib.spoils_of_war.views import Facts
-from widgets.spoils_of_war.pictures import CUP, die
+from widgets.spoils_of_war.card_art import CUP
+from widgets.spoils_of_war.pieces import bid_label, dice_row
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, bullets, classes, tag
 from widgets.ui.icons import HELMET
@@ -19,24 +18,6 @@ from widgets.ui.seats import seat_label
 _NEWS_SHOWN = 4
 _GAPS_SHOWN = 10
 _PLACES = {1: "2nd", 2: "3rd"}
-
-
-def dice_row(dice: Sequence[int], face: int = 0, tally: Iterator[int] | None = None) -> Markup:
-    """Dice of `face` stand out, and are numbered from `tally` if there is one."""
-
-    def one(value: int) -> Markup:
-        if value != face:
-            return tag("span", die(value), css=classes(is_other=face) or None)
-        if tally is None:
-            return tag("span", die(value), css="is-match")
-        number = next(tally)
-        return tag("span", die(value), tag("i", str(number)), css="is-match", style=f"--n:{number}")
-
-    return tag("span", *map(one, dice), css="sw-dice", role="img", aria_label=listed(dice))
-
-
-def bid_label(bid: Bid) -> Markup:
-    return tag("span", f"{bid.quantity} × ", die(bid.face), role="img", aria_label=str(bid))
 
 
 def _disk(wager: Wager) -> Markup:

@@ -17,8 +17,8 @@ from vikinglib.mimirs_challenge.state import (
 )
 from vikinglib.mimirs_challenge.views import Facts, Realm
 from widgets.mimirs_challenge.art import picture
+from widgets.mimirs_challenge.pieces import piece_html, piece_label, treasure_html
 from widgets.mimirs_challenge.preview import Prize, prizes
-from widgets.mimirs_challenge.tokens import piece_html, piece_label, treasure_html
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, join, tag
 from widgets.ui.seats import seat_mark

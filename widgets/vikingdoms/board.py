@@ -9,7 +9,7 @@ from vikinglib.vikingdoms.steps import Turn
 from vikinglib.vikingdoms.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
-from widgets.vikingdoms.troops import troop_label, troop_svg
+from widgets.vikingdoms.pieces import troop_label, troop_svg
 
 
 class Lift(NamedTuple):

@@ -1,10 +1,17 @@
-"""A troop from the side, so that its height and every Viking's owner show at once."""
+"""A tile, and a troop: from the side, so that its height and every Viking's owner show."""
 
 from collections.abc import Sequence
 
+from vikinglib.engine.text import counted
+from vikinglib.engine.view import View
 from vikinglib.vikingdoms.board import COLOURS
-from widgets.ui.html import Markup, classes, tag
-from widgets.ui.icons import pen
+from vikinglib.vikingdoms.components import Tile
+from vikinglib.vikingdoms.scoring import ALLIES
+from vikinglib.vikingdoms.views import Facts
+from widgets.table.drawing import Look
+from widgets.ui.html import Markup, classes, join, tag
+from widgets.ui.icons import COIN, pen
+from widgets.vikingdoms.art import picture
 
 _LAYER = 13
 _GROUND = 94
@@ -48,3 +55,31 @@ def troop_svg(troop: str, lifted: int = 0, landed: int = 0) -> Markup:
 def troop_label(troop: str, names: Sequence[str]) -> str:
     owners = ", ".join(names[COLOURS.index(colour)] for colour in reversed(troop))
     return f"troop of {len(troop)}, from the top {owners}" if troop else "empty"
+
+
+def tile_label(tile: Tile) -> str:
+    rioter = ", with a rioter" if tile.rioter else ""
+    values = f"{counted(tile.coins, 'coin')}, {counted(tile.prisoners, 'prisoner')}"
+    return f"{tile.building}, {values}{rioter}"
+
+
+def tile_html(view: View[Facts], look: Look, tile: Tile, move: str = "") -> Markup:
+    """A button for `move` if there is one, or else a picture."""
+    allies = [ally for ally, home in view.facts.allies if home == tile.name]
+    content = join(
+        tag(
+            "span",
+            tag("b", COIN, str(tile.coins)),
+            tag("b", picture("prisoner"), str(tile.prisoners)),
+            css="vd-values",
+        ),
+        picture(tile.building, "vd-building"),
+        picture("rioter", "vd-rioter") if tile.rioter else "",
+        tag("span", tile.building.removesuffix("place"), css="vd-caption"),
+        *(tag("span", ALLIES[ally], css="vd-ally") for ally in allies),
+    )
+    label = tile_label(tile) + "".join(f", over {ALLIES[ally]}" for ally in allies)
+    css = f"vd-tile is-{tile.building}"
+    if move:
+        return look.move(content, move, css, aria_label=label)
+    return tag("span", content, css=css, role="img", aria_label=label)

@@ -20,7 +20,7 @@ from widgets.table.drawing import Look
 from widgets.ui.html import Markup, stand_in, tag
 from widgets.ui.seats import seat_label
 from widgets.viking_raiders import art
-from widgets.viking_raiders.pictures import picture
+from widgets.viking_raiders.card_art import picture
 
 _CORNERS = {CORNUCOPIA: "any", GIFT: "any 2", YGGDRASIL: "", **dict.fromkeys(HIDDEN, "1 VP")}
 

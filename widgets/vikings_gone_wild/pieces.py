@@ -6,7 +6,7 @@ from vikinglib.vikings_gone_wild.card_text import card_text
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 from widgets.ui.html import Markup, join, tag
-from widgets.vikings_gone_wild.pictures import drawing, portrait
+from widgets.vikings_gone_wild.card_art import drawing, portrait
 
 _PICTURES = {"strength": "attack", "VP": "vp"}
 

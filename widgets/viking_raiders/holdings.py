@@ -11,8 +11,8 @@ from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, classes, tag
 from widgets.ui.icons import TROPHY
-from widgets.viking_raiders import art, faces
-from widgets.viking_raiders.pictures import picture
+from widgets.viking_raiders import art, pieces
+from widgets.viking_raiders.card_art import picture
 
 
 def clans(view: View[Facts], look: Look, has_totals: bool = True) -> Markup:
@@ -23,7 +23,7 @@ def clans(view: View[Facts], look: Look, has_totals: bool = True) -> Markup:
 def _clan(view: View[Facts], look: Look, clan: int, has_totals: bool) -> Markup:
     facts, is_seat = view.facts, clan < view.players
     has_won = view.is_over and (clan in view.winners if is_seat else not view.winners)
-    name = faces.clan_label(look, clan) + " (you)" * (clan == view.seat)
+    name = pieces.clan_label(look, clan) + " (you)" * (clan == view.seat)
     notes = []
     if is_seat and has_totals:
         notes = [f"{counted(facts.hand_sizes[clan], 'card')} in hand"]
@@ -31,14 +31,14 @@ def _clan(view: View[Facts], look: Look, clan: int, has_totals: bool) -> Markup:
     powers = [card for card in facts.tables[clan] if card in ABILITIES]
     powers += facts.chiefs[clan : clan + 1]
     lines: list[str] = [
-        picture(card) + " " + faces.explained(facts.box, card, has_terms=False) for card in powers
+        picture(card) + " " + pieces.explained(facts.box, card, has_terms=False) for card in powers
     ]
     if is_seat and has_totals and clan != view.seat and facts.hands[clan]:
         lines.append(f"Known to hold {spelled(facts.hands[clan])}.")
     line = _track if has_totals else _cards
     return tag(
         "section",
-        faces.heading(name + (" " + TROPHY) * (has_won and has_totals), " · ".join(notes)),
+        pieces.heading(name + (" " + TROPHY) * (has_won and has_totals), " · ".join(notes)),
         *(line(facts, clan, category) for category in range(len(CATEGORIES))),
         *(tag("p", text, css="vr-power") for text in lines),
         css=classes("vr-clan", is_to_move=has_totals and clan == facts.mover and not view.is_over),
@@ -84,4 +84,4 @@ def _cards(facts: Facts, clan: int, category: int) -> Markup:
     """For counting by hand."""
     cards = tuple(card for card, _ in _scoring(facts, clan, category))
     label = tag("span", CATEGORIES[category].title(), css="vr-category")
-    return tag("div", label, faces.spread(facts.box, cards), css="vr-track")
+    return tag("div", label, pieces.spread(facts.box, cards), css="vr-track")
