@@ -14,18 +14,21 @@ from vikinglib.coach.base import coach_for
 _BANDS, _MOMENTS, _FIRST_SEED = 5, 20, 900_000
 
 
-def forecasts(name, players, seed):
+def self_play(name, players, seed):
+    """Evenly spaced states of one game, each with the winners."""
     game = vikinglib.new_game(name, players, seed)
     list(play_out(game, [vikinglib.bot("normal", seed * 16 + s) for s in range(game.players)]))
     for moment in range(_MOMENTS):
-        state = game.after(len(game.history) * moment // _MOMENTS).state
-        for seat, chance in enumerate(coach_for(name).chances(state, game.players)):
-            yield chance, float(seat in game.winners)
+        yield game.after(len(game.history) * moment // _MOMENTS).state, game.winners
 
 
 def measure(name, games=100, players=None):
-    seeds = range(_FIRST_SEED, _FIRST_SEED + games)
-    pairs = [pair for seed in seeds for pair in forecasts(name, players, seed)]
+    pairs = [
+        (chance, float(seat in winners))
+        for seed in range(_FIRST_SEED, _FIRST_SEED + games)
+        for state, winners in self_play(name, players, seed)
+        for seat, chance in enumerate(coach_for(name).estimate(state))
+    ]
     bands, usual = defaultdict(list), fmean(won for _, won in pairs)
     for chance, won in pairs:
         bands[min(int(chance * _BANDS), _BANDS - 1)].append((chance, won))

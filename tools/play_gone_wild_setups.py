@@ -9,6 +9,7 @@ from collections import Counter
 
 import vikinglib
 from tests.support.games import played
+from vikinglib.bots.arena import play_out
 from vikinglib.vikings_gone_wild.endgame import ROUND_CAP
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from vikinglib.vikings_gone_wild.state import TOP_MASTER
@@ -35,8 +36,7 @@ MECHANISMS = {
 def with_bots(setup, seed, levels):
     game = vikinglib.new_game("vikings-gone-wild", len(levels), seed, setup=setup)
     bots = [vikinglib.bot(level, seed * 8 + seat) for seat, level in enumerate(levels)]
-    while not game.is_over:
-        game.play(bots[game.to_move].choose(game.view(game.to_move)))
+    list(play_out(game, bots))
     return game
 
 

@@ -33,7 +33,7 @@ def main(games=1000, level="random"):
         speed = moves / (time.process_time() - began)
         print(f"{players} players: {games} ended, {speed:,.0f} moves/s", flush=True)
     print(", ".join(f"{name} {count}" for name, count in uses.most_common()))
-    assert all(uses.values())
+    assert all(uses.values()), "an artifact was never used: try more games"
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import vikinglib
 
-QUESTIONS = Path(__file__).parents[1] / "reference" / "questions" / "tuning.csv"
+QUESTIONS = Path(__file__).parents[1] / "tests" / "reference" / "questions" / "tuning.csv"
 
 
 def milliseconds(work, *arguments):

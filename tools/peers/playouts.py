@@ -1,6 +1,6 @@
 """Random games through each library's public calls, in moves a second.
 
-python -m tools.peers.playouts [GAME ...] times only those games and python-chess.
+python -m tools.peers.playouts [GAME ...] times only those games and the lean python-chess loop.
 """
 
 import gc
@@ -16,8 +16,9 @@ import vikinglib
 from tools.peers.report import against, table
 from vikinglib import registry
 
-CHESS = "python-chess"
-TARGETS = dict(zip(vikinglib.GAMES, (3, 2, 2, 2, 1), strict=False))
+CHESS = "python-chess, lean loop"
+TARGETS = dict(zip(vikinglib.GAMES, (2, 1.3, 1.3, 1.3, 0.7), strict=False))
+"""As multiples of the lean loop's speed."""
 OPEN_SPIEL = ("tic_tac_toe", "kuhn_poker", "block_dominoes", "liars_poker")
 _TURN_SECONDS = 0.1
 
@@ -31,7 +32,7 @@ def ours(name, players, rng):
     return moves
 
 
-def python_chess(rng):
+def usual_python_chess(rng):
     board, moves = chess.Board(), 0
     while not board.is_game_over():
         board.push(rng.choice(list(board.legal_moves)))
@@ -74,7 +75,7 @@ def other_peers():
 
     games = {name: pyspiel.load_game(f"python_{name}") for name in OPEN_SPIEL}
     peers = {f"OpenSpiel {name}": partial(open_spiel_game, game) for name, game in games.items()}
-    return {f"{CHESS}, lean loop": lean_python_chess, **peers, "catanatron": catan}
+    return {"python-chess, usual loop": usual_python_chess, **peers, "catanatron": catan}
 
 
 def speeds(contenders, seconds):
@@ -94,7 +95,7 @@ def speeds(contenders, seconds):
 
 
 def measure(games=vikinglib.GAMES, seconds=5, with_others=True):
-    contenders, targets = {CHESS: python_chess}, {}
+    contenders, targets = {CHESS: lean_python_chess}, {}
     for game in games:
         counts = registry.ruleset(game).allowed_players(vikinglib.new_game(game).setup.options)
         for players in sorted({counts[0], counts[-1]}):
@@ -106,7 +107,7 @@ def measure(games=vikinglib.GAMES, seconds=5, with_others=True):
         + ((against(speed / found[CHESS], targets[name]),) if name in targets else ("",))
         for name, speed in found.items()
     ]
-    return table(("Random play", "Moves a second", "Times python-chess", "Target"), rows)
+    return table(("Random play", "Moves a second", "Times the lean loop", "Target"), rows)
 
 
 if __name__ == "__main__":
