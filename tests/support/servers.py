@@ -72,7 +72,6 @@ def running(*command, path="/", env=None, port=0):
             "PYTHONPATH": str(ROOT),
             "VIKINGS_DATA": str(home / "data"),
             "VIKINGS_NOTEBOOKS": str(home / "notebooks"),
-            "VIKINGS_SEED": "0",
             "JUPYTER_CONFIG_DIR": str(home / "config"),
             **(env or {}),
         }
