@@ -38,50 +38,59 @@ def strength(cards: Cards, sent: Sequence[str]) -> int:
     return total + units * rally if units else 0
 
 
-def _has_wings(cards: Cards, sent: Iterable[str]) -> bool:
-    return any(cards[card].amount("wings") for card in sent)
+def _flyers(cards: Cards, sent: Sequence[str]) -> Names:
+    """These cards, without the units that a wall stops."""
+    if any(cards[card].amount("wings") for card in sent):
+        return tuple(sent)
+    return tuple(card for card in sent if not cards[card].strength or cards[card].amount("fly"))
 
 
-def _walkers(cards: Cards, sent: Sequence[str]) -> list[str]:
-    """The units that a wall stops."""
-    on_foot = [card for card in sent if cards[card].strength and not cards[card].amount("fly")]
-    return [] if _has_wings(cards, sent) else on_foot
+def breach(cards: Cards, sent: Iterable[str]) -> int:
+    """The strength that counts only against a wall."""
+    return sum(cards[card].amount("breach") for card in sent)
 
 
 def strength_against(cards: Cards, sent: Sequence[str], target: Target) -> int:
-    if target.is_walled and _walkers(cards, sent):
+    if target.is_walled and len(_flyers(cards, sent)) < len(sent):
         return 0
     total = strength(cards, sent)
     if total and target.is_wall:
-        total += sum(cards[card].amount("breach") for card in sent)
+        total += breach(cards, sent)
     return total
 
 
 def able(cards: Cards, army: Names, target: Target) -> Names:
     """The part of an army that can reach a target."""
-    stopped = _walkers(cards, army) if target.is_walled else ()
-    return tuple(card for card in army if card not in stopped)
+    return _flyers(cards, army) if target.is_walled else army
+
+
+def _sendable(state: State, cards: Iterable[str]) -> Names:
+    return tuple(filter(state.variant.sendable.__contains__, cards))
 
 
 def _own(state: State, seat: int) -> Names:
-    clan, cards = state.clans[seat], state.variant.cards
-    return tuple([card for card in (*clan.hand, *clan.tokens) if cards[card].can_be_sent])
+    clan = state.clans[seat]
+    return _sendable(state, (*clan.hand, *clan.tokens))
 
 
 def arsenal(state: State, seat: int, flying: bool = False) -> Names:
     """All that could attack together. Of extras that shut each other out, it has the strongest."""
     cards, army = state.variant.cards, _own(state, seat)
-    if not state.variant.with_extras:
+    if not state.variant.modules_with["extras"]:
         return army
 
     def worth(extra: str) -> int:
         joined = (*army, extra)
-        stopped = _walkers(cards, joined) if flying else ()
-        return strength(cards, [card for card in joined if card not in stopped])
+        return strength(cards, _flyers(cards, joined) if flying else joined)
 
-    while more := [card for card in extras(state, seat, army) if cards[card].can_be_sent]:
+    while more := _sendable(state, extras(state, seat, army)):
         army += (max(more, key=worth),)
     return army
+
+
+def flying_strength(state: State, seat: int) -> int:
+    """The most that a player could send over a wall."""
+    return strength(state.cards, _flyers(state.cards, arsenal(state, seat, flying=True)))
 
 
 def guard_value(cards: Cards, guard: str, attackers: Names = ()) -> int:
@@ -126,8 +135,7 @@ def obstacle_to(state: State, seat: int, target: Target, army: Names, might: int
     if target.obstacle or not might:
         return target.obstacle or rules.ATTACK
     if target.is_walled:
-        flyers = able(state.cards, arsenal(state, seat, flying=True), target)
-        return None if strength(state.cards, flyers) >= max(1, target.defense) else rules.WALL
+        return None if flying_strength(state, seat) >= max(1, target.defense) else rules.WALL
     if target.is_wall:
         might = strength_against(state.cards, army, target)
     return rules.STRENGTH if might < target.defense else None
@@ -148,7 +156,7 @@ class Attack(Action):
         army = arsenal(state, seat)
         found: list[str] = []
         if might := strength(state.variant.cards, army):
-            for module in state.variant.with_targets:
+            for module in state.variant.modules_with["targets"]:
                 found += module.beatable(state, seat, army, might)
         return found
 
@@ -174,8 +182,7 @@ class Muster(Decision[State]):
         own = _own(state, self.seat)
         for card in state.muster:
             own = without(own, card) if card in own else own
-        more = extras(state, self.seat, state.muster)
-        return own + tuple(c for c in more if state.cards[c].can_be_sent) if more else own
+        return own + _sendable(state, extras(state, self.seat, state.muster))
 
     def total(self, state: State) -> int:
         return strength_against(state.cards, state.muster, self.target(state))

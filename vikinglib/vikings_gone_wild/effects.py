@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.expansions.magic import Enchant, OfferDestructi
 from vikinglib.vikings_gone_wild.expansions.walls import OfferWall
 from vikinglib.vikings_gone_wild.favors import EarnFavor
 from vikinglib.vikings_gone_wild.module import award, opponents
-from vikinglib.vikings_gone_wild.resources import loot, tokens
+from vikinglib.vikings_gone_wild.resources import has_token, loot, tokens
 from vikinglib.vikings_gone_wild.state import State, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GAINS, GOLD, RESOURCE_NAMES, Term
 
@@ -120,7 +120,7 @@ class Effect(Step[State]):
             case ["levy", name]:
                 resource = RESOURCE_NAMES.index(name)
                 for victim in clockwise(seat, len(state.clans))[1:]:
-                    if tokens(state, victim, resource):
+                    if has_token(state, victim, resource):
                         steal(state, seat, victim, resource, amount, context)
             case ["recruit"]:
                 if (choice := Recruit(seat, amount)).moves(state):
@@ -142,7 +142,7 @@ class Effect(Step[State]):
 
 
 def _holders(state: State, seat: int, resource: int) -> list[int]:
-    return [other for other in opponents(state, seat) if tokens(state, other, resource)]
+    return [other for other in opponents(state, seat) if has_token(state, other, resource)]
 
 
 def steal(state: State, seat: int, victim: int, resource: int, most: int, context: Context) -> None:

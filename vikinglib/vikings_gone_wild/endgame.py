@@ -84,6 +84,8 @@ class CheckForEnd(Step[State]):
 
 
 class Endgame(Module):
+    phase = Phase.STORAGE
+
     def set_up(self, state: State, context: Context) -> None:
         state.decks[BONUSES] = (shuffled_layer(state.variant.pile(BONUSES), context),)
         fixed = tuple(state.variant.pile(FIXED_BONUSES))
@@ -99,8 +101,8 @@ class Endgame(Module):
             clan.vp = goal(state) - _SCENARIO_GAP
         context.say(f"The villages are built, and everyone is {_SCENARIO_GAP} VP from the end.")
 
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        return [CheckForEnd()] if phase is Phase.STORAGE else []
+    def steps(self, state: State) -> Sequence[Step[State]]:
+        return [CheckForEnd()]
 
     def earned(self, state: State, seat: int, vp: int, why: str, context: Context) -> None:
         was_last = is_last_round(state)

@@ -14,12 +14,12 @@ def measure(state: State, seat: int, word: str) -> int:
     clan = state.clans[seat]
     if word in _DEEDS:
         return clan.deeds.get(word, 0)
-    verb, _, sort = word.partition("-")
     if word == "own-walls":
         return sum(building.walls for building in clan.village)
+    verb, _, sort = word.partition("-")
     if verb == "own":
-        is_one = state.variant.of_sort[sort].__contains__
-        return sum(map(is_one, clan.owned)) + sum([is_one(b.card) for b in clan.village])
+        owned = clan.owned + [building.card for building in clan.village]
+        return sum(map(owned.count, state.variant.of_sort[sort].intersection(owned)))
     if verb == "stored":
         return stored(state, seat, RESOURCE_NAMES.index(sort))
     if word == "tower-level":

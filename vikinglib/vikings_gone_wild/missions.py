@@ -86,6 +86,7 @@ class DrawMissions(Step[State]):
 
 class Missions(Module):
     actions = (Complete(), Swap())
+    phase = Phase.DRAWING
 
     def set_up(self, state: State, context: Context) -> None:
         if not state.variant.options["no_missions"]:
@@ -103,5 +104,5 @@ class Missions(Module):
         for clan in state.clans if MISSIONS in state.decks else ():
             clan.completed = state.turn_up(MISSIONS, 3)
 
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        return [DrawMissions()] if phase is Phase.DRAWING and MISSIONS in state.decks else []
+    def steps(self, state: State) -> Sequence[Step[State]]:
+        return [DrawMissions()] if MISSIONS in state.decks else []

@@ -73,6 +73,8 @@ class Module:
     """A part of the game. It holds no state: that lives in the table."""
 
     actions: Sequence[Action] = ()
+    phase: Phase | None = None
+    """When in each round its `steps` come."""
 
     def set_up(self, state: State, context: Context) -> None:
         """Lay out this module's cards."""
@@ -80,7 +82,7 @@ class Module:
     def shorten(self, state: State, context: Context) -> None:
         """Move a game that is just set up on to its last rounds, for the short scenario."""
 
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
+    def steps(self, state: State) -> Sequence[Step[State]]:
         return ()
 
     def more_cards(self, cards: Cards) -> Iterable[Card]:
@@ -138,13 +140,13 @@ class Module:
 
 def targets(state: State, seat: int) -> dict[str, Target]:
     found: dict[str, Target] = {}
-    for module in state.variant.with_targets:
+    for module in state.variant.modules_with["targets"]:
         found.update(module.targets(state, seat))
     return found
 
 
 def target_named(state: State, seat: int, name: str) -> Target:
-    for module in state.variant.with_targets:
+    for module in state.variant.modules_with["targets"]:
         if target := module.target(state, seat, name):
             return target
     raise KeyError(name)
@@ -152,25 +154,29 @@ def target_named(state: State, seat: int, name: str) -> Target:
 
 def extras(state: State, seat: int, chosen: Names = ()) -> list[str]:
     found: list[str] = []
-    for module in state.variant.with_extras:
+    for module in state.variant.modules_with["extras"]:
         found += module.extras(state, seat, chosen)
     return found
 
 
 def use(state: State, seat: int, card: str) -> None:
     """Use up a card from the hand, a token or an extra."""
-    for module in state.variant.with_extras:
+    for module in state.variant.modules_with["extras"]:
         if module.use(state, seat, card):
             return
     state.clans[seat].lay(card)
 
 
 def opponents(state: State, seat: int) -> list[int]:
-    return [other for module in state.variant.modules for other in module.opponents(state, seat)]
+    return [
+        other
+        for module in state.variant.modules_with["opponents"]
+        for other in module.opponents(state, seat)
+    ]
 
 
 def award(state: State, seat: int, vp: int, why: str, context: Context) -> None:
     """`why` continues "earned 2 VP for"."""
     if vp:
-        for module in state.variant.modules:
+        for module in state.variant.modules_with["earned"]:
             module.earned(state, seat, vp, why, context)

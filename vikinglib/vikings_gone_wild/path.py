@@ -73,13 +73,14 @@ class AdvancePath(Step[State]):
 
 class OdinsPath(Module):
     actions = (BuyFromPath(),)
+    phase = Phase.ROUND_END
 
     def set_up(self, state: State, context: Context) -> None:
         state.decks[PATH] = (shuffled_layer(state.variant.pile(PATH), context),)
         state.rows[PATH] = state.turn_up(PATH, len(SPACES))
 
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        return [AdvancePath()] if phase is Phase.ROUND_END else []
+    def steps(self, state: State) -> Sequence[Step[State]]:
+        return [AdvancePath()]
 
     def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         cards, found = state.variant.cards, {}
@@ -90,6 +91,13 @@ class OdinsPath(Module):
 
     def target(self, state: State, seat: int, name: str) -> Target | None:
         return super().target(state, seat, name) if name.startswith(PATH) else None
+
+    def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
+        cards, found = state.variant.cards, []
+        for space, name in enumerate(state.rows[PATH], 1):
+            if cards[name].kind == "undead" and cards[name].defense <= might:
+                found.append(f"path {space}")
+        return found
 
     def attacked(
         self, state: State, seat: int, target: Target, sent: Names, context: Context

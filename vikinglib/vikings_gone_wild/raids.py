@@ -1,6 +1,6 @@
 """Attacks between players: who may be attacked, and what it earns each side."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from vikinglib.engine.context import Context, who
@@ -11,9 +11,10 @@ from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.combat import (
     Assault,
     OfferDefense,
+    breach,
     defense,
     fighters,
-    obstacle_to,
+    flying_strength,
     strength,
     target_name,
     without_tokens,
@@ -59,46 +60,45 @@ class Raids(Module):
 
     def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         found: dict[str, Target] = {}
-        for other in clockwise(seat, len(state.clans))[1:]:
-            found |= self._at(state, seat, other, range(len(state.clans[other].village)))
+        for site, (other, place) in state.sites(clockwise(seat, len(state.clans))[1:]).items():
+            found |= self._at(state, seat, site, other, place)
         return found
 
     def target(self, state: State, seat: int, name: str) -> Target | None:
-        word, _, address = name.removesuffix(" wall").partition(" ")
+        site = name.removesuffix(" wall")
+        word, _, address = site.partition(" ")
         for other, clan in enumerate(state.clans):
-            for place in range(len(clan.village) if seat_word(other) == word else 0):
-                if clan.address(place) == address:
-                    return self._at(state, seat, other, [place]).get(name)
+            if seat_word(other) == word and address in (addresses := clan.addresses()):
+                return self._at(state, seat, site, other, addresses.index(address)).get(name)
         return None
+
+    def _at(self, state: State, seat: int, site: str, other: int, place: int) -> dict[str, Target]:
+        """A building, and any wall around it."""
+        building = state.clans[other].village[place]
+        obstacle = self.protection(state, seat, other) or _closed(building, seat)
+        card, walls = state.cards[building.card], building.walls
+        total = defense(state.cards, building)
+        found = {site: Target(self, card, total, obstacle, other, place, is_walled=walls > 0)}
+        if walls:
+            found[f"{site} wall"] = Target(self, card, walls, obstacle, other, place, is_wall=True)
+        return found
 
     def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
         cards, found = state.variant.cards, []
+        flying = None  # worked out at the first wall
         for other in self.opponents(state, seat):
             if self.protection(state, seat, other):
                 continue
             clan = state.clans[other]
             for place, building in enumerate(clan.village):
-                if building.walls:
-                    for name, target in self._at(state, seat, other, [place]).items():
-                        if not obstacle_to(state, seat, target, army, might):
-                            found.append(name)
-                elif defense(cards, building) <= might and not _closed(building, seat):
-                    found.append(f"{seat_word(other)} {clan.address(place)}")
-        return found
-
-    def _at(self, state: State, seat: int, other: int, places: Iterable[int]) -> dict[str, Target]:
-        """Some buildings of one village, and their walls."""
-        found, cards, clan = {}, state.variant.cards, state.clans[other]
-        protection = self.protection(state, seat, other)
-        for place in places:
-            building, name = clan.village[place], f"{seat_word(other)} {clan.address(place)}"
-            obstacle = protection or _closed(building, seat)
-            card, walls = cards[building.card], building.walls
-            found[name] = Target(
-                self, card, defense(cards, building), obstacle, other, place, False, walls > 0
-            )
-            if walls:
-                found[f"{name} wall"] = Target(self, card, walls, obstacle, other, place, True)
+                if building.walls and flying is None:
+                    flying = flying_strength(state, seat)
+                reaching = flying if building.walls else might
+                can_damage = reaching and reaching >= defense(cards, building)
+                can_break = building.walls and might + breach(cards, army) >= building.walls
+                if (can_damage or can_break) and not _closed(building, seat):
+                    site = f"{seat_word(other)} {clan.addresses()[place]}"
+                    found += [site] * bool(can_damage) + [f"{site} wall"] * bool(can_break)
         return found
 
     def attacked(

@@ -55,6 +55,11 @@ def means(state: State, seat: int) -> Price:
     return beer, gold
 
 
+def has_token(state: State, seat: int, resource: int) -> bool:
+    cards = state.variant.cards
+    return resource in [cards[b.card].resource for b in state.clans[seat].village if b.stock]
+
+
 def tokens(state: State, seat: int, resource: int) -> list[int]:
     """A place for each barrel or bar: new produce first, then the emptiest containers."""
     village, cards = state.clans[seat].village, state.cards
@@ -136,8 +141,9 @@ def loot(state: State, seat: int, resource: int, count: int) -> None:
 def store(state: State, seat: int) -> int:
     """Pack every barrel and bar into as many full containers as possible, and count those."""
     clan, full = state.clans[seat], 0
-    stocked = {state.variant.cards[b.card].resource for b in clan.village if b.stock}
-    for r in filter(stocked.__contains__, RESOURCES):
+    for r in RESOURCES:
+        if not has_token(state, seat, r):
+            continue
         places = tokens(state, seat, r)
         for place in places:
             clan.restock(place, -1)

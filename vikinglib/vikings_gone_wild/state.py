@@ -5,7 +5,7 @@ A module keeps its pieces in `decks`, `rows`, `private` and `counters`, which vi
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from vikinglib.engine.context import Context, who
@@ -45,9 +45,6 @@ class Building(NamedTuple):
         if not (self.is_new or self.is_damaged or self.guards) and self.attacked_by is None:
             return self
         return self._replace(is_new=False, is_damaged=False, attacked_by=None, guards=())
-
-    def holding(self, stock: int) -> "Building":
-        return Building(self.card, stock, *self[2:])
 
 
 class Layer(NamedTuple):
@@ -125,7 +122,7 @@ class Clan:
 
     def restock(self, place: int, change: int) -> None:
         building = self.village[place]
-        self.village[place] = building.holding(building.stock + change)
+        self.village[place] = building._replace(stock=building.stock + change)
 
     def draw(self, count: int, context: Context) -> int:
         """Draw up to `count` cards, and say how many there were."""
@@ -137,17 +134,15 @@ class Clan:
             self.hand.append(self.deck.pop())
         return count
 
-    def address(self, place: int) -> str:
-        """A building as a move names it: "town-hall", "brewery", "brewery 2"."""
-        if not place:
-            return "town-hall"
-        card, number = self.village[place].card, 1
-        for earlier in self.village[1:place]:
-            number += earlier.card == card
-        return f"{card} {number}" if number > 1 else card
+    def addresses(self) -> Names:
+        """The buildings as moves name them: "town-hall", "brewery", "brewery 2"."""
+        return _addresses(*[building.card for building in self.village[1:]])
 
-    def addresses(self) -> list[str]:
-        return list(map(self.address, range(len(self.village))))
+
+@lru_cache(maxsize=1024)
+def _addresses(*cards: str) -> Names:
+    numbered = ((card, cards[: place + 1].count(card)) for place, card in enumerate(cards))
+    return "town-hall", *(f"{card} {n}" if n > 1 else card for card, n in numbered)
 
 
 @dataclass(slots=True)
@@ -197,7 +192,7 @@ class State(StateWithNews):
 
     @property
     def sides(self) -> list[tuple[int, ...]]:
-        return [self.side(seat) for seat in range(len(self.clans)) if seat == min(self.side(seat))]
+        return list(map(self.side, range(2 if self.variant.recipe.has_teams else len(self.clans))))
 
     def built(self, seat: int) -> int:
         """How many buildings take up room in a village."""

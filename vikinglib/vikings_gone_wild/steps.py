@@ -21,7 +21,8 @@ HAND = 5
 
 
 def _added(state: State, phase: Phase) -> list[Step[State]]:
-    return [step for module in state.variant.with_steps for step in module.steps(state, phase)]
+    modules = state.variant.modules
+    return [step for module in modules if module.phase is phase for step in module.steps(state)]
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class BeginRound(Step[State]):
         for seat, clan in enumerate(state.clans):
             for place, card in state.working(seat):
                 if made := sum(card.makes):
-                    clan.village[place] = clan.village[place].holding(made)
+                    clan.village[place] = clan.village[place]._replace(stock=made)
         state.push(
             *_added(state, Phase.PRODUCTION),
             DrawHands(),
@@ -58,7 +59,7 @@ class BeginTurn(Step[State]):
     seat: int
 
     def run(self, state: State, context: Context) -> None:
-        for module in state.variant.modules:
+        for module in state.variant.modules_with["begin_turn"]:
             module.begin_turn(state, self.seat, context)
 
 
@@ -69,8 +70,8 @@ class Turn(Decision[State]):
     def moves(self, state: State) -> list[str]:
         seat, moves = self.seat, []
         funds = means(state, seat)
-        for verb, allowed in state.variant.listers:
-            for subject in allowed(state, seat, funds):
+        for verb, action in state.variant.actions.items():
+            for subject in action.allowed(state, seat, funds):
                 moves.append(f"{verb} {subject}" if subject else verb)
         moves.append(END)
         return moves
@@ -78,7 +79,7 @@ class Turn(Decision[State]):
     def apply(self, state: State, move: str, context: Context) -> None:
         if move == END:
             state.clans[self.seat].turn_ended = state.now + 1
-            for module in state.variant.modules:
+            for module in state.variant.modules_with["end_turn"]:
                 module.end_turn(state, self.seat, context)
             return
         verb, _, subject = move.partition(" ")
@@ -120,7 +121,7 @@ class Turn(Decision[State]):
 @dataclass(frozen=True)
 class Review(Step[State]):
     def run(self, state: State, context: Context) -> None:
-        for module in state.variant.with_reviews:
+        for module in state.variant.modules_with["review"]:
             module.review(state, context)
 
 

@@ -9,7 +9,7 @@ from vikinglib.engine.options import Options
 from vikinglib.vikings_gone_wild.cards import Cards, Price
 from vikinglib.vikings_gone_wild.module import Action, Module
 from vikinglib.vikings_gone_wild.resources import can_pay
-from vikinglib.vikings_gone_wild.state import Names, State
+from vikinglib.vikings_gone_wild.state import Names
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
 
 SUPPLY = "supply"
@@ -50,24 +50,22 @@ class Variant:
     def modules(self) -> Sequence[Module]:
         return self.recipe.modules
 
-    def _overriding(self, hook: str) -> Sequence[Module]:
-        return [m for m in self.modules if getattr(type(m), hook) is not getattr(Module, hook)]
+    @cached_property
+    def modules_with(self) -> Mapping[str, Sequence[Module]]:
+        """For each method of `Module`, the few modules that do something in it."""
+        return {
+            method: [module for module in self.modules if getattr(type(module), method) is not idle]
+            for method, idle in vars(Module).items()
+            if callable(idle)
+        }
 
     @cached_property
-    def with_targets(self) -> Sequence[Module]:
-        return self._overriding("targets")
+    def playable(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.cards.values() if card.can_be_played)
 
     @cached_property
-    def with_extras(self) -> Sequence[Module]:
-        return self._overriding("extras")
-
-    @cached_property
-    def with_reviews(self) -> Sequence[Module]:
-        return self._overriding("review")
-
-    @cached_property
-    def with_steps(self) -> Sequence[Module]:
-        return self._overriding("steps")
+    def sendable(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.cards.values() if card.can_be_sent)
 
     @cached_property
     def of_sort(self) -> Mapping[str, frozenset[str]]:
@@ -101,11 +99,6 @@ class Variant:
     @cached_property
     def actions(self) -> Mapping[str, Action]:
         return {action.verb: action for module in self.modules for action in module.actions}
-
-    @cached_property
-    def listers(self) -> Sequence[tuple[str, Callable[[State, int, Price], list[str]]]]:
-        """Each verb with its action's `allowed`, bound once rather than at every decision."""
-        return [(verb, action.allowed) for verb, action in self.actions.items()]
 
     def group(self, *groups: str) -> list[str]:
         """Every copy of the cards in these groups of the pack."""

@@ -31,6 +31,12 @@ def limit(clan: Clan) -> int | None:
     return room_at(clan.hall_level - clan.village[0].is_new)
 
 
+def _is_full(state: State, seat: int) -> bool:
+    clan = state.clans[seat]
+    room = limit(clan)
+    return room is not None and len(clan.village) > room and state.built(seat) >= room
+
+
 def note_purchase(clan: Clan, card: Card) -> None:
     for sort in card.sorts:
         clan.note(f"buy-{sort}")
@@ -76,15 +82,15 @@ class Build(Buy):
         clan = state.clans[seat]
         if [building.card for building in clan.village].count(subject) >= MOST_ALIKE:
             return rules.THREE_ALIKE
-        if (room := limit(clan)) and state.built(seat) >= room:
+        if _is_full(state, seat):
             return rules.CONSTRUCTION if clan.village[0].is_new else rules.VILLAGE_LIMIT
         return super().obstacle(state, seat, subject)
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        clan, offered = state.clans[seat], state.variant.affordable(True, means)
-        if not offered or ((room := limit(clan)) and state.built(seat) >= room):
+        offered = state.variant.affordable(True, means)
+        if not offered or _is_full(state, seat):
             return []
-        owned = [building.card for building in clan.village]
+        owned = [building.card for building in state.clans[seat].village]
         return [card for card in offered if state.supply[card] and owned.count(card) < MOST_ALIKE]
 
     def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
@@ -111,7 +117,7 @@ class Upgrade(Action):
         return rules.ONE_UPGRADE if hall.is_new else None
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        is_open = not self.obstacle(state, seat, "") and can_pay(next_hall(state, seat).cost, means)
+        is_open = can_pay(next_hall(state, seat).cost, means) and not self.obstacle(state, seat, "")
         return [""] * is_open
 
     def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
@@ -137,7 +143,7 @@ class Demolish(Action):
 
     def subjects(self, state: State, seat: int) -> Iterable[str]:
         clan = state.clans[seat]
-        return [clan.address(n) for n, b in enumerate(clan.village) if b.card in state.supply]
+        return [at for n, at in enumerate(clan.addresses()) if clan.village[n].card in state.supply]
 
     def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
         return self.rule if self.verb in state.clans[seat].deeds else None
@@ -167,13 +173,10 @@ class Spend(Action):
 
     def subjects(self, state: State, seat: int) -> Iterable[str]:
         clan = state.clans[seat]
-        return [clan.address(place) for place, b in enumerate(clan.village) if b.stock]
+        return [clan.addresses()[place] for place, b in enumerate(clan.village) if b.stock]
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        for building in state.clans[seat].village:
-            if building.stock:
-                return list(self.subjects(state, seat))
-        return []
+        return list(self.subjects(state, seat))
 
     def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         place, card = building_at(state, seat, subject)
@@ -224,8 +227,8 @@ class Play(Action):
         return rules.ATTACK if card.can_be_sent else rules.DEFEND if card.defense else rules.PLAY
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        cards, held = state.variant.cards, {*state.clans[seat].hand, *extras(state, seat)}
-        return [card for card in sorted(held) if cards[card].can_be_played]
+        held = [*state.clans[seat].hand, *extras(state, seat)]
+        return sorted(state.variant.playable.intersection(held))
 
     def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
         use(state, seat, subject)

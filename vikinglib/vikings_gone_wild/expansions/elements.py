@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.effects import steal
 from vikinglib.vikings_gone_wild.expansions import draft
 from vikinglib.vikings_gone_wild.missions import MISSIONS, DrawMissions, Missions
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, opponents
-from vikinglib.vikings_gone_wild.resources import can_pay, loot, means, tokens
+from vikinglib.vikings_gone_wild.resources import can_pay, has_token, loot, means
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, Names, State, seat_word
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import BEER, ELEMENTS, RESOURCE_NAMES, SORTS
@@ -116,7 +116,7 @@ class Pilfer(Action):
             f"{seat_word(other)} {name}"
             for other in opponents(state, seat)
             for resource, name in enumerate(RESOURCE_NAMES)
-            if tokens(state, other, resource)
+            if has_token(state, other, resource)
         ]
 
     def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:
@@ -191,6 +191,7 @@ class PlayableMissions(Missions):
 
 class Elements(Module):
     actions = (UpgradeMaster(), Pilfer())
+    phase = Phase.PRODUCTION
 
     def more_cards(self, cards: Cards) -> Iterable[Card]:
         def gift(word: str) -> int:
@@ -215,9 +216,7 @@ class Elements(Module):
             for place, element in enumerate(ELEMENTS[: len(clan.village)]):
                 clan.village[place] = clan.village[place]._replace(element=element)
 
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        if phase is not Phase.PRODUCTION:
-            return ()
+    def steps(self, state: State) -> Sequence[Step[State]]:
         counts = {seat: 1 + (state.clans[seat].master == TOP_MASTER) for seat in state.turn_order}
         return [GodsProduce(), *(ChooseElement(s) for s, n in counts.items() for _ in range(n))]
 

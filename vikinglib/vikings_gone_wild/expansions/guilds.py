@@ -11,8 +11,8 @@ from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
 from vikinglib.vikings_gone_wild.expansions.loans import LENT, PlayOrBorrow
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase
-from vikinglib.vikings_gone_wild.resources import tokens
-from vikinglib.vikings_gone_wild.state import Building, Names, State
+from vikinglib.vikings_gone_wild.resources import has_token, tokens
+from vikinglib.vikings_gone_wild.state import Building, Clan, Names, State
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import Term
 
@@ -31,22 +31,17 @@ class MakeTokens(Step[State]):
 
 
 class Armouries(Module):
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        return [MakeTokens()] if phase is Phase.PRODUCTION else []
+    phase = Phase.PRODUCTION
+
+    def steps(self, state: State) -> Sequence[Step[State]]:
+        return [MakeTokens()]
 
 
-def _tower(state: State, seat: int) -> int | None:
-    for place, building in enumerate(state.clans[seat].village):
+def _working_level(clan: Clan) -> int:
+    for building in clan.village:
         if building.card in TOWERS:
-            return place
-    return None
-
-
-def _working_level(state: State, seat: int) -> int:
-    if (place := _tower(state, seat)) is None:
-        return 0
-    tower = state.clans[seat].village[place]
-    return TOWERS.index(tower.card) + 1 - tower.is_new
+            return TOWERS.index(building.card) + 1 - building.is_new
+    return 0
 
 
 class UpgradeTower(Action):
@@ -59,7 +54,8 @@ class UpgradeTower(Action):
         return None if any(b.card == TOWERS[0] for b in state.clans[seat].village) else self.rule
 
     def perform(self, state: State, seat: int, subject: str, context: Context) -> None:
-        clan, place = state.clans[seat], _tower(state, seat) or 0
+        clan = state.clans[seat]
+        place = clan.addresses().index(TOWERS[0])
         clan.village[place] = clan.village[place]._replace(card=TOWERS[1], is_new=True)
         note_purchase(clan, state.cards[TOWERS[1]])
         state.report(f"{who(seat)} upgraded to {state.cards[TOWERS[1]]}.", context)
@@ -94,16 +90,16 @@ class Guilds(Module):
             clan.village.append(Building(TOWERS[0]))
 
     def extras(self, state: State, seat: int, chosen: Names) -> Iterable[str]:
-        partner, level = state.side(seat)[1], _working_level(state, seat)
-        deeds = state.clans[seat].deeds
-        used = [_allowance(card) for card in chosen if card.startswith(LENT)] if chosen else ()
-        offered: set[str] = set()
-        if level and "borrow-card" not in deeds and "borrow-card" not in used:
-            offered.update(state.clans[partner].hand)
-        if level > 1 and "borrow-token" not in deeds and "borrow-token" not in used:
-            offered.update(set(state.clans[partner].tokens) & set(_TOKEN_OF.values()))
-            offered.update(name for r, name in enumerate(_GOODS) if tokens(state, partner, r))
-        return [LENT + name for name in sorted(offered)]
+        clan, partner = state.clans[seat], state.side(seat)[1]
+        level, lender = _working_level(clan), state.clans[partner]
+        used = [_allowance(card) for card in chosen if card.startswith(LENT)]
+        offered: list[str] = []
+        if level and "borrow-card" not in clan.deeds and "borrow-card" not in used:
+            offered += lender.hand
+        if level > 1 and "borrow-token" not in clan.deeds and "borrow-token" not in used:
+            offered += set(lender.tokens).intersection(_TOKEN_OF.values())
+            offered += [name for r, name in enumerate(_GOODS) if has_token(state, partner, r)]
+        return [LENT + name for name in sorted(set(offered))]
 
     def use(self, state: State, seat: int, extra: str) -> bool:
         if not extra.startswith(LENT):

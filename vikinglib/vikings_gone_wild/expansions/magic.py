@@ -110,14 +110,16 @@ def _charms(state: State, seat: int) -> int:
 
 
 class Magic(Module):
+    phase = Phase.PRODUCTION
+
     def more_cards(self, cards: Cards) -> Iterable[Card]:
         """These set-ups have no Taverns, so Innkeeper needs another stand-in goal."""
         innkeeper = cards["mission-innkeeper"]
         if innkeeper.is_stand_in and innkeeper.goal.word == "own-taverns":
             yield replace(innkeeper, goal=Term("stored-beer", 6))
 
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        seats = state.turn_order if phase is Phase.PRODUCTION else ()
+    def steps(self, state: State) -> Sequence[Step[State]]:
+        seats = state.turn_order
         return [Enchant(s, may_bless=True) for s in seats for _ in range(_charms(state, s))]
 
     def begin_turn(self, state: State, seat: int, context: Context) -> None:

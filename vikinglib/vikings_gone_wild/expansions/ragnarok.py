@@ -168,6 +168,7 @@ class MeetChallenge(Action):
 
 class Ragnarok(Module):
     actions = (MeetChallenge(),)
+    phase = Phase.PLAYERS
 
     def set_up(self, state: State, context: Context) -> None:
         variant, seats = state.variant, len(state.clans) - 1
@@ -192,8 +193,8 @@ class Ragnarok(Module):
         _regroup(state)
         context.say("The objectives are met and both horns sound. Destroy the boss.")
 
-    def steps(self, state: State, phase: Phase) -> Sequence[Step[State]]:
-        return [*map(Encounter, HORNS), March()] if phase is Phase.PLAYERS else []
+    def steps(self, state: State) -> Sequence[Step[State]]:
+        return [*map(Encounter, HORNS), March()]
 
     def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         found = {}
