@@ -47,8 +47,8 @@ _LOG_ODDS_FOR = {
 _BASE_LOG_ODDS = -7.35
 
 
-def _total(features: Features, weights: Features) -> float:
-    return sum([weights[name] * value for name, value in features.items()])
+def _total(found: Features, weights: Features) -> float:
+    return sum([weights[name] * value for name, value in found.items()])
 
 
 def estimate(state: State) -> Sequence[float]:
@@ -56,7 +56,7 @@ def estimate(state: State) -> Sequence[float]:
     if ragnarok.ARMY in state.rows:
         log_odds = _BASE_LOG_ODDS + _total(features.cooperation(state), _LOG_ODDS_FOR)
         return [(1 + math.tanh(log_odds / 2)) / 2 for _ in seats]
-    hopes = (_total(features, _VP_FOR) for features in features.rivalry(state))
+    hopes = (_total(side, _VP_FOR) for side in features.rivalry(state))
     scores = [vp + hope for vp, hope in zip(features.banked(state), hopes, strict=True)]
     spread = _LAST_SPREAD + _SPREAD_GROWTH * math.sqrt(features.rounds_to_come(state))
     chances = shares(scores, spread)

@@ -129,7 +129,7 @@ def _pick(facts: Facts, pick: Pick, card: Card) -> str:
             made = phrases.new_bonuses(before, before + phrases.items_of([card, *more]))
             names = listed(each.face.name for each in more)
             return f"{text} Take {names} as well, and you have {made}."
-    if bonus := benefits.bonus_in_reach(facts, pick.seat, card):
-        return text + bonus
+    if in_reach := benefits.bonus_in_reach(facts, pick.seat, card):
+        return text + in_reach
     is_top = all(held.worth_with([other]) <= held.worth_with([card]) for other in others)
     return text + " No face-up card adds more by itself." * (is_top and not card.face.is_back)
