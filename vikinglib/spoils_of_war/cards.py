@@ -74,7 +74,7 @@ class Card(NamedTuple):
     def shown_to(self, seat: int) -> "Card":
         if self.is_up or seat in self.known_to:
             return self
-        return new_card((self.number, self.face, False, self.known_to | {seat}, *self[4:]))
+        return Card(self.number, self.face, False, self.known_to | {seat}, *self[4:])
 
     def seen_by(self, seat: int | None) -> "Card":
         if self.is_up or seat in self.known_to:
@@ -87,29 +87,16 @@ class Card(NamedTuple):
 
 
 new_card: Callable[[tuple[object, ...]], Card] = partial(tuple.__new__, Card)
-"""A card from all nine of its fields, in half the time."""
+"""A card from all nine of its fields, in half the time: for those made by the pile."""
 
 
 def face_down(cards: Iterable[Card], shown_to: frozenset[int] = NOBODY) -> tuple[Card, ...]:
     """Cards that nobody has owned, as they lie among the leftovers."""
-    return tuple(
-        [
-            new_card(
-                (
-                    card.number,
-                    card.face,
-                    False,
-                    card.known_to | shown_to if card.known_to else shown_to,
-                    0,
-                    0,
-                    False,
-                    None,
-                    None,
-                )
-            )
-            for card in cards
-        ]
-    )
+    laid = []
+    for card in cards:
+        known_to = card.known_to | shown_to if card.known_to else shown_to
+        laid.append(new_card((card.number, card.face, False, known_to, 0, 0, False, None, None)))
+    return tuple(laid)
 
 
 @cache

@@ -10,7 +10,7 @@ from vikinglib.engine.piles import without
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.text import listed
 from vikinglib.spoils_of_war import rules, timing
-from vikinglib.spoils_of_war.cards import NOBODY, Card, alone, choices, face_down, new_card, slug
+from vikinglib.spoils_of_war.cards import NOBODY, Card, alone, choices, face_down, slug
 from vikinglib.spoils_of_war.dice import FACES, dice_of, spelled
 from vikinglib.spoils_of_war.scoring import LOKIS_GOLD, TYPE_OF
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, Layout, Spell, State
@@ -84,8 +84,7 @@ def take(state: State, seat: int, card: Card, context: Context) -> None:
         context.say(f"{who(seat)} took {card}.")
         context.say(f"It was {card.face.name}.", only=(seat,))
     else:
-        won = new_card((card.number, card.face, True, NOBODY, state.round, 0, False, None, None))
-        state.stashes[seat] += (won,)
+        state.stashes[seat] += (Card(card.number, card.face, True, NOBODY, state.round),)
         context.say(f"{who(seat)} took {card.face.name}.")
 
 

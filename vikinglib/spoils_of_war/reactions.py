@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Step, Window, clockwise
 from vikinglib.spoils_of_war import rules, timing
-from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, choices, new_card, slug
+from vikinglib.spoils_of_war.cards import NOBODY, Card, Face, choices, slug
 from vikinglib.spoils_of_war.effects import EFFECTS, CardQuestion, Use
 from vikinglib.spoils_of_war.scoring import MIRROR
 from vikinglib.spoils_of_war.state import FACE_DOWN, Layout, State
@@ -64,8 +64,9 @@ def play_artifact(state: State, seat: int, move: str, moment: Moment, context: C
 def turn_up(state: State, use: Use, card: Card, is_used: bool, context: Context) -> None:
     seat = use.seat
     used = state.round if is_used else card.used
-    shown = new_card((card.number, card.face, True, NOBODY, card.gained, used, *card[6:]))
-    state.exchange(seat, card, shown)
+    state.exchange(
+        seat, card, Card(card.number, card.face, True, NOBODY, card.gained, used, *card[6:])
+    )
     if is_used:
         copy = f" as {card.copied.name}" if card.copied else ""
         state.report(f"{who(seat)} used {card.face.name}{copy}.", context)
@@ -93,6 +94,8 @@ class Offer(Step[State]):
     excluded: int | None = None
 
     def run(self, state: State, context: Context) -> None:
+        if not any(state.unspent):
+            return
         if self.only is not None:
             order: tuple[int, ...] = (self.only,)
         else:
@@ -109,7 +112,7 @@ class Offer(Step[State]):
         # An announced artifact that has just been cancelled cannot be interrupted again.
         is_reopened = self.excluded is not None and self.first is not None
         if seats and not (is_reopened and state.find(state.announced[-1])[1].is_cancelled):
-            state.stack.append(MayUse(seats[0], seats[1:], self))
+            state.stack.append(_asking(seats, self))
 
 
 offer = cache(Offer)
@@ -148,17 +151,14 @@ class MayUse(Window[State], Question):
             return [PASS]
         return [*moves_with(ready, state, seat), WAIT, PASS]
 
-    def reactions(self, state: State) -> list[str]:
-        return self.moves(state)[:-1]
-
     def apply(self, state: State, move: str, context: Context) -> None:
         if move == WAIT:
             state.waiting |= {self.seat}
         elif move != PASS:
             self.react(state, move, context)
             return
-        if later := self.later:
-            state.stack.append(MayUse(later[0], later[1:], self.offer))
+        if self.later:
+            state.stack.append(_asking(self.later, self.offer))
 
     def react(self, state: State, move: str, context: Context) -> None:
         last = self.offer
@@ -170,6 +170,11 @@ class MayUse(Window[State], Question):
         texts = dict.fromkeys(rules.RULES[slug(card.power.name)] for card in ready)
         general = _WINDOW_RULES.get(self.when, (self.rule, rules.ARTIFACT_ORDER))
         return (*general, *texts, rules.ONE_TIME, rules.CONTINUOUS)
+
+
+@lru_cache(maxsize=1024)
+def _asking(seats: tuple[int, ...], offer: Offer) -> MayUse:
+    return MayUse(seats[0], seats[1:], offer)
 
 
 @dataclass(frozen=True)
@@ -213,7 +218,7 @@ class Aim(CardQuestion):
         owner = state.find(card.number)[0]
         state.report(f"{who(self.seat)} aimed it at {who(owner)}'s {card}.", context)
         use = Use(self.seat, self.card, self.moment)
-        state.push(Offer(Moment.ANNOUNCED, excluded=self.seat), Resolve(use, card.number))
+        state.push(offer(_ANNOUNCED, excluded=self.seat), Resolve(use, card.number))
 
 
 def _cancel(state: State, number: int, context: Context) -> None:

@@ -1,14 +1,14 @@
 """Everything on a Spoils of War table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from itertools import chain
 from operator import attrgetter
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from vikinglib.engine.news import StateWithNews
 from vikinglib.engine.piles import without
-from vikinglib.spoils_of_war.cards import NOT_YET, Card, Face, new_card
+from vikinglib.spoils_of_war.cards import NOT_YET, Card, Face
 from vikinglib.spoils_of_war.dice import Bid, Cup
 from vikinglib.spoils_of_war.scoring import ARTIFACT, ARTIFACTS
 
@@ -17,8 +17,7 @@ LEAST_BET = 5
 BITS = {name: 1 << place for place, name in enumerate((ARTIFACT, *ARTIFACTS))}
 """A set of abilities is kept as the sum of their bits."""
 FACE_DOWN = BITS[ARTIFACT]
-_LISTS = ("stack", "gold", "stashes", "artifacts", "unspent", "cups", "wagers")
-_size = attrgetter("size")
+_size, _power_and_seat = attrgetter("size"), attrgetter("power", "seat")
 
 
 class Wager(NamedTuple):
@@ -167,8 +166,7 @@ class Layout:
         return self.find(number)[1]
 
     def is_under(self, power: str, seat: int) -> bool:
-        spells = self.spells
-        return bool(spells) and (power, seat) in [(spell.power, spell.seat) for spell in spells]
+        return bool(self.spells) and (power, seat) in map(_power_and_seat, self.spells)
 
 
 @dataclass(slots=True)
@@ -213,8 +211,12 @@ class State(StateWithNews, Layout):
     def now(self) -> int:
         return self.round
 
-    def copy(self) -> Self:
-        return replace(self, **{name: getattr(self, name).copy() for name in _LISTS})
+    def copy(self) -> "State":
+        twin = State(*_fields(self), stack=self.stack.copy(), winners=self.winners, news=self.news)
+        twin.gold, twin.stashes = self.gold.copy(), self.stashes.copy()
+        twin.cups, twin.wagers = self.cups.copy(), self.wagers.copy()
+        twin.artifacts, twin.unspent = self.artifacts.copy(), self.unspent.copy()
+        return twin
 
     def restash(self, seat: int, cards: tuple[Card, ...]) -> None:
         self.stashes[seat], self.artifacts[seat] = cards, self._artifacts_in(cards)
@@ -233,13 +235,10 @@ class State(StateWithNews, Layout):
         self.unspent[seat] = _unspent(self.artifacts[seat])
 
     def gain(self, seat: int, card: Card) -> None:
-        number, face, is_up, known_to, _, used, is_cancelled, copied, declared = card
-        known_to = known_to if is_up else known_to | {seat}
-        card = new_card(
-            (number, face, is_up, known_to, self.round, used, is_cancelled, copied, declared)
-        )
+        known_to = card.known_to if card.is_up else card.known_to | {seat}
+        card = Card(card.number, card.face, card.is_up, known_to, self.round, *card[5:])
         self.stashes[seat] += (card,)
-        if face.is_artifact and self.has_powers:
+        if card.face.is_artifact and self.has_powers:
             self.artifacts[seat] += (card,)
             self.unspent[seat] = _unspent(self.artifacts[seat])
 
@@ -247,3 +246,6 @@ class State(StateWithNews, Layout):
         owner, card = self.find(number)
         self.restash(owner, without(self.stashes[owner], card))
         self.gain(to, card)
+
+
+_fields = attrgetter(*(each.name for each in fields(State) if not each.kw_only))

@@ -76,14 +76,11 @@ def spread(state: State, faces: Iterable[Face]) -> tuple[Card, ...]:
     """New cards, items in type order. Artifacts stay as they were dealt, so no order tells."""
     laid = len(state.spoils) + len(state.leftovers) + sum(map(len, state.stashes))
     in_order, hides = sorted(faces, key=lambda face: _PLACE[face.name]), state.has_powers
-    return tuple(
-        [
-            new_card(
-                (number, face, not (face.is_artifact and hides), NOBODY, 0, 0, False, None, None)
-            )
-            for number, face in enumerate(in_order, laid + 1)
-        ]
-    )
+    cards = []
+    for number, face in enumerate(in_order, laid + 1):
+        is_up = not (face.is_artifact and hides)
+        cards.append(new_card((number, face, is_up, NOBODY, 0, 0, False, None, None)))
+    return tuple(cards)
 
 
 def discard(state: State, cards: Iterable[Card]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -119,11 +120,8 @@ def _no_dainsleif(seen: Layout, seat: int, card: Card) -> str:
 
 
 def has_a_rival_to_cancel(seen: Layout, seat: int, card: Card) -> bool:
-    for owner, cards in enumerate(seen.artifacts):
-        for target in cards:
-            if owner != seat and _can_cancel(seen, card, target):
-                return True
-    return False
+    targets = chain(*seen.artifacts[:seat], *seen.artifacts[seat + 1 :])
+    return any(map(partial(_can_cancel, seen, card), targets))
 
 
 def _has_a_model(seen: Layout, seat: int, mirror: Card) -> bool:

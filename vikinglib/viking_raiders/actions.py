@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from vikinglib.engine.context import Context, who
+from vikinglib.engine.piles import without
 from vikinglib.engine.steps import clockwise
 from vikinglib.viking_raiders import hands, market, raids, rules
 from vikinglib.viking_raiders.berserkers import CHALLENGE, Outcome, Question
@@ -171,8 +172,7 @@ def _swap(state: State, use: Use, context: Context) -> None:
 
 
 def _salvage(state: State, use: Use, context: Context) -> None:
-    place = state.discards.index(use.card)
-    state.discards = state.discards[:place] + state.discards[place + 1 :]
+    state.discards = without(state.discards, use.card)
     hands.add(state, use.seat, (use.card,), hands.everyone(state))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from vikinglib.engine.text import plain
+from vikinglib.engine.text import listed, plain
 from vikinglib.viking_raiders import scoring
 
 Cards = tuple[str, ...]
@@ -87,7 +87,4 @@ def without(cards: Cards, taken: Iterable[str]) -> Cards:
 
 
 def spelled(cards: Iterable[str]) -> str:
-    names = list(map(NAMES.__getitem__, cards))
-    if len(names) > 2:
-        return f"{', '.join(names[:-1])} and {names[-1]}"
-    return " and ".join(names) or "nothing"
+    return listed(map(NAMES.__getitem__, cards)) or "nothing"

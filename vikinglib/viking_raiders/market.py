@@ -110,11 +110,14 @@ class TakeUnseen(Step[State]):
 
 
 def _upheaval(state: State, count: int, context: Context) -> None:
-    clans = range(len(state.tables))
-    # All are picked before any moves, so that no card is passed on twice.
-    lost = [context.shuffled(items_of(state, clan))[:count] for clan in clans]
-    for giver in clans:
-        taker = (giver + 1) % len(clans)
+    clans = len(state.tables)
+    pass_items(state, [(giver, (giver + 1) % clans) for giver in range(clans)], count, context)
+
+
+def pass_items(state: State, pairs: list[tuple[int, int]], count: int, context: Context) -> None:
+    """From giver to taker. All are picked before any moves, so that none is passed on twice."""
+    lost = [context.shuffled(items_of(state, clan))[:count] for clan in range(len(state.tables))]
+    for giver, taker in pairs:
         for card in lost[giver]:
             state.lift(giver, card)
             state.lay(taker, card)

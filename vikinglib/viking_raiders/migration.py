@@ -4,9 +4,15 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.migration import Migration
 from vikinglib.viking_raiders import hands, payment
 from vikinglib.viking_raiders.cards import EVENTS, NAMES, in_order, spelled
-from vikinglib.viking_raiders.market import DISASTERS, Refill, TakeUnseen, replace_in_market
+from vikinglib.viking_raiders.market import (
+    DISASTERS,
+    Refill,
+    TakeUnseen,
+    pass_items,
+    replace_in_market,
+)
 from vikinglib.viking_raiders.raids import Pick
-from vikinglib.viking_raiders.state import GAP, Raid, State, items_of
+from vikinglib.viking_raiders.state import GAP, Raid, State
 from vikinglib.viking_raiders.steps import Settle
 
 
@@ -28,16 +34,8 @@ class OldPick(Pick):
 
 def _backward_upheaval(state: State, count: int, context: Context) -> None:
     """In Ragnarok, each clan took from the next."""
-    clans = range(len(state.tables))
-    lost = [context.shuffled(items_of(state, clan))[:count] for clan in clans]
-    for taker in clans:
-        giver = (taker + 1) % len(clans)
-        for card in lost[giver]:
-            state.lift(giver, card)
-            state.lay(taker, card)
-        if lost[giver]:
-            cards = spelled(lost[giver])
-            state.report(f"{state.subject(taker)} got {cards} from {state.name(giver)}.", context)
+    clans = len(state.tables)
+    pass_items(state, [((taker + 1) % clans, taker) for taker in range(clans)], count, context)
 
 
 def _strike_events_on_top(state: State, context: Context) -> None:

@@ -4,11 +4,12 @@ A clan is a seat, or the Arctic Clan, which comes after the seats and has no han
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from vikinglib.engine.context import who
 from vikinglib.engine.news import StateWithNews
+from vikinglib.engine.piles import without
 from vikinglib.viking_raiders.cards import CATEGORY_OF, Cards, Points, in_order
 from vikinglib.viking_raiders.components import Components
 
@@ -101,12 +102,30 @@ class State(StateWithNews, Layout):
         return self.turn
 
     def copy(self) -> Self:
-        return replace(
-            self,
+        return type(self)(
+            self.box,
+            self.target,
+            self.hands.copy(),
+            self.tables.copy(),
+            self.points.copy(),
+            self.chiefs,
+            self.market,
+            self.supply,
+            self.pile,
+            self.discards,
+            self.past_events,
+            self.curses,
+            self.turn,
+            self.mover,
+            self.allowance,
+            self.raid,
+            self.reveal,
+            self.basket,
+            self.offering,
+            self.known,
+            news=self.news,
             stack=self.stack.copy(),
-            hands=self.hands.copy(),
-            tables=self.tables.copy(),
-            points=self.points.copy(),
+            winners=self.winners,
         )
 
     def name(self, clan: int) -> str:
@@ -121,9 +140,7 @@ class State(StateWithNews, Layout):
         self._score(clan, card, 1)
 
     def lift(self, clan: int, card: str) -> None:
-        table = self.tables[clan]
-        place = table.index(card)
-        self.tables[clan] = table[:place] + table[place + 1 :]
+        self.tables[clan] = without(self.tables[clan], card)
         self._score(clan, card, -1)
 
     def _score(self, clan: int, card: str, sign: int) -> None:
