@@ -105,11 +105,14 @@ class Act(Decision):
 class MayParry(Window):
     rule = PARRY
 
-    def reactions(self, state):
-        return ["parry"] if "parry" in state.faces(self.seat) else []
+    def moves(self, state):
+        return ["parry", "pass"] if "parry" in state.faces(self.seat) else ["pass"]
 
-    def react(self, state, move, context):
-        state.spend(self.seat, move, Effect(self.seat, move))
+    def apply(self, state, move, context):
+        if move == "parry":
+            state.spend(self.seat, move, Effect(self.seat, move))
+        elif self.later:
+            state.push(MayParry(self.later[0], self.later[1:]))
 
 
 @dataclass(frozen=True)

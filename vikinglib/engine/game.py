@@ -3,7 +3,7 @@
 import copy
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self
 
 from vikinglib.engine import display, saves
 from vikinglib.engine.context import Context, Recorder, default_names, named
@@ -13,12 +13,9 @@ from vikinglib.engine.options import read_options
 from vikinglib.engine.packs import PackSource
 from vikinglib.engine.rules import GAME_OVER, Rule
 from vikinglib.engine.ruleset import Ruleset, Setup
-from vikinglib.engine.steps import BaseState, advance, settle
+from vikinglib.engine.steps import S, advance, settle
 from vikinglib.engine.text import plain, shown
-from vikinglib.engine.view import View
-
-S = TypeVar("S", bound=BaseState)
-F = TypeVar("F")
+from vikinglib.engine.view import F, View
 
 NOTHING_TO_UNDO = Rule("nothing-to-undo", "There is no move to take back.", "Any game", "ruling")
 TOO_LONG = Rule("too-long", "This game is as long as a save can hold.", "Any game", "ruling")

@@ -1,15 +1,14 @@
 """The moves of a game, and the way back to any state that they led through."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import ceil
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self
 
 from vikinglib.engine.context import Context, Recorder
 from vikinglib.engine.ruleset import Ruleset
-from vikinglib.engine.steps import BaseState, advance
+from vikinglib.engine.steps import S, advance
 
-S = TypeVar("S", bound=BaseState)
 Advance = Callable[[S, str, Context], None]
 
 CHECKPOINT_EVERY = 32
@@ -30,15 +29,15 @@ class History(Generic[S]):
     ruleset: Ruleset[S, Any]
     recorder: Recorder
     moves: list[str] = field(default_factory=list)
-    old_moves: int | None = None
-    """As in `saves.Save`."""
     _checkpoints: list[_Checkpoint[S]] = field(default_factory=list)
     _trail: tuple[_Checkpoint[S], ...] = ()
     """In a long game, a checkpoint before each move since the last chance."""
+    old_moves: int | None = None
+    """As in `saves.Save`."""
 
     def copy(self) -> Self:
-        recorder, checkpoints = self.recorder.copy(), self._checkpoints.copy()
-        return replace(self, recorder=recorder, moves=self.moves.copy(), _checkpoints=checkpoints)
+        lists = self.moves.copy(), self._checkpoints.copy()
+        return type(self)(self.ruleset, self.recorder.copy(), *lists, self._trail, self.old_moves)
 
     def make(self, state: S, move: str, advance: Advance[S] = advance) -> None:
         """Make a legal move, under the rules that `advance` follows."""

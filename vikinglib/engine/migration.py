@@ -5,12 +5,11 @@ A game whose rules have since been corrected has a `migration.py` with a `MIGRAT
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from vikinglib.engine.context import AnyChance, Context
-from vikinglib.engine.steps import BaseState, Step, settle
+from vikinglib.engine.steps import S, Step, settle
 
-S = TypeVar("S", bound=BaseState)
 Classes = Mapping[type[Step[Any]], type[Step[Any]]]
 
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
@@ -14,13 +14,10 @@ from vikinglib.engine.migration import Migration
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import Pack, PackFormat
 from vikinglib.engine.rules import RuleList
-from vikinglib.engine.steps import BaseState
+from vikinglib.engine.steps import S
 from vikinglib.engine.text import shown
-from vikinglib.engine.view import View
+from vikinglib.engine.view import F, View
 from vikinglib.engine.work import Work
-
-S = TypeVar("S", bound=BaseState)
-F = TypeVar("F")
 
 Thinking = Work[str]
 """Works towards a move."""

@@ -5,7 +5,7 @@ A game with a private step, such as a payment that may yet be cancelled, overrid
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -99,25 +99,11 @@ class Decision(Step[S]):
 class Window(Decision[S]):
     """A chance to react, offered to `seat` and then to each of `later` until one takes it.
 
+    Its last move is `PASS`, which asks the next seat.
     Choose the seats from public facts alone, or being asked gives away who can react.
     """
 
     later: tuple[int, ...]
-
-    def reactions(self, state: S) -> list[str]:
-        raise NotImplementedError
-
-    def react(self, state: S, move: str, context: Context) -> None:
-        raise NotImplementedError
-
-    def moves(self, state: S) -> list[str]:
-        return [*self.reactions(state), PASS]
-
-    def apply(self, state: S, move: str, context: Context) -> None:
-        if move != PASS:
-            self.react(state, move, context)
-        elif self.later:
-            state.stack.append(replace(self, seat=self.later[0], later=self.later[1:]))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,11 @@ from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge.components import SINGLE, Card, Treasure, components
 from vikinglib.mimirs_challenge.state import Claim, Piece, Setting, State
 
+_PUBLIC = (
+    *("setting", "order", "start", "stacks", "row", "round", "phase", "passed", "next_order"),
+    *("known", "spent", "claims", "news"),
+)
+
 
 class Realm(NamedTuple):
     name: str
@@ -67,23 +72,11 @@ def facts(state: State, seat: int | None) -> Facts:
         loot, in_hand = tuple(sorted(state.loot[owner])), len(state.reserves[owner])
         players.append(Player(loot, cards, len(hand) - len(cards), in_hand))
     return Facts(
-        state.setting,
-        state.order,
-        state.start,
-        realms,
-        tuple(players),
-        () if seat is None else tuple(sorted(state.reserves[seat])),
-        state.stacks,
-        tuple(sorted(state.boxed)),
-        state.row,
-        state.round,
-        state.phase,
-        state.passed,
-        state.next_order,
-        state.known,
-        state.spent,
-        state.claims,
-        state.news,
+        realms=realms,
+        players=tuple(players),
+        reserve=() if seat is None else tuple(sorted(state.reserves[seat])),
+        boxed=tuple(sorted(state.boxed)),
+        **{name: getattr(state, name) for name in _PUBLIC},
     )
 
 
@@ -109,26 +102,14 @@ def deal(view: View[Facts], rng: random.Random) -> State:
     deck = shuffled_rest(components(view.pack).cards_without(shown.setting.left_out), seen, rng)
     hands = [(*p.cards, *(deck.pop() for _ in range(p.hidden_cards))) for p in shown.players]
     return State(
-        shown.setting,
-        shown.order,
-        shown.start,
-        {realm.name: realm.treasures for realm in shown.realms},
-        armies,
-        [tuple(pool) for pool in pools],
-        [player.loot for player in shown.players],
-        hands,
-        tuple(deck),
-        shown.stacks,
-        shown.boxed,
-        shown.row,
-        shown.round,
-        shown.phase,
-        shown.passed,
-        shown.next_order,
-        shown.known,
-        shown.spent,
-        shown.claims,
-        news=shown.news,
+        treasures={realm.name: realm.treasures for realm in shown.realms},
+        armies=armies,
+        reserves=[tuple(pool) for pool in pools],
+        loot=[player.loot for player in shown.players],
+        hands=hands,
+        deck=tuple(deck),
+        boxed=shown.boxed,
+        **{name: getattr(shown, name) for name in _PUBLIC},
     )
 
 

@@ -11,7 +11,7 @@ from vikinglib.engine.text import counted
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import COLOURS
 from vikinglib.vikingdoms.components import RIOTERS, Tile
-from vikinglib.vikingdoms.scoring import ALLIES, TRIPLES, verdict
+from vikinglib.vikingdoms.scoring import ALLIES, verdict
 from vikinglib.vikingdoms.state import State, Territory
 
 _PAIRS = ("village", "port", "fortress")
@@ -186,9 +186,6 @@ class EndRaid(Step[State]):
             state.marker += state.direction
             return
         winner = self.leader if result.winner is None else result.winner
-        buildings, coins = standings[winner]
-        triple = [f"3 {building}s" for building in TRIPLES if buildings.count(building) >= 3]
         reason = "" if result.rule is rules.VICTORY else f" {result.rule}"
-        claim = triple[0] if triple else counted(coins, "coin")
-        context.say(f"{who(winner)} won with {claim}.{reason}")
+        context.say(f"{who(winner)} won with {standings[winner].claim}.{reason}")
         state.finish([winner])

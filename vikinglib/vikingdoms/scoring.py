@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from vikinglib.engine.rules import Rule
+from vikinglib.engine.text import counted
 from vikinglib.vikingdoms import rules
 
 BUILDINGS = {"village": 4, "port": 3, "fortress": 2, "workshop": 1, "farm": 1, "marketplace": 1}
@@ -25,6 +26,12 @@ class Standing(NamedTuple):
     @property
     def qualifies(self) -> bool:
         return self.has_triple or self.coins >= COINS_TO_WIN
+
+    @property
+    def claim(self) -> str:
+        """What it would win with: "3 ports", or else "16 coins"."""
+        triples = (kind for kind in TRIPLES if self.buildings.count(kind) >= TRIPLE)
+        return next((f"{TRIPLE} {kind}s" for kind in triples), counted(self.coins, "coin"))
 
 
 class Verdict(NamedTuple):

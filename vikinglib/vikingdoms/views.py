@@ -8,6 +8,12 @@ from vikinglib.engine.view import View
 from vikinglib.vikingdoms.scoring import Standing
 from vikinglib.vikingdoms.state import Position, State, Territory
 
+_PUBLIC = (
+    *("islands", "marker", "direction", "allies", "raiders", "leader", "last_move"),
+    *("seen", "builder", "news"),
+)
+_LISTS = ("territories", "board", "camps", "lockups")
+
 
 @dataclass(frozen=True)
 class Facts:
@@ -31,40 +37,12 @@ class Facts:
 
 
 def facts(state: State, seat: int | None) -> Facts:
-    return Facts(
-        tuple(state.territories),
-        state.islands,
-        state.marker,
-        state.direction,
-        tuple(state.board),
-        tuple(state.camps),
-        tuple(state.lockups),
-        state.allies,
-        state.raiders,
-        state.leader,
-        state.last_move,
-        state.seen,
-        state.builder,
-        state.news,
-        (state.standing(0), state.standing(1)),
-    )
+    shown = {name: getattr(state, name) for name in _PUBLIC}
+    shown |= {name: tuple(getattr(state, name)) for name in _LISTS}
+    return Facts(**shown, standings=(state.standing(0), state.standing(1)))
 
 
 def deal(view: View[Facts], rng: random.Random) -> State:
-    shown = view.facts
-    return State(
-        list(shown.territories),
-        shown.islands,
-        shown.marker,
-        shown.direction,
-        list(shown.board),
-        list(shown.camps),
-        list(shown.lockups),
-        shown.allies,
-        shown.raiders,
-        shown.leader,
-        shown.last_move,
-        shown.seen,
-        shown.builder,
-        news=shown.news,
-    )
+    shown = {name: getattr(view.facts, name) for name in _PUBLIC}
+    shown |= {name: list(getattr(view.facts, name)) for name in _LISTS}
+    return State(**shown)

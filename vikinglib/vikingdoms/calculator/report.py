@@ -1,4 +1,4 @@
-"""The Vikingdoms referee: a sheet, judged by `victory` and explained."""
+"""The Vikingdoms referee: a sheet, judged by `scoring.verdict` and explained."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,14 +34,9 @@ def explain(sheet: Sheet) -> Result:
     if winner is None:
         question = f"It depends on who led the last raid. {verdict.rule}"
         return Result("coins", tallies, [], question, "", warnings, tied)
-    sentence = f"{wins([winner])} with {_claim(standings[names.index(winner)])}."
+    sentence = f"{wins([winner])} with {standings[names.index(winner)].claim}."
     tiebreak = "" if verdict.rule is rules.VICTORY else str(verdict.rule)
     return Result("coins", tallies, [winner], sentence, tiebreak, warnings, tied)
-
-
-def _claim(standing: Standing) -> str:
-    triples = (kind for kind in TRIPLES if standing.buildings.count(kind) >= TRIPLE)
-    return next((f"{TRIPLE} {kind}s" for kind in triples), counted(standing.coins, "coin"))
 
 
 def _tally(player: Sheet, standing: Standing) -> Tally:
@@ -51,7 +46,7 @@ def _tally(player: Sheet, standing: Standing) -> Tally:
     if _VOLUND in player["allies"]:
         lines.append(Line(_VOLUND, scoring.VOLUND_COINS, "ally"))
     if standing.qualifies:
-        note = f"Has {_claim(standing)}: enough to win."
+        note = f"Has {standing.claim}: enough to win."
     else:
         lacks = [_tiles(TRIPLE - standing.buildings.count(kind), kind) for kind in TRIPLES]
         lacks.append(counted(COINS_TO_WIN - standing.coins, "coin"))
