@@ -190,7 +190,7 @@ def test_the_war_of_jarls_counts_every_handicap():
 def test_the_scenario_gives_no_glory_for_handicaps_that_it_skips():
     game = new(scenario=True, extra_army=3, extra_objective=3, lower_start=3)
     assert game.state.counters == new(scenario=True).state.counters
-    entries = game.state.variant.modules[-1].sheet(game.state, ["Ann"])["ragnarok"]
+    entries = game.state.variant.recipe.modules[-1].sheet(game.state, ["Ann"])["ragnarok"]
     assert entries["extra_army"] == entries["extra_objective"] == entries["lower_start"] == 0
 
 

@@ -247,3 +247,13 @@ def test_you_own_your_whole_deck_and_unfinished_buildings_but_a_hero_is_no_unit(
     layout = {"hands": "pigator thor", "decks": "pigator", "discards": "pigator"}
     state = position(villages="brewery brewery:new", **layout).state
     assert (measure(state, 0, "own-units"), measure(state, 0, "own-breweries")) == (3, 2)
+
+
+def test_news_stays_with_a_player_until_their_turn_ends():
+    game = position(3, hands="gold*9 beer*9")
+    game.play("upgrade")
+    (upgraded,) = game.state.news_since_turn(0)
+    game.play("end")
+    assert [game.state.news_since_turn(seat) for seat in range(3)] == [[], [upgraded], [upgraded]]
+    game.play("end")
+    assert [game.state.news_since_turn(seat) for seat in range(3)] == [[], [], [upgraded]]

@@ -109,18 +109,13 @@ class Effect(Step[State]):
             case ["per", building]:
                 r, sort = (BEER, "breweries") if building == "brewery" else (GOLD, "gold-factories")
                 clan.purse[r] += amount * sum(sort in card.sorts for _, card in state.working(seat))
-            case ["steal" | "tax" as how, name]:
+            case ["steal" | "tax" | "levy" as how, name]:
                 resource = RESOURCE_NAMES.index(name)
-                victims = _holders(state, seat, resource)
+                victims = _holders(state, seat, resource, friends_too=how == "levy")
                 if how == "steal" and len(victims) > 1:
                     state.push(ChooseVictim(seat, resource, amount))
                 else:
                     for victim in victims:
-                        steal(state, seat, victim, resource, amount, context)
-            case ["levy", name]:
-                resource = RESOURCE_NAMES.index(name)
-                for victim in clockwise(seat, len(state.clans))[1:]:
-                    if has_token(state, victim, resource):
                         steal(state, seat, victim, resource, amount, context)
             case ["recruit"]:
                 if (choice := Recruit(seat, amount)).moves(state):
@@ -141,8 +136,9 @@ class Effect(Step[State]):
                 raise ValueError(f"No effect is called {self.word!r}.")
 
 
-def _holders(state: State, seat: int, resource: int) -> list[int]:
-    return [other for other in opponents(state, seat) if has_token(state, other, resource)]
+def _holders(state: State, seat: int, resource: int, friends_too: bool = False) -> list[int]:
+    others = clockwise(seat, len(state.clans))[1:] if friends_too else opponents(state, seat)
+    return [other for other in others if has_token(state, other, resource)]
 
 
 def steal(state: State, seat: int, victim: int, resource: int, most: int, context: Context) -> None:

@@ -65,7 +65,7 @@ class VikingsGoneWild(Ruleset[State, Facts]):
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [{"name": n, "vp": clan.vp} for n, clan in zip(names, state.clans, strict=True)]
         sheet: dict[str, Any] = {"players": players}
-        for module in state.variant.modules:
+        for module in state.variant.recipe.modules:
             sheet |= module.sheet(state, names)
         return sheet
 

@@ -90,15 +90,13 @@ class Missions(Module):
 
     def set_up(self, state: State, context: Context) -> None:
         if not state.variant.options["no_missions"]:
-            self._deal(state, self._usable(state), context)
+            every = self._usable(state)
+            small = [card for card in every if state.cards[card].vp == 1]
+            big = [card for card in every if card not in small]
+            state.decks[MISSIONS] = (shuffled_layer(small, context), shuffled_layer(big, context))
 
     def _usable(self, state: State) -> list[str]:
         return state.variant.pile(MISSIONS)
-
-    def _deal(self, state: State, every: Sequence[str], context: Context) -> None:
-        small = [card for card in every if state.cards[card].vp == 1]
-        big = [card for card in every if card not in small]
-        state.decks[MISSIONS] = (shuffled_layer(small, context), shuffled_layer(big, context))
 
     def shorten(self, state: State, context: Context) -> None:
         for clan in state.clans if MISSIONS in state.decks else ():

@@ -110,11 +110,8 @@ class Module:
 
     def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
         """The `targets` that this army, of this strength, may attack."""
-        found = []
-        for name, target in self.targets(state, seat).items():
-            if target.defense <= might and not target.obstacle:
-                found.append(name)
-        return found
+        targets = self.targets(state, seat).items()
+        return [name for name, it in targets if it.defense <= might and not it.obstacle]
 
     def attacked(
         self, state: State, seat: int, target: Target, sent: Names, context: Context

@@ -83,14 +83,11 @@ class OdinsPath(Module):
         return [AdvancePath()]
 
     def targets(self, state: State, seat: int) -> Mapping[str, Target]:
-        cards, found = state.variant.cards, {}
-        for place, name in enumerate(state.rows[PATH]):
-            if (card := cards[name]).kind == "undead":
-                found[f"path {place + 1}"] = Target(self, card, card.defense, place=place)
-        return found
-
-    def target(self, state: State, seat: int, name: str) -> Target | None:
-        return super().target(state, seat, name) if name.startswith(PATH) else None
+        return {
+            f"path {place + 1}": Target(self, card, card.defense, place=place)
+            for place, name in enumerate(state.rows[PATH])
+            if (card := state.cards[name]).kind == "undead"
+        }
 
     def beatable(self, state: State, seat: int, army: Names, might: int) -> list[str]:
         cards, found = state.variant.cards, []

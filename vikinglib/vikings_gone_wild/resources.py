@@ -70,7 +70,7 @@ def tokens(state: State, seat: int, resource: int) -> list[int]:
 
 def stored(state: State, seat: int, resource: int) -> int:
     village = state.clans[seat].village
-    return sum(b.stock for b in village if state.cards[b.card].stores[resource])
+    return sum([b.stock for b in village if b.stock and state.cards[b.card].stores[resource]])
 
 
 def storable(state: State, seat: int, resource: int) -> int:

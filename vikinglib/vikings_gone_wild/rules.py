@@ -1,4 +1,4 @@
-"""The rules of Vikings Gone Wild in our own words."""
+"""The rules of Vikings Gone Wild in our own words. Those that code cites have names."""
 
 from vikinglib.engine.rules import RuleList
 
@@ -12,23 +12,21 @@ SETUP = _rule(
     "Start with a level 1 town hall, two 1-VP missions, and a shuffled deck of 6 Beer, 2 Gold "
     "and 2 Viking Warriors.",
 )
-BOARD = _rule(
+_rule(
     "board",
     "Set-up",
     "Lay out the piles of units, defenses and buildings, 5 cards of Odin's path and 4 bonus "
     "cards. The other 1-VP missions go on top of the bigger ones.",
 )
-FAVOR_DECK = _rule(
+_rule(
     "favor-deck",
     "Set-up",
     "Use 3 random divine favors for each player, with 2 of them face up. Leave out those marked "
     "3+ in a game of two.",
 )
-FIRST_PLAYER = _ruling(
-    "first-player", "Set-up", "The table chooses who starts; in this app it is the first seat."
-)
+_ruling("first-player", "Set-up", "The table chooses who starts; in this app it is the first seat.")
 
-ROUND = _rule(
+_rule(
     "round",
     "Game round",
     "A round has five phases: production, drawing, the players' turns, storage and the round's "
@@ -44,7 +42,7 @@ DRAWING = _rule(
     "Game round",
     "Draw 5 cards, and 1 more for each Tavern. A card kept by a Drakkar is extra.",
 )
-RESHUFFLE = _rule(
+_rule(
     "reshuffle",
     "Game round",
     "When you must draw from an empty deck, shuffle your discards. Cards played or bought this "
@@ -56,7 +54,7 @@ TURN = _rule(
     "On your turn, buy cards, build, upgrade your town hall, attack, complete a mission and "
     "exchange, in any order.",
 )
-OPEN_DISCARDS = _rule("open-discards", "Game round", "Anyone may look through any discard pile.")
+_rule("open-discards", "Game round", "Anyone may look through any discard pile.")
 PLAY = _ruling(
     "play",
     "Game round",
@@ -99,12 +97,12 @@ PAYMENT = _ruling(
     "The app proposes a payment: leftovers, then cards, new produce and stored goods, exchanging "
     "only for a shortfall. To pay another way, play cards or take goods off buildings first.",
 )
-CHANGE = _ruling(
+_ruling(
     "change",
     "Buying",
     "Change from a card stays yours to spend for the rest of the round, but cannot be stored.",
 )
-PATH_REFILL = _ruling(
+_ruling(
     "path-refill",
     "Buying",
     "When the path's deck runs out, its discards are shuffled to make a new one.",
@@ -156,7 +154,7 @@ ONE_TARGET = _rule(
 NEEDS_UNIT = _ruling(
     "needs-unit", "Attack", "A card that adds strength must go with a unit or hero."
 )
-HOPELESS = _ruling(
+_ruling(
     "hopeless", "Attack", "An attack that is weaker than the defense on show cannot be declared."
 )
 ONE_VICTIM = _rule("one-victim", "Attack", "You may attack only one player in a turn.")
@@ -172,7 +170,7 @@ LEFTOVERS = _rule(
     "If all your opponents have been attacked, you may attack buildings that nobody has attacked "
     "this round.",
 )
-NOBODY_LEFT = _ruling(
+_ruling(
     "nobody-left",
     "Attack",
     "An opponent who has no building open to attack does not count as left to attack.",
@@ -194,7 +192,7 @@ SPOILS = _rule(
     "Some buildings give their attacker a reward too: VP, a divine favor, or loot from a "
     "container that is not empty.",
 )
-LOOT = _rule(
+_rule(
     "loot",
     "Attack",
     "Loot goes straight into a container. What does not fit must be spent this turn.",
@@ -221,7 +219,7 @@ DEFEND_ON = _ruling(
 NO_REINFORCING = _rule(
     "no-reinforcing", "Defense", "An attack cannot be strengthened once it is declared."
 )
-REPELLED = _rule(
+_rule(
     "repelled", "Defense", "A defender who holds earns 1 VP for each unit and hero in the attack."
 )
 GUARDS_STAY = _rule(
@@ -229,13 +227,13 @@ GUARDS_STAY = _rule(
     "Defense",
     "Defense cards stay on their building until the round ends, and count if it is attacked again.",
 )
-TOTAL_DEFENSE = _rule(
+_rule(
     "total-defense",
     "Defense",
     "If a turn's attacks damage none of your buildings, you earn 1 more VP, and your town hall "
     "is marked as attacked.",
 )
-TOTAL_DEFENSE_BY_TURN = _ruling(
+_ruling(
     "total-defense-by-turn",
     "Defense",
     "A total defense is judged on one turn's attacks, whatever an earlier attacker damaged.",
@@ -256,7 +254,7 @@ SWAP = _rule(
     "Missions",
     "Once a turn you may pay 1 gold to put a mission under the deck and draw another.",
 )
-OWNING = _ruling(
+_ruling(
     "owning",
     "Missions",
     "For goals and bonuses you own every card of your deck, and buildings under construction "
@@ -279,7 +277,7 @@ FULL_CONTAINER = _rule(
     "Storage phase",
     "A container with 4 resources earns 1 VP in the storage phase.",
 )
-PACKING = _ruling(
+_ruling(
     "packing",
     "Storage phase",
     "Every full container scores, and the app packs your goods so as to fill as many as it can.",
@@ -296,12 +294,12 @@ KEEP = _rule(
     "Round-ending phase",
     "A Drakkar lets you keep one unplayed card for the next round.",
 )
-TWO_DRAKKARS = _ruling(
+_ruling(
     "two-drakkars",
     "Round-ending phase",
     "Drakkars add up: with two, you may keep two cards.",
 )
-FIFTH_PHASE = _ruling(
+_ruling(
     "fifth-phase",
     "Round-ending phase",
     "The round's end is the fifth phase, although our source numbers it 4.",
@@ -320,7 +318,7 @@ CHOOSE_FAVOR = _rule(
     "run out, there are no more.",
 )
 
-LAST_ROUND = _rule(
+_rule(
     "last-round",
     "End of the game",
     "When anyone reaches 40 VP with two players, or 30 with more, the round is played out and "
@@ -332,19 +330,19 @@ BONUSES = _rule(
     "Each of the 4 bonus cards is worth 6 VP, split among those who meet it. Then the most VP "
     "wins.",
 )
-EXACT_SPLIT = _ruling(
+_ruling(
     "exact-split",
     "End of the game",
     "A shared bonus is split exactly: four players get 1.5 each. Nobody has the most of "
     "something with none of it.",
 )
-TIE_BREAK = _rule(
+_rule(
     "tie-break",
     "End of the game",
     "On a tie, turn up the unused bonus cards one by one until one decides. If none does, the "
     "win is shared.",
 )
-TIE_CARD = _ruling(
+_ruling(
     "tie-card",
     "End of the game",
     "A tie-break card compares only the tied players, and decides only if exactly one of them "
@@ -356,7 +354,7 @@ ROUND_CAP = _ruling(
     "A game that nobody has ended stops after round 40 and is scored as usual.",
 )
 
-RAGNAROK_SETUP = _rule(
+_rule(
     "ragnarok-setup",
     "Ragnarok",
     "For 1, 2, 3 or 4 players, the team has 28, 24, 20 or 20 VP against 18, 21, 24 or 28 army "
@@ -366,7 +364,7 @@ RAGNAROK_SETUP = _rule(
 NO_VP = _rule(
     "no-vp", "Ragnarok", "In Ragnarok nobody earns VP, and players cannot attack each other."
 )
-RAGNAROK_LEAVES_OUT = _ruling(
+_ruling(
     "ragnarok-leaves-out",
     "Ragnarok",
     "With no VP to earn, Ragnarok uses no missions, favors or bonuses. Draco stays.",
@@ -385,7 +383,7 @@ UNTOUCHABLE = _rule(
 CHALLENGE = _rule(
     "challenge", "Ragnarok", "Meet a challenge's condition on your turn to discard it."
 )
-BOSS = _rule(
+_rule(
     "boss",
     "Ragnarok",
     "A boss takes as many successful attacks as it has lives. An encounter never discards it.",
@@ -402,7 +400,7 @@ UNDEAD_TARGET = _rule(
     "An undead attacker picks your building with the highest defense that it can beat. If there "
     "is none, you fail.",
 )
-UNDEAD_IGNORES_CARDS = _ruling(
+_ruling(
     "undead-ignores-cards",
     "Ragnarok",
     "An undead attacker ignores defense cards when it picks its target, but those on that "
@@ -415,7 +413,7 @@ FAILED_DEFENSE = _ruling(
     "The team loses the card's VP for each player who fails to defend, and that building is "
     "damaged. Our source has this backwards.",
 )
-REGROUP = _rule(
+_rule(
     "regroup",
     "Ragnarok",
     "Push Back then moves one space right, or leaves. The army closes up to the right, and new "
@@ -427,19 +425,17 @@ DOOM = _rule(
     "Doom then rises by 1. At doom 2 the horn over space 5 sounds, and at doom 5 the one over "
     "space 4, each from the next round on.",
 )
-RAGNAROK_LOST = _rule(
-    "ragnarok-lost", "Ragnarok", "The game is lost when doom reaches the team's VP."
-)
+_rule("ragnarok-lost", "Ragnarok", "The game is lost when doom reaches the team's VP.")
 OBJECTIVE = _ruling(
     "objective", "Ragnarok", "An objective is met, for good, as soon as any one player fulfils it."
 )
-RAGNAROK_WON = _ruling(
+_ruling(
     "ragnarok-won",
     "Ragnarok",
     "The team wins once the boss is destroyed and every objective is met, in either order. Doom "
     "rises until then.",
 )
-NO_PATH_DISCARD = _ruling(
+_ruling(
     "no-path-discard",
     "Ragnarok",
     "Ragnarok's round end discards no card from the track, and space 5 is resolved before space 4.",
@@ -450,13 +446,13 @@ HANDICAPS = _rule(
     "Before you start, you may take each handicap once: 3 more army cards, 1 more objective, or 3 "
     "fewer VP.",
 )
-GLORY = _rule(
+_rule(
     "glory",
     "Ragnarok",
     "A win is 1 glory, losing no VP 1 more, and each handicap 1 more. From 1 to 5 the ranks are "
     "Raider, Warrior, Housecarl, Warlord and Jarl.",
 )
-WAR_OF_JARLS = _rule(
+_rule(
     "war-of-jarls",
     "Ragnarok",
     "In the War of Jarls, each handicap may be taken two or three times.",
@@ -468,7 +464,7 @@ WALL_BUILDER = _rule(
     "Once or twice a turn, a Wall Builder lets you pay 1 gold to put a wall on any player's "
     "building, a town hall included.",
 )
-TWO_WALL_BUILDERS = _ruling(
+_ruling(
     "two-wall-builders",
     "Guild Wars",
     "Wall Builders add up: with two, you may put up four walls in a turn.",
@@ -491,13 +487,13 @@ FLYING = _rule(
     "An attack whose units all fly may ignore a wall. A flying unit may also attack the wall "
     "itself.",
 )
-WALL_IS_AN_ATTACK = _ruling(
+_ruling(
     "wall-is-an-attack",
     "Guild Wars",
     "Attacking a wall counts as attacking its owner, and is allowed only where the building "
     "could be attacked.",
 )
-WALL_TOTAL_DEFENSE = _ruling(
+_ruling(
     "wall-total-defense",
     "Guild Wars",
     "If a turn's attacks break your walls but damage none of your buildings, you earn a total "
@@ -509,22 +505,20 @@ FORGE = _rule(
     "Each Forge makes a +1 attack token every round. Add any number to a unit or hero. Each is "
     "used once, and unused ones go at the round's end.",
 )
-BOOST_TOWER = _rule(
+_rule(
     "boost-tower",
     "Guild Wars",
     "Each Boost Tower makes a +1 defense token every round. Add any number to one building. A "
     "token counts for one attack and is then discarded. Unused ones go at the round's end.",
 )
-TOKEN_ALONE = _ruling(
-    "token-alone", "Guild Wars", "A defense token may be used without a defense card."
-)
-GUILD_SETUPS = _rule(
+_ruling("token-alone", "Guild Wars", "A defense token may be used without a defense card.")
+_rule(
     "guild-setups",
     "Guild Wars",
     "Fortress and Total War each name their own piles, path cards, missions, favors and bonuses. "
     "The set-up checklist lists them.",
 )
-TOTAL_WAR_BONUSES = _ruling(
+_ruling(
     "total-war-bonuses",
     "Guild Wars",
     "Total War draws its two random bonus cards from the base game's eight and The Great Wall.",
@@ -539,21 +533,19 @@ TEAMS = _rule(
 TEAMMATE = _rule(
     "teammate", "Guild War (2 v 2)", "You cannot attack your teammate, who is not your opponent."
 )
-OTHER_PLAYERS = _rule(
+_rule(
     "other-players",
     "Guild War (2 v 2)",
     "A card that says “opponents” spares your teammate. One that says “other players” includes "
     "your teammate.",
 )
-TEAM_FAVORS = _rule(
+_rule(
     "team-favors",
     "Guild War (2 v 2)",
     "At 10, 20 and 30 VP both teammates choose a divine favor, the scorer first. A level 3 town "
     "hall gives one only to its attacker.",
 )
-TEAM_BONUSES = _rule(
-    "team-bonuses", "Guild War (2 v 2)", "For the bonus cards, teammates add up what they own."
-)
+_rule("team-bonuses", "Guild War (2 v 2)", "For the bonus cards, teammates add up what they own.")
 GUILD_TOWER = _rule(
     "guild-tower",
     "Guild War (2 v 2)",
@@ -566,7 +558,7 @@ BORROW = _rule(
     "Once a round you may play a card from your teammate's hand. It goes straight to their "
     "discards.",
 )
-BORROW_TOKEN = _rule(
+_rule(
     "borrow-token",
     "Guild War (2 v 2)",
     "With a level 2 Guild Tower you may also use one of their barrels, bars, attack tokens or "
@@ -578,26 +570,26 @@ BORROW_AT_ONCE = _rule(
     "You may borrow only what you use at once. So beer and gold are lent only as part of a "
     "payment.",
 )
-BORROWED_GUARD = _ruling(
+_ruling(
     "borrowed-guard",
     "Guild War (2 v 2)",
     "A borrowed defense card, such as a Cannon, guards its building for the rest of the round, "
     "although the card goes to your teammate's discards.",
 )
-OPEN_HANDS = _ruling(
+_ruling(
     "open-hands",
     "Guild War (2 v 2)",
     "Teammates see each other's hands. A Guild Tower can be attacked, and works at level 1 while "
     "it is upgraded.",
 )
 
-MAGIC_SETUPS = _rule(
+_rule(
     "magic-setups",
     "It's a Kind of Magic",
     "Spark of Magic and Full of Magic have spells in place of defenses, and their own lists of "
     "cards. Spark of Magic can also be played 2 v 2.",
 )
-INNKEEPER = _ruling(
+_ruling(
     "innkeeper",
     "It's a Kind of Magic",
     "Full of Magic keeps the Innkeeper mission but has no Taverns, so there our stand-in goal for "
@@ -609,7 +601,7 @@ SORCERESS_TOWER = _rule(
     "In the production phase, from the first player on, a Sorceress Tower's owner must curse an "
     "opponent's building or bless one of their own.",
 )
-ONE_CHARM = _rule(
+_rule(
     "one-charm",
     "It's a Kind of Magic",
     "Several Sorceress Towers still give one token a round.",
@@ -644,13 +636,13 @@ EGG = _rule(
     "Dreki lays an egg in your village when it is played. Unless it is destroyed first, it "
     "hatches as your next turn begins.",
 )
-BABY_DREKI = _rule(
+_rule(
     "baby-dreki",
     "It's a Kind of Magic",
     "A Baby Dreki attacks like a unit from your hand with strength 3, and is gone at the end of "
     "that turn.",
 )
-EGG_ATTACK = _ruling(
+_ruling(
     "egg-attack",
     "It's a Kind of Magic",
     "An egg is attacked like an undead card: it cannot be defended, earns no VP, and is not an "
@@ -662,16 +654,16 @@ DESTROY = _rule(
     "To destroy a card, take it from your hand or discards, never from your played cards. It "
     "goes back to its pile, to the path's discards or to the box.",
 )
-MAY_DESTROY = _ruling("may-destroy", "It's a Kind of Magic", "Destroying is optional.")
+_ruling("may-destroy", "It's a Kind of Magic", "Destroying is optional.")
 
-ELEMENTS_SETUP = _rule(
+_rule(
     "elements-setup",
     "Masters of Elements",
     "Fire, water and nature units replace the units and defenses. The expansion's path cards, "
     "favors and missions join the base game's. Two bonuses come from each box, without King Pig "
     "and Defender.",
 )
-UNPLAYABLE = _ruling(
+_ruling(
     "unplayable",
     "Masters of Elements",
     "A mission that asks for a kind of card that is not in the game is taken out before the "
@@ -690,7 +682,7 @@ ELEMENT = _rule(
     "of your buildings and makes it a building of that element. A building holds one, and a new "
     "token may replace it.",
 )
-FLIP = _rule(
+_rule(
     "flip",
     "Masters of Elements",
     "Flip a token to use its element. It is refreshed at the round's end.",
@@ -712,13 +704,13 @@ ELEMENTAL_UNIT = _rule(
     "An elemental unit makes no element of its own. Its elemental effect can be paid for once a "
     "round.",
 )
-BOOSTS_ATTACK = _ruling(
+_ruling(
     "boosts-attack",
     "Masters of Elements",
     "An elemental unit may attack or defend. Its elemental effect costs one token of its "
     "element, and like an artifact it is used in an attack.",
 )
-ELEMENTS_VARIANTS = _rule(
+_rule(
     "elements-variants",
     "Masters of Elements",
     "Three or four players may play to 40 VP, and any number without missions.",
@@ -730,47 +722,45 @@ GODS = _rule(
     "With Gods, up to five can play. Each player draws 2 and keeps one, who is a master with a "
     "power at level 3.",
 )
-FIVE_PLAYERS = _ruling(
+_ruling(
     "five-players",
     "Gods",
     "Five players play to 30 VP, use 4 more stand-in artifacts, and draw their Gods in turn, "
     "returning the one that they do not keep.",
 )
-GOD_ALVISS = _rule(
-    "god-alviss", "Gods", "At level 3, Alviss draws you 1 more card in the drawing phase."
-)
-GOD_DVERGAR = _rule(
+_rule("god-alviss", "Gods", "At level 3, Alviss draws you 1 more card in the drawing phase.")
+_rule(
     "god-dvergar",
     "Gods",
     "At level 3, Dvergar makes 2 beer in the production phase. What your containers cannot hold "
     "must be spent that round.",
 )
-GOD_FREYA = _rule(
+_rule(
     "god-freya",
     "Gods",
     "At level 3, Freya copies any artifact effect in the game, even a used one. You pay its cost "
     "with your own element tokens.",
 )
-FREYA_RESOURCES = _ruling(
+_ruling(
     "freya-resources",
     "Gods",
     "Freya may also copy an artifact that costs gold or beer. You pay that from your own "
     "resources.",
 )
-GOD_GRENDEL = _rule("god-grendel", "Gods", "At level 3, Grendel is a +2 defense card once a round.")
+_rule("god-grendel", "Gods", "At level 3, Grendel is a +2 defense card once a round.")
 GOD_LOKI = _rule(
     "god-loki",
     "Gods",
     "At level 3, Loki steals a barrel or a bar from another player on your turn. What your "
     "containers cannot hold must be spent that round.",
 )
-GOD_RAGNAR = _rule(
+_rule(
     "god-ragnar",
     "Gods",
     "At level 3, Ragnar may hold your new element tokens. They work as on a building, and stay.",
 )
-GOD_THOR = _rule("god-thor", "Gods", "At level 3, Thor gives your Viking Warriors strength 4.")
-GOD_VALKYRIE = _rule(
+_rule("god-thor", "Gods", "At level 3, Thor gives your Viking Warriors strength 4.")
+_rule(
     "god-valkyrie",
     "Gods",
     "At level 3, Valkyrie lets you keep one unplayed card for the next round.",

@@ -34,12 +34,11 @@ def _each(kind: str, names: str) -> str:
 def _in_teams(title: str, recipe: Recipe) -> Recipe:
     missions = recipe.piles[MISSIONS]
     piles = {**recipe.piles, MISSIONS: missions._replace(groups=(*missions.groups, "Team mission"))}
-    return Recipe(title, range(4, 5), (*recipe.modules, Guilds()), piles, has_teams=True)
+    return Recipe(title, (*recipe.modules, Guilds()), piles, range(4, 5), has_teams=True)
 
 
 _BASE = Recipe(
     "Base game",
-    range(2, 5),
     _RIVALRY,
     {
         SUPPLY: _BASE_SUPPLY,
@@ -51,7 +50,6 @@ _BASE = Recipe(
 )
 _FORTRESS = Recipe(
     "Fortress",
-    range(2, 5),
     (*_RIVALRY, Walls()),
     {
         SUPPLY: Pile(
@@ -72,7 +70,6 @@ _FORTRESS = Recipe(
 )
 _TOTAL_WAR = Recipe(
     "Total War",
-    range(2, 5),
     (*_RIVALRY, Walls(), Armouries()),
     {
         SUPPLY: Pile(
@@ -98,7 +95,6 @@ _TOTAL_WAR = Recipe(
 _MAGIC_BONUSES = Pile((), _each("bonus", "magic-master dragon-master"))
 _SPARK_OF_MAGIC = Recipe(
     "Spark of Magic",
-    range(2, 5),
     (*_RIVALRY, Magic()),
     {
         SUPPLY: Pile(
@@ -117,7 +113,6 @@ _SPARK_OF_MAGIC = Recipe(
 )
 _FULL_OF_MAGIC = Recipe(
     "Full of Magic",
-    range(2, 5),
     (*_RIVALRY, Magic()),
     {
         SUPPLY: Pile(
@@ -141,7 +136,6 @@ _FULL_OF_MAGIC = Recipe(
 )
 _MASTERS = Recipe(
     "Masters of Elements",
-    range(2, 5),
     (Village(), Raids(), OdinsPath(), PlayableMissions(), Endgame(), Favors(), Elements()),
     {
         SUPPLY: Pile(("Elements unit", "Building")),
@@ -155,7 +149,7 @@ _MASTERS = Recipe(
 )
 SETUPS = {
     "base": _BASE,
-    "ragnarok": Recipe("Ragnarok", range(1, 5), (Village(), Ragnarok()), {SUPPLY: _BASE_SUPPLY}),
+    "ragnarok": Recipe("Ragnarok", (Village(), Ragnarok()), {SUPPLY: _BASE_SUPPLY}, range(1, 5)),
     "fortress": _FORTRESS,
     "total-war": _TOTAL_WAR,
     "guild-war": _in_teams("Guild War (2 v 2)", _FORTRESS),
@@ -164,7 +158,7 @@ SETUPS = {
     "spark-of-magic-2v2": _in_teams("Spark of Magic (2 v 2)", _SPARK_OF_MAGIC),
     "full-of-magic": _FULL_OF_MAGIC,
     "masters-of-elements": _MASTERS,
-    "gods": Recipe("Gods", range(2, 6), _MASTERS.modules, {**_MASTERS.piles, GODS: Pile(("God",))}),
+    "gods": Recipe("Gods", _MASTERS.modules, {**_MASTERS.piles, GODS: Pile(("God",))}, range(2, 6)),
 }
 _EACH_FOR_THEMSELVES = tuple(
     name for name, it in SETUPS.items() if BONUSES in it.piles and not it.has_teams
@@ -200,9 +194,9 @@ def _variant(pack: Pack, choices: tuple[tuple[str, Choice], ...]) -> Variant:
 def set_up(variant: Variant, players: int, context: Context) -> State:
     """The table before the first round."""
     state = State(variant, [Clan([]) for _ in range(players)], {})
-    for module in variant.modules:
+    for module in variant.recipe.modules:
         module.set_up(state, context)
     if variant.options["scenario"]:
-        for module in variant.modules:
+        for module in variant.recipe.modules:
             module.shorten(state, context)
     return state

@@ -6,6 +6,7 @@ A module keeps its pieces in `decks`, `rows`, `private` and `counters`, which vi
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from vikinglib.engine.context import Context, who
@@ -57,6 +58,12 @@ class Layer(NamedTuple):
 Deck = tuple[Layer, ...]
 
 
+open_values = attrgetter(
+    "vp", "missions", "completed", "turn_ended", "tokens", "master", "god", "artifacts"
+)
+"""The last fields of a clan, which are public and immutable: a copy or a view shares them."""
+
+
 @dataclass(slots=True)
 class Clan:
     """One player. A deck is drawn from its end, and the village begins with the town hall."""
@@ -91,14 +98,7 @@ class Clan:
             self.village.copy(),
             self.purse.copy(),
             self.deeds.copy(),
-            self.vp,
-            self.missions,
-            self.completed,
-            self.turn_ended,
-            self.tokens,
-            self.master,
-            self.god,
-            self.artifacts,
+            *open_values(self),
         )
 
     @property

@@ -21,7 +21,7 @@ HAND = 5
 
 
 def _added(state: State, phase: Phase) -> list[Step[State]]:
-    modules = state.variant.modules
+    modules = state.variant.recipe.modules
     return [step for module in modules if module.phase is phase for step in module.steps(state)]
 
 
@@ -147,8 +147,8 @@ class Store(Step[State]):
     seat: int
 
     def run(self, state: State, context: Context) -> None:
-        full = store(state, self.seat)
-        award(state, self.seat, full, counted(full, "full container"), context)
+        if full := store(state, self.seat):
+            award(state, self.seat, full, counted(full, "full container"), context)
 
 
 @dataclass(frozen=True)

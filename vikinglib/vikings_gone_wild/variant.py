@@ -27,10 +27,10 @@ class Recipe(NamedTuple):
     """One set-up of the rulebook."""
 
     title: str
-    players: range
     modules: Sequence[Module]
     piles: Mapping[str, Pile]
     """The supply, and each deck by its name."""
+    players: range = range(2, 5)
     has_teams: bool = False
 
 
@@ -47,14 +47,11 @@ class Variant:
         return Variant, (self.cards, self.options, self.recipe)
 
     @cached_property
-    def modules(self) -> Sequence[Module]:
-        return self.recipe.modules
-
-    @cached_property
     def modules_with(self) -> Mapping[str, Sequence[Module]]:
         """For each method of `Module`, the few modules that do something in it."""
+        modules = self.recipe.modules
         return {
-            method: [module for module in self.modules if getattr(type(module), method) is not idle]
+            method: [module for module in modules if getattr(type(module), method) is not idle]
             for method, idle in vars(Module).items()
             if callable(idle)
         }
@@ -98,7 +95,7 @@ class Variant:
 
     @cached_property
     def actions(self) -> Mapping[str, Action]:
-        return {action.verb: action for module in self.modules for action in module.actions}
+        return {action.verb: action for module in self.recipe.modules for action in module.actions}
 
     def group(self, *groups: str) -> list[str]:
         """Every copy of the cards in these groups of the pack."""

@@ -15,6 +15,7 @@ from vikinglib.vikings_gone_wild.state import (
     Layer,
     Names,
     State,
+    open_values,
     private_pile,
 )
 
@@ -70,14 +71,7 @@ def facts(state: State, seat: int | None) -> Facts:
             tuple(clan.village),
             tuple(clan.purse),
             dict(sorted(clan.deeds.items())),
-            clan.vp,
-            clan.missions,
-            clan.completed,
-            clan.turn_ended,
-            clan.tokens,
-            clan.master,
-            clan.god,
-            clan.artifacts,
+            *open_values(clan),
         )
         for owner, clan in enumerate(state.clans)
     )
@@ -121,14 +115,7 @@ def deal(view: View[Facts], rng: random.Random) -> State:
                 list(known.village),
                 list(known.purse),
                 dict(known.deeds),
-                known.vp,
-                known.missions,
-                known.completed,
-                known.turn_ended,
-                known.tokens,
-                known.master,
-                known.god,
-                known.artifacts,
+                *open_values(known),
             )
         )
     decks = {

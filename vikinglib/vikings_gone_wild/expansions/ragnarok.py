@@ -15,7 +15,7 @@ from vikinglib.vikings_gone_wild.combat import Assault, OfferDefense
 from vikinglib.vikings_gone_wild.goals import meets
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, Target
 from vikinglib.vikings_gone_wild.scoring import HANDICAPS, RAGNAROK
-from vikinglib.vikings_gone_wild.state import Building, Names, State, seat_word, shuffled_layer
+from vikinglib.vikings_gone_wild.state import Building, Names, State, shuffled_layer
 
 ARMY, FALLEN, OBJECTIVES, MET = "army", "fallen", "objectives", "objectives-met"
 TEAM, LOST, DOOM, PUSH_BACK, WOUNDS = "team", "lost", "doom", "push-back", "wounds"
@@ -204,12 +204,10 @@ class Ragnarok(Module):
                 obstacle = None if card.defense else rules.UNTOUCHABLE
                 found[f"army {place + 1}"] = Target(self, card, card.defense, obstacle, place=place)
         # Listed so that an attack on a partner is refused with its rule.
-        for other, clan in enumerate(state.clans):
-            if other != seat:
-                for address, building in zip(clan.addresses(), clan.village, strict=True):
-                    card = state.cards[building.card]
-                    target = Target(self, card, card.defense, rules.NO_VP, other)
-                    found[f"{seat_word(other)} {address}"] = target
+        partners = (other for other in range(len(state.clans)) if other != seat)
+        for site, (other, place) in state.sites(partners).items():
+            card = state.cards[state.clans[other].village[place].card]
+            found[site] = Target(self, card, card.defense, rules.NO_VP, other)
         return found
 
     def attacked(

@@ -9,9 +9,11 @@ from vikinglib.engine.steps import Decision, Step, clockwise
 from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Price
 from vikinglib.vikings_gone_wild.module import Action, Module
+from vikinglib.vikings_gone_wild.resources import can_pay
 from vikinglib.vikings_gone_wild.state import State
 
 MOST_WALLS = 3
+_WALL_PRICE = (0, 1)
 
 
 def _is_full(state: State, owner: int, place: int) -> bool:
@@ -33,7 +35,7 @@ class BuildWall(Action):
         return state.sites(clockwise(seat, len(state.clans)))
 
     def price(self, state: State, seat: int, subject: str) -> Price:
-        return 0, 1
+        return _WALL_PRICE
 
     def _is_spent(self, state: State, seat: int) -> bool:
         return state.clans[seat].deeds.get(self.verb, 0) >= state.power(seat, "walls")
@@ -44,7 +46,7 @@ class BuildWall(Action):
         return rules.THREE_WALLS if _is_full(state, *state.site(subject)) else None
 
     def allowed(self, state: State, seat: int, means: Price) -> list[str]:
-        if (means[0] < 2 and not means[1]) or self._is_spent(state, seat):
+        if not can_pay(_WALL_PRICE, means) or self._is_spent(state, seat):
             return []
         sites = state.sites(clockwise(seat, len(state.clans)))
         return [site for site, where in sites.items() if not _is_full(state, *where)]
