@@ -15,7 +15,7 @@ MOST_CLICKS = 80
 
 def test_four_players_play_the_scenario_to_its_score_on_a_phone(page, server):
     open_new_game(page, server, "mimirs-challenge")
-    page.get_by_label("Players").select_option("4")
+    page.locator("select[data-act=players]").select_option("4")
     settle(page)
     tap(page, "Five-minute scenario")
     expect(page.locator(".mc-realm")).to_have_count(8)
