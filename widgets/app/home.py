@@ -5,7 +5,7 @@ from widgets.content.pages import lessons_of
 from widgets.learn.progress import Progress, progress_in
 from widgets.learn.syllabus import syllabus
 from widgets.table.about import about
-from widgets.ui.html import Markup, link, panel, progress, row, tag
+from widgets.ui.html import Markup, link, panel, progress, remark, row, stack, tag
 from widgets.ui.screen import Screen
 
 
@@ -35,15 +35,7 @@ class Home(Screen):
         note = (
             "An unofficial guide. The games belong to their makers: buy them, and play at a table."
         )
-        return tag(
-            "div",
-            hero,
-            cards,
-            scoring,
-            _teaching() * self.for_teachers,
-            tag("p", note, css="vk-soft"),
-            css="vk-stack",
-        )
+        return stack(hero, cards, scoring, _teaching() * self.for_teachers, remark(note))
 
 
 def _begun(game: str, learnt: Progress) -> list[str]:
@@ -91,7 +83,7 @@ def _card(game: str, learnt: Progress) -> Markup:
         "div",
         tag("h2", title),
         tag("p", facts.line),
-        tag("p", f"{facts.players}. By {facts.makers}.", css="vk-soft"),
+        remark(f"{facts.players}. By {facts.makers}."),
         *(_standing(game, lesson, learnt) for lesson in _begun(game, learnt)),
         row(*links, css="vk-tools"),
     )

@@ -9,7 +9,7 @@ from vikinglib.reference import Hit
 from vikinglib.reference.cards import Card
 from widgets.table.board import origin_mark
 from widgets.table.looks import looks
-from widgets.ui.html import Markup, link, panel, stand_in, tag
+from widgets.ui.html import Markup, link, panel, remark, stand_in, tag
 
 
 def answer(game: str, hit: Hit, pack: Pack, has_lessons: bool) -> Markup:
@@ -39,7 +39,7 @@ def card_entry(game: str, card: Card, pack: Pack) -> Markup:
         "div",
         tag("h3", card.name),
         tag("p", text[:1].upper() + text[1:], origin),
-        tag("p", card.note, css="vk-soft") * bool(card.note),
-        tag("p", marks, css="vk-soft") * bool(card.stand_ins),
+        remark(card.note) * bool(card.note),
+        remark(marks) * bool(card.stand_ins),
     )
     return tag("div", tag("div", picture, css="rf-picture", aria_hidden=True), words, css="rf-card")

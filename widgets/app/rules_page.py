@@ -11,7 +11,20 @@ from widgets.app.rules_entries import answer, card_entry
 from widgets.content.packs import PackShelf
 from widgets.table.about import about
 from widgets.table.board import cite
-from widgets.ui.html import BREAK, Markup, button, details, field, join, panel, row, stand_in, tag
+from widgets.ui.html import (
+    BREAK,
+    Markup,
+    button,
+    details,
+    field,
+    join,
+    panel,
+    remark,
+    row,
+    stack,
+    stand_in,
+    tag,
+)
 from widgets.ui.screen import Screen
 
 _SECTIONS = {
@@ -76,13 +89,7 @@ class RulesPage(Screen):
             f"{self.title} is by {self.about.makers}. This guide is unofficial and in our own "
             "words. Where it differs from the rulebook in your box, the rulebook is right."
         )
-        return tag(
-            "div",
-            row(*tabs, css="vk-no-print rf-tabs"),
-            body,
-            tag("p", credit, css="vk-soft"),
-            css="vk-stack vk-narrow",
-        )
+        return stack(row(*tabs, css="vk-no-print rf-tabs"), body, remark(credit), css="vk-narrow")
 
     def _look_up(self) -> Markup:
         browse = self._cards if self.section == "cards" else self._rules
@@ -96,14 +103,12 @@ class RulesPage(Screen):
             maxlength=MAX_QUESTION,
             enterkeyhint="search",
         )
-        return tag(
-            "div",
+        return stack(
             tag(
                 "form", box, css="rf-ask vk-no-print", role="search", data_act="ask", data_args="[]"
             ),
             tag("div", status, css="rf-status", role="status"),
             found,
-            css="vk-stack",
             data_key="look-up",
         )
 
@@ -130,7 +135,7 @@ class RulesPage(Screen):
         )
         count = sum(map(len, by_heading.values()))
         status = counted(count, "rule" if self.section == "rules" else "ruling")
-        return status, tag("div", *groups, css="vk-stack", data_key=self.section)
+        return status, stack(*groups, data_key=self.section)
 
     def _card_groups(self) -> dict[str, list[Card]]:
         groups: dict[str, list[Card]] = defaultdict(list)
@@ -141,7 +146,7 @@ class RulesPage(Screen):
     def _cards(self) -> tuple[str, Markup]:
         groups = (self._card_group(*group) for group in self._card_groups().items())
         status = "Open a group for its pictures and texts."
-        return status, tag("div", *groups, css="vk-stack", data_key="cards")
+        return status, stack(*groups, data_key="cards")
 
     def _card_group(self, name: str, members: list[Card]) -> Markup:
         """A shut group sends only its names: Gone Wild has over 200 pictures."""
@@ -168,9 +173,9 @@ class RulesPage(Screen):
         )
         listing = details("Every value, and where it comes from", tag("table", *rows), open=True)
         parts = (panel(tag("p", self.about.stand_ins)), self.embed("pack"), panel(listing))
-        return tag("div", *parts, css="vk-stack", data_key="values")
+        return stack(*parts, data_key="values")
 
     def _aid(self) -> Markup:
         printing = row(button("Print this page", "print", css="vk-btn is-main"), css="vk-no-print")
         sheet = panel(tag("h1", self.title), self.about.aid(), css="vk-aid")
-        return tag("div", printing, sheet, css="vk-stack", data_key="aid")
+        return stack(printing, sheet, data_key="aid")

@@ -4,7 +4,7 @@ from vikinglib.engine.text import counted
 from widgets.classroom.room import Room, invitation
 from widgets.classroom.voting import Count
 from widgets.learn.task import challenge
-from widgets.ui.html import Markup, panel, tag
+from widgets.ui.html import Markup, panel, stack, tag
 from widgets.ui.screen import Screen
 
 
@@ -17,7 +17,7 @@ class Projector(Screen):
         current = records.current()
         if current.question:
             count = Count(records, current.question)
-            words = tag("div", challenge(count.exercise.task), panel(count.html()), css="vk-stack")
+            words = stack(challenge(count.exercise.task), panel(count.html()))
             content = tag("div", words, count.public_table(), css="vk-projected-question")
         else:
             joined = counted(len(records.pupils(current.id)), "pupil")

@@ -8,7 +8,7 @@ import segno
 
 from vikinglib.engine.text import listed
 from widgets.classroom.records import Records
-from widgets.ui.html import Markup, tag
+from widgets.ui.html import Markup, remark, tag
 
 
 class Room(Protocol):
@@ -40,7 +40,6 @@ def invitation(room: Room) -> Markup:
         "div",
         tag("p", "Scan this, or open ", tag("b", address, css="vk-join-address")),
         tag("p", "and type the code ", tag("b", code, css="vk-join-code")),
-        tag("p", f"If that does not open, try {listed(others, 'or')}.", css="vk-soft")
-        * bool(others),
+        remark(f"If that does not open, try {listed(others, 'or')}.") * bool(others),
     )
     return tag("div", _qr(join_link(room.addresses[0], code)), words, css="vk-invitation")

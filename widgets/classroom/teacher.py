@@ -17,7 +17,7 @@ from widgets.learn.outline import place_of
 from widgets.learn.syllabus import Syllabus, fault_in, syllabus
 from widgets.teach.answers import positions
 from widgets.teach.screen import Teach, content_note, fault_note
-from widgets.ui.html import Markup, button, panel, row, select, tag
+from widgets.ui.html import Markup, button, panel, row, select, stack, tag
 from widgets.ui.screen import Screen
 
 
@@ -113,7 +113,7 @@ class Teacher(Screen):
     def html(self) -> Markup:
         if self.papers:
             back = row(button("‹ Back to the class", "papers"), css="vk-no-print")
-            return tag("div", back, self.embed("papers"), css="vk-stack")
+            return stack(back, self.embed("papers"))
         current = self.records.current()
         lines = roster(self.records, current.id, self.game)
         steering = (parts.joining(self.room), self._assigning(), self._asking(current.question))
@@ -122,10 +122,10 @@ class Teacher(Screen):
             parts.most_missed(self.game, lines),
             parts.class_list(self.records, self.confirming),
         )
-        columns = (tag("div", *column, css="vk-stack") for column in (steering, watching))
+        columns = (stack(*column) for column in (steering, watching))
         faults = (fault_in(game, name) for game in registry.GAMES for name in lessons_of(game))
         page = tag("div", *columns, css="vk-teacher", data_title="Teacher's page", data_key="class")
-        return tag("div", *map(fault_note, faults), page, css="vk-stack")
+        return stack(*map(fault_note, faults), page)
 
     def _assigning(self) -> Markup:
         games = registry.TITLES
@@ -142,7 +142,7 @@ class Teacher(Screen):
                 button("Plan and worksheet", "papers"),
             ),
         )
-        return panel(tag("h2", "What the class does"), tag("div", *controls, css="vk-stack"))
+        return panel(tag("h2", "What the class does"), stack(*controls))
 
     def _asking(self, question: Question | None) -> Markup:
         if question is None:

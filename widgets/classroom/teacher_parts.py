@@ -11,7 +11,18 @@ from widgets.classroom.voting import Count
 from widgets.learn.outline import END, place_of
 from widgets.learn.syllabus import Syllabus
 from widgets.teach.answers import positions
-from widgets.ui.html import Markup, bullets, button, lead_in, panel, progress, row, select, tag
+from widgets.ui.html import (
+    Markup,
+    bullets,
+    button,
+    lead_in,
+    panel,
+    progress,
+    row,
+    select,
+    stack,
+    tag,
+)
 from widgets.ui.markdown import inline
 
 _RULES_LISTED = 5
@@ -42,7 +53,7 @@ def choosing_a_position(lesson: Syllabus, chosen: str) -> Markup:
         select("Position", tasks, chosen, "position"),
         row(button("Put it to the class", "ask", css="vk-btn is-main", disabled=not tasks)),
     )
-    return panel(tag("h2", "Vote on a position"), tag("div", *controls, css="vk-stack"))
+    return panel(tag("h2", "Vote on a position"), stack(*controls))
 
 
 def vote_in_progress(count: Count) -> Markup:
@@ -112,4 +123,4 @@ def class_list(records: Records, confirming: str) -> Markup:
         )
     warning = "This signs everyone out and makes a new code. Their records are kept."
     start = row(_asking_first(confirming, "Start the next class", warning, "next_class"))
-    return panel(tag("h2", "Classes"), tag("div", *rows, start, css="vk-stack"))
+    return panel(tag("h2", "Classes"), stack(*rows, start))

@@ -12,7 +12,7 @@ from widgets.learn.task import challenge
 from widgets.table.board import Board, feedback, feedback_area
 from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer, describe, positions
-from widgets.ui.html import Markup, classes, lead_in, progress, tag
+from widgets.ui.html import Markup, classes, lead_in, progress, stack, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
 
@@ -83,13 +83,12 @@ class Ballot(Board):
             count.records.vote(self.pupil, count.question, move, move in count.right_moves)
 
     def html(self) -> Markup:
-        return tag(
-            "div",
+        return stack(
             tag("h2", "A question for the class"),
             challenge(self.count.exercise.task),
             self.table_html(self.game.to_move, self.count.exercise.focus),
             feedback_area(self.refusal_html() or self._feedback()),
-            css="vk-stack vk-narrow",
+            css="vk-narrow",
         )
 
     def _feedback(self) -> Markup:

@@ -14,7 +14,7 @@ from widgets.coach.tally import tally_in, tallying
 from widgets.learn.progress import progress_in, record_miss, updating
 from widgets.learn.task import challenge
 from widgets.table.board import Board, feedback, feedback_area
-from widgets.ui.html import BREAK, Markup, button, form, lead_in, panel, row, select, tag
+from widgets.ui.html import BREAK, Markup, button, form, lead_in, panel, row, select, stack, tag
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Job
 from widgets.ui.seats import seat_names
@@ -141,13 +141,12 @@ class Puzzles(Board):
         task = tag("p", "Finding a puzzle…" * bool(self.job), css="vk-loading")
         if self.puzzle:
             seat = self.puzzle.problem.seat
-            task = tag(
-                "div",
+            task = stack(
                 challenge(self.attempt.task),
                 self.table_html(seat, self.puzzle.problem.focus),
                 self.events_html(self.puzzle.position, seat),
                 feedback_area(self._feedback()),
-                css="vk-stack vk-task",
+                css="vk-task",
                 data_key=self.code,
             )
         return tag("div", self._tools(), task, self._side(), css="vk-play vk-puzzles")

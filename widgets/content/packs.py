@@ -11,7 +11,18 @@ from vikinglib.engine.text import counted
 from widgets.content import pack_record
 from widgets.content.pack_record import PackRecord, joined, pack_of
 from widgets.ui.host import Host
-from widgets.ui.html import Markup, button, details, panel, row, stand_in, tag, upload, uploaded
+from widgets.ui.html import (
+    Markup,
+    button,
+    details,
+    panel,
+    row,
+    stack,
+    stand_in,
+    tag,
+    upload,
+    uploaded,
+)
 from widgets.ui.screen import Screen
 
 _HOW = Markup(
@@ -92,7 +103,7 @@ class PackShelf(Screen):
         table = _table(("Yours", "Ours"), map(self._own_row, self.pack.own))
         listing = details("Your values", table) if self.pack.own else ""
         how = tag("div", _HOW, css="vk-soft")
-        return tag("div", how, buttons, listing, css="vk-stack", data_key="tools")
+        return stack(how, buttons, listing, data_key="tools")
 
     def _own_row(self, entry: Entry) -> tuple[Entry, str, Markup]:
         place = entry.component, entry.property

@@ -9,7 +9,7 @@ from widgets.app.frame import Frame
 from widgets.export.storage import BrowserStore, LocalStorage
 from widgets.score.history import History
 from widgets.score.screen import Score
-from widgets.ui.html import Markup, link, panel, tag
+from widgets.ui.html import Markup, link, panel, remark, stack, tag
 from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
@@ -30,7 +30,7 @@ class Menu(Screen):
         )
         choices = panel(*games, link("Past scores", "vk-btn", page="history"), css="vk-stack")
         note = "Unofficial. The games belong to their makers. Your scores stay on this device."
-        return tag("div", hero, choices, tag("p", note, css="vk-soft"), css="vk-stack vk-narrow")
+        return stack(hero, choices, remark(note), css="vk-narrow")
 
 
 class Calculators(Frame):

@@ -8,7 +8,7 @@ from vikinglib import registry
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
 from widgets.table.board import cite
-from widgets.ui.html import Markup, bullets, button, details, row, tag
+from widgets.ui.html import Markup, bullets, button, details, row, stack, tag
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
 
@@ -75,8 +75,7 @@ class Drills(Task):
         tally = f"Right first time: {self.right}. "
         tally += "Passed ✓" if self.is_solved else f"Get {RUN_TO_PASS} to pass."
         onward = button("Move on ›", "onward", css="vk-btn is-main")
-        return tag(
-            "div",
+        return stack(
             row(
                 tag("b", tally),
                 onward if self.is_solved and self.onward else button("Skip", "another"),
@@ -84,5 +83,4 @@ class Drills(Task):
             ),
             self.embed(f"drill-{self.asked}"),
             details(f"Rules to practise: {len(missed)}", bullets(map(cite, missed))) * bool(missed),
-            css="vk-stack",
         )

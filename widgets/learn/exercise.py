@@ -8,7 +8,7 @@ from vikinglib.engine.view import View
 from widgets.learn.course import AnyGame, Course, Stage
 from widgets.learn.task import Task
 from widgets.table.board import Board, cite, feedback, feedback_area
-from widgets.ui.html import Markup, button, lead_in, tag
+from widgets.ui.html import Markup, button, lead_in, stack
 from widgets.ui.markdown import inline
 
 
@@ -123,13 +123,12 @@ class Exercise(Task, Board):
     def html(self) -> Markup:
         help_button = button("Hint", "hint", disabled=not self.is_live)
         restart = button("Restart", "retry") if self.made and self.is_live else ""
-        return tag(
-            "div",
+        return stack(
             self.challenge_html(self.task, restart, help_button),
             self.table_html(self.seat, self.focus),
             self.events_html(self.position, self.seat),
             feedback_area(self._feedback()),
-            css="vk-stack vk-task",
+            css="vk-task",
         )
 
     def _feedback(self) -> Markup:

@@ -8,7 +8,7 @@ from vikinglib.engine.text import whole_number
 from widgets.learn.task import Task
 from widgets.table.board import cite, feedback, feedback_area
 from widgets.table.drawing import Look, draw
-from widgets.ui.html import Markup, button, form, lead_in, row, tag
+from widgets.ui.html import Markup, button, form, lead_in, row, stack, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
 
@@ -66,7 +66,7 @@ class Quiz(Task):
             look = Look(seat_names(self.position.players), focus=self.focus)
             picture = draw(self.position.view(self.seat), look)
         parts = (self.challenge_html(self.question), self._answers(), picture)
-        return tag("div", *parts, feedback_area(self._feedback()), css="vk-stack vk-task")
+        return stack(*parts, feedback_area(self._feedback()), css="vk-task")
 
     def _answers(self) -> Markup:
         if self.is_solved:

@@ -13,7 +13,7 @@ from widgets.learn.known import tasks_of
 from widgets.learn.outline import place_of, split
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
-from widgets.ui.html import Markup, button, classes, link, panel, progress, row, select, tag
+from widgets.ui.html import Markup, button, classes, link, panel, progress, row, select, stack, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.screen import Screen
 
@@ -89,12 +89,7 @@ class Reader(Screen):
         done = sum(task in solved for task in tasks)
         bar = progress(done, len(tasks), f"{done} of {len(tasks)} tasks done")
         if self.index == len(self.steps):
-            return tag(
-                "div",
-                self._ending(solved, done, len(tasks)),
-                self._others(),
-                css="vk-stack vk-narrow",
-            )
+            return stack(self._ending(solved, done, len(tasks)), self._others(), css="vk-narrow")
         step = self.steps[self.index]
         text = tag(
             "div",
@@ -109,12 +104,8 @@ class Reader(Screen):
         )
         shown = [self._out_of_order()] if step.missing else map(self.embed, self.children())
         screen = tag("div", *shown, css="vk-lesson-task")
-        footer = tag(
-            "div",
-            self._stepper(solved, step.chapter),
-            bar,
-            self._others(),
-            css="vk-stack vk-lesson-nav",
+        footer = stack(
+            self._stepper(solved, step.chapter), bar, self._others(), css="vk-lesson-nav"
         )
         return tag("div", text, screen, footer, css="vk-lesson")
 

@@ -16,7 +16,7 @@ from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge.holdings import offered
 from widgets.mimirs_challenge.pieces import piece_html, treasure_html
 from widgets.table.drawing import Look
-from widgets.ui.html import BREAK, Markup, tag
+from widgets.ui.html import BREAK, Markup, tag, unseen
 from widgets.ui.seats import seat_mark
 
 _TILE = "vk-btn mc-tile"
@@ -163,7 +163,7 @@ def _wyrm(view: View[Facts], look: Look, wyrm: Wyrm) -> Controls:
     chosen = _chosen(look, choices, choices[0])
     faces = {_STEP: _caption(piece_html(Piece(wyrm.seat, wyrm.kind)), "Step first")}
     for name, piece in enemies.items():
-        owner = tag("span", look.names[piece.seat], css="vk-unseen")
+        owner = unseen(look.names[piece.seat])
         picture = tag("span", owner, seat_mark(piece.seat), piece_html(piece))
         faces[name] = _caption(picture, _short(piece.kind))
     buttons = [look.pick(faces[name], name, _TILE, aria_pressed=name == chosen) for name in choices]

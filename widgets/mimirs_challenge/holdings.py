@@ -12,8 +12,8 @@ from vikinglib.mimirs_challenge.views import Facts
 from widgets.mimirs_challenge.art import picture
 from widgets.mimirs_challenge.pieces import card_face, treasure_html
 from widgets.table.drawing import Look
-from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
-from widgets.ui.seats import seat_label, seat_mark
+from widgets.ui.html import Markup, classes, join, stand_in, tag
+from widgets.ui.seats import seat_mark
 
 
 def stock(view: View[Facts], seat: int) -> Counts:
@@ -64,7 +64,7 @@ def holding(view: View[Facts], look: Look, seat: int, with_sums: bool = True) ->
         notes.append(f"{counted(player.pieces_in_hand, 'piece')} in hand")
     header = tag(
         "div",
-        tag("b", seat_label(seat, look.names[seat])),
+        tag("b", look.label(seat)),
         tag("small", ", ".join(notes)),
         tag("b", score * with_sums),
         css="mc-owner",
@@ -87,8 +87,7 @@ def news(view: View[Facts], look: Look) -> Markup:
     lines = unseen_news(view)
     if view.facts.phase == PLACEMENT:  # the ring itself shows where pieces went
         lines = [line for line in lines if not line.place]
-    items = [look.say(line.sentence) for line in lines]
-    return bullets(items, "mc-news") if items else Markup()
+    return look.news([line.sentence for line in lines], "is-boxed") if lines else Markup()
 
 
 def last_claims(view: View[Facts], look: Look) -> Markup:

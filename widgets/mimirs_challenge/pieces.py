@@ -4,7 +4,7 @@ from vikinglib.mimirs_challenge.components import PIECE_NAMES, Card, Treasure, r
 from vikinglib.mimirs_challenge.scoring import MATERIALS, Counts
 from vikinglib.mimirs_challenge.state import Piece
 from widgets.mimirs_challenge.art import picture
-from widgets.ui.html import Markup, classes, stand_in, tag
+from widgets.ui.html import Markup, classes, stand_in, tag, unseen
 
 
 def piece_html(piece: Piece) -> Markup:
@@ -31,7 +31,7 @@ def card_face(card: Card, stock: Counts | None, with_essence: bool) -> Markup:
         for n in range(need)
     )
     essence = tag("span", picture(card.essence), role="img", aria_label=card.essence)
-    points = tag("b", str(card.points), tag("span", " points", css="vk-unseen"), css="mc-points")
+    points = tag("b", str(card.points), unseen(" points"), css="mc-points")
     progress = "" if stock is None else f"{sum(held)} of {sum(card.needs)}"
     wanted = tag("span", *needs, css="mc-needs", role="img", aria_label=recipe(card.needs))
     return (

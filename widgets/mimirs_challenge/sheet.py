@@ -28,7 +28,7 @@ from widgets.score.form import (
     stepper,
     tiles,
 )
-from widgets.ui.html import Markup, classes, tag
+from widgets.ui.html import Markup, classes, remark, tag
 
 
 class MimirEditor(Editor):
@@ -107,7 +107,7 @@ def _artifact(form: Form, pile: str, player: Sheet, place: int) -> Markup:
     return slip(
         picture("artifact") + title + remover(path, name),
         form.problem(f"{path}.name"),
-        tag("p", "Tap each material that it needs.", css="vk-soft"),
+        remark("Tap each material that it needs."),
         tiles(*needs),
         form.number(f"{path}.points", "Points"),
         choices(

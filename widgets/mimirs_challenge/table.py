@@ -12,8 +12,8 @@ from widgets.mimirs_challenge import holdings
 from widgets.mimirs_challenge.board import lone_realm, ring
 from widgets.mimirs_challenge.controls import Controls, controls
 from widgets.table.drawing import Drawing, Look, prompt
-from widgets.ui.html import Markup, tag
-from widgets.ui.seats import seat_label, seat_names
+from widgets.ui.html import Markup, stack, tag
+from widgets.ui.seats import seat_names
 
 _DOING = {
     PLACEMENT: "is placing",
@@ -42,15 +42,15 @@ def draw(view: View[Facts], look: Look) -> Markup:
         play.append(_legend(view) * (focus != "bare"))
     if not focus:
         play += [holdings.news(view, look), holdings.last_claims(view, look)]
-    sides = [tag("div", *play, css="vk-stack")] if play else []
+    sides = [stack(*play)] if play else []
     if focus not in ("ring", "bare"):
-        sides.append(tag("div", *_holdings(view, look), css="vk-stack"))
+        sides.append(stack(*_holdings(view, look)))
     return tag("div", *sides, css="mc-table") + holdings.footnote(view)
 
 
 def _prompt(view: View[Facts], look: Look, asked: Controls) -> Markup:
     seat = view.to_move or 0
-    mover = seat_label(seat, look.names[seat])
+    mover = look.label(seat)
     if look.live:
         return prompt(mover + f": {asked.text}", *asked.buttons)
     return prompt(mover + f" {_DOING[view.facts.phase]}.")

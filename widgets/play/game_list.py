@@ -6,7 +6,7 @@ from datetime import datetime
 from widgets.play import parts
 from widgets.play.kept import MOST_GAMES, KeptGame, KeptGames
 from widgets.table.board import feedback
-from widgets.ui.html import Markup, button, panel, row, tag
+from widgets.ui.html import Markup, button, panel, remark, row, stack, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_names
 
@@ -32,13 +32,12 @@ class GameList(Screen):
             text = f"Deleted: {self.deleted[-1].setup}. {self._dates(self.deleted[-1])}"
             undo = feedback("note", text, button("Undo", "undelete"))
         empty = "No games yet. A game is listed once you start it or move in it."
-        return tag(
-            "div",
+        return stack(
             tag("h2", "My games"),
             *map(self._entry, games),
-            tag("p", f"{len(games)} of at most {MOST_GAMES}." if games else empty, css="vk-soft"),
+            remark(f"{len(games)} of at most {MOST_GAMES}." if games else empty),
             tag("div", undo, css="vk-feedback", role="status", data_key="deleted"),
-            css="vk-stack vk-game-list",
+            css="vk-game-list",
         )
 
     def _entry(self, kept: KeptGame) -> Markup:

@@ -20,6 +20,7 @@ from widgets.ui.html import (
     panel,
     row,
     select,
+    stack,
     tag,
     upload,
 )
@@ -64,12 +65,10 @@ def log(lines: Sequence[str]) -> Markup:
 
 
 def more(pace: str) -> Markup:
-    content = tag(
-        "div",
+    content = stack(
         row(button("Download game", "download"), upload("Open a game", "open", ".json")),
         select("Bots' pace", {name: name.capitalize() for name in PACES}, pace, "pace"),
         form("A move as text", "Play", "move", placeholder="Type a move", autocapitalize="off"),
-        css="vk-stack",
     )
     return details("Save, open and settings", content)
 

@@ -7,7 +7,7 @@ from widgets.play import parts
 from widgets.play.turns import Turns
 from widgets.play.undo import imagined
 from widgets.table.board import feedback_area
-from widgets.ui.html import Markup, button, tag
+from widgets.ui.html import Markup, button, stack
 from widgets.ui.luck import new_seed
 
 
@@ -27,12 +27,10 @@ class Practice(Turns):
     def html(self) -> Markup:
         again, has_moved = button("Try again", "again"), bool(self.game.history)
         ending = parts.ending(self.game, self.names, self.people, again) * self.game.is_over
-        return tag(
-            "div",
+        return stack(
             parts.practice_note("Whatever you could not see has been dealt afresh."),
             parts.tools(self.is_live, has_moved),
             self.table_html(self.viewer),
             self.events_html(self.start, self.viewer),
             feedback_area(ending or self.advice_html()),
-            css="vk-stack",
         )

@@ -10,7 +10,7 @@ from widgets.play.sitting import PERSON, Sitting
 from widgets.play.turns import Turns
 from widgets.table.board import feedback, feedback_area
 from widgets.table.drawing import drawing_for
-from widgets.ui.html import Markup, button, lead_in, tag
+from widgets.ui.html import Markup, button, lead_in, stack
 from widgets.ui.screen import Job
 
 _CLOSE_ENOUGH = 0.25
@@ -74,15 +74,14 @@ class Retry(Turns):
 
     def html(self) -> Markup:
         played = drawing_for(self.game.name).describe(self.view, self.original.move)
-        return tag(
-            "div",
+        return stack(
             parts.practice_note(),
             challenge(f"Find a better move. In the game it was: {escape(played)}"),
             parts.tools(self.is_live, can_undo=bool(self._moves_made)),
             self.table_html(self.view.seat),
             self.events_html(self.position, self.view.seat),
             feedback_area(self._feedback()),
-            css="vk-stack vk-task",
+            css="vk-task",
         )
 
     def _feedback(self) -> Markup:

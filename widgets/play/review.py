@@ -21,8 +21,10 @@ from widgets.ui.html import (
     lead_in,
     panel,
     progress,
+    remark,
     row,
     select,
+    stack,
     tag,
 )
 from widgets.ui.screen import Job, Screen
@@ -107,8 +109,8 @@ class ReviewPage(Screen):
     def html(self) -> Markup:
         if self.retry:
             back = row(button("‹ Back to the review", "close"))
-            return tag("div", back, self.embed("retry"), css="vk-stack")
-        findings = tag("div", parts.back_button(), self._findings(), css="vk-stack")
+            return stack(back, self.embed("retry"))
+        findings = stack(parts.back_button(), self._findings())
         return tag("div", findings, self._replay(), css="vk-review", data_now=self.now)
 
     def _player(self, seat: int) -> str:
@@ -134,7 +136,7 @@ class ReviewPage(Screen):
             chances_chart(review, self.names, self.now),
             tag("h2", "The decisions that cost most"),
             *costliest or [tag("p", "None cost as much as one win in a hundred.")],
-            tag("p", method, css="vk-soft"),
+            remark(method),
             css="vk-stack",
         )
 
@@ -169,13 +171,8 @@ class ReviewPage(Screen):
             below = details("The same as data: all that a bot is given", data)
         else:
             below = parts.log(self.position.log(viewer, self.names)[-_LOG_LINES:])
-        return tag(
-            "div",
-            self._stepper(),
-            self._eyes(viewer),
-            draw(view, look),
-            below,
-            css="vk-stack vk-review-table",
+        return stack(
+            self._stepper(), self._eyes(viewer), draw(view, look), below, css="vk-review-table"
         )
 
     def _stepper(self) -> Markup:

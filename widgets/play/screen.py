@@ -16,7 +16,7 @@ from widgets.play.setup import NewGame
 from widgets.play.sitting import Sitting, default_seats
 from widgets.play.turns import Turns
 from widgets.table.board import feedback_area
-from widgets.ui.html import Markup, button, tag, uploaded
+from widgets.ui.html import Markup, button, stack, tag, uploaded
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
 
@@ -202,13 +202,11 @@ class Play(Turns):
     def html(self) -> Markup:
         if self._inset:
             back = parts.back_button() if self._inset_needs_a_way_back else ""
-            return tag("div", back, self.embed("inset"), css="vk-stack")
-        table = tag(
-            "div",
+            return stack(back, self.embed("inset"))
+        table = stack(
             parts.cover(self.game.view(), self.names, self.reacting) if self.is_covered else "",
             self.table_html(self.viewer),
             feedback_area(self._feedback()),
-            css="vk-stack",
         )
         side = tag(
             "aside",

@@ -7,7 +7,7 @@ from vikinglib.engine.options import Option
 from vikinglib.engine.text import lookup, whole_number
 from widgets.content.packs import PackShelf
 from widgets.play.sitting import PLAYERS, Sitting, choice_label, default_seats
-from widgets.ui.html import Markup, button, panel, row, select, tag
+from widgets.ui.html import Markup, button, panel, row, select, stack, tag
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_label, seat_names
@@ -53,9 +53,9 @@ class NewGame(Screen):
         )
         form = panel(
             tag("h2", "New game"),
-            tag("div", *fields, actions, css="vk-stack"),
+            stack(*fields, actions),
         )
-        return tag("div", form, self.embed("pack"), css="vk-stack vk-new-game")
+        return stack(form, self.embed("pack"), css="vk-new-game")
 
     def _menu(self, option: Option) -> Markup:
         choices = {str(index): choice_label(choice) for index, choice in enumerate(option.choices)}

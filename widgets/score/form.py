@@ -9,7 +9,7 @@ from widgets.score import paths
 from widgets.score.draft import Draft, Typed
 from widgets.score.editor import Editor, Pile, is_unnamed
 from widgets.ui import html
-from widgets.ui.html import Markup, button, classes, tag
+from widgets.ui.html import Markup, button, classes, remark, tag
 from widgets.ui.seats import seat_label
 
 
@@ -28,7 +28,7 @@ def coin(value: object) -> Markup:
 
 
 def section(title: str, *content: str, hint: str = "") -> Markup:
-    advice = tag("p", hint, css="vk-soft") if hint else ""
+    advice = remark(hint) if hint else ""
     return tag("div", tag("h3", title) if title else "", advice, *content, css="sc-section")
 
 

@@ -13,7 +13,7 @@ from widgets.score.listing import PAGE
 from widgets.score.migration import migrate
 from widgets.score.records import Record
 from widgets.ui import html
-from widgets.ui.html import Markup, button, tag
+from widgets.ui.html import Markup, button, stack, tag
 from widgets.ui.screen import Job, Screen, in_thread
 
 
@@ -71,7 +71,7 @@ class History(Screen):
         undo = button("↶ Undo", "undo") if self._changes else ""
         parts = [html.row(tag("h1", "Score history", data_anchor=True), undo, css="is-spread")]
         parts += self._content() if self.records else [self._invitation()]
-        return tag("div", *parts, css="vk-stack vk-narrow")
+        return stack(*parts, css="vk-narrow")
 
     def _invitation(self) -> Markup:
         links = (html.link(t, css="vk-btn", game=g, page="score") for g, t in TITLES.items())
@@ -89,7 +89,7 @@ class History(Screen):
         waiting = tag("p", "Drawing the charts…", css="vk-loading") if self.job else ""
         return [
             html.row(*tabs),
-            tag("div", self._charts or waiting, css="vk-stack"),
+            stack(self._charts or waiting),
             html.panel(
                 tag("h2", f"{_title(self.game)}: {counted(len(games), 'game')}"),
                 *map(self._entry, games[::-1][: self._listed]),

@@ -8,7 +8,7 @@ from plotly import graph_objects
 
 from widgets.score.records import Record
 from widgets.ui.charts import COLOURS, chart, styled
-from widgets.ui.html import Markup, join, panel, tag
+from widgets.ui.html import Markup, join, panel, remark, tag
 
 _MOST_PLAYERS = 12
 _SYMBOLS = ("circle", "diamond", "square", "triangle-up", "star")
@@ -29,7 +29,7 @@ def charts(records: Sequence[Record]) -> Markup:
         "Who wins most?": _wins(shown),
         "Totals, game by game": _totals(rows, [*shown.index]),
     }
-    note = tag("p", cut, css="vk-soft")
+    note = remark(cut)
     return join(*(panel(tag("h2", title), chart(f, title), note) for title, f in figures.items()))
 
 

@@ -11,7 +11,7 @@ from widgets.score.migration import migrate
 from widgets.score.sheets import Sheets
 from widgets.ui import html
 from widgets.ui.host import Host
-from widgets.ui.html import Markup, button, tag
+from widgets.ui.html import Markup, button, stack, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.seats import seat_mark
 
@@ -52,8 +52,8 @@ class Score(Sheets):
         )
         outcome = (self._result(form, is_started), self._tools(is_started), self.sheet_list())
         columns = (
-            tag("div", *entry, css="vk-stack vk-no-print"),
-            tag("div", *outcome, css="vk-stack"),
+            stack(*entry, css="vk-no-print"),
+            stack(*outcome),
         )
         return tag("div", bar, tag("div", *columns, css="sc-columns"), css="sc", data_key="entry")
 
@@ -124,7 +124,7 @@ class Score(Sheets):
         # The question keeps its place in the page, so that a box in it keeps the focus.
         outcome = tag("div", head, css="sc-outcome")
         parts = (outcome, tag("div", asked), tag("div", self.doubt()), actions, rest)
-        return tag("div", *parts, css="vk-stack sc-result")
+        return stack(*parts, css="sc-result")
 
     def _tools(self, is_started: bool) -> Markup:
         is_in_progress = not self.draft.record.is_finished

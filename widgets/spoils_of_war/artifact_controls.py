@@ -17,12 +17,11 @@ from widgets.spoils_of_war.holdings import (
     ability,
     artifact_name,
     bonus_note,
-    stand_in_note,
+    values_note,
 )
 from widgets.spoils_of_war.pieces import card_face
 from widgets.table.drawing import Look
-from widgets.ui.html import Markup, classes, details, join, lead_in, panel, row, tag
-from widgets.ui.seats import seat_label
+from widgets.ui.html import Markup, classes, details, join, lead_in, panel, row, tag, unseen
 
 
 def offered(view: View[Facts]) -> dict[str, Card]:
@@ -107,7 +106,7 @@ def offers(view: View[Facts], look: Look) -> Markup:
             continue
         moves = {move.split()[0]: move for move, owned in cards.items() if owned == card}
         if "use" in moves:
-            label = "Use " + tag("span", card.face.name, css="vk-unseen")
+            label = "Use " + unseen(card.face.name)
             ready.append(
                 _offer(view, card, guarded(view, look, label, moves["use"], "vk-btn is-main"))
             )
@@ -134,14 +133,14 @@ def card_buttons(view: View[Facts], look: Look, options: dict[str, Card]) -> Mar
         "div",
         tag("div", *buttons, css="sw-cards", data_arrows=True),
         *(tag("p", lead_in(f"{name}:", text), css="sw-small") for name, text in texts.items()),
-        stand_in_note(view),
+        values_note(view),
         css="sw-oak",
     )
 
 
 def seat_buttons(view: View[Facts], look: Look) -> Markup:
     seats = ((move, int(move.split()[1])) for move in view.moves)
-    return row(*(look.move(seat_label(seat, look.names[seat]), move) for move, seat in seats))
+    return row(*(look.move(look.label(seat), move) for move, seat in seats))
 
 
 def _die_picks(view: View[Facts], look: Look) -> tuple[Markup, int]:

@@ -11,9 +11,8 @@ from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war.card_art import CUP
 from widgets.spoils_of_war.pieces import bid_label, dice_row
 from widgets.table.drawing import Look
-from widgets.ui.html import Markup, bullets, classes, tag
+from widgets.ui.html import Markup, classes, tag
 from widgets.ui.icons import HELMET
-from widgets.ui.seats import seat_label
 
 _NEWS_SHOWN = 4
 _GAPS_SHOWN = 10
@@ -58,7 +57,7 @@ def _viking(view: View[Facts], look: Look, seat: int, counts: bool) -> Markup:
         "div",
         tag(
             "div",
-            tag("b", seat_label(seat, look.names[seat])),
+            tag("b", look.label(seat)),
             *(tag("small", b) for b in badges if b),
         ),
         tag("div", _cup(cup, facts.bid.face if facts.bid and counts else 0), css="sw-under"),
@@ -127,7 +126,7 @@ def reveal(view: View[Facts], look: Look, counts: bool) -> Markup:
             place = showdown.winners.index(seat)
             ordinal = _PLACES.get(place, f"{place + 1}th")
             fate = f"{ordinal} pick" if place else HELMET + " Chief"
-        name = tag("b", seat_label(seat, look.names[seat])) + tag("small", roles.get(seat, ""))
+        name = tag("b", look.label(seat)) + tag("small", roles.get(seat, ""))
         outcome = tag(
             "span", _disk(showdown.wagers[seat]), tag("small", fate) * counts, css="sw-calls"
         )
@@ -150,7 +149,4 @@ def reveal(view: View[Facts], look: Look, counts: bool) -> Markup:
 def news(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
     lines = [line.sentence for line in facts.news if line.when >= facts.round - (facts.step <= 3)]
-    if not lines:
-        return Markup()
-    items = map(look.say, lines[-_NEWS_SHOWN:])
-    return tag("div", bullets(items), css="sw-news", data_key="news")
+    return look.news(lines[-_NEWS_SHOWN:], "sw-news", data_key="news") if lines else Markup()

@@ -10,10 +10,9 @@ from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war.card_art import picture
 from widgets.spoils_of_war.pieces import card_face, tint
-from widgets.table.drawing import Look
+from widgets.table.drawing import Look, stand_in_note
 from widgets.ui.html import Markup, classes, details, stand_in, tag
 from widgets.ui.icons import COIN
-from widgets.ui.seats import seat_label
 
 
 def bonus_note(view: View[Facts], card: Card) -> str:
@@ -26,9 +25,9 @@ def bonus_note(view: View[Facts], card: Card) -> str:
     return f"+{gain} bonus" if gain else ""
 
 
-def stand_in_note(view: View[Facts]) -> Markup:
+def values_note(view: View[Facts]) -> Markup:
     is_ours = any(entry.property == "gold" and entry.origin == "stand-in" for entry in view.pack)
-    return tag("p", "Card values: ", stand_in(), css="sw-small") if is_ours else Markup()
+    return stand_in_note("Card values", "sw-small") * is_ours
 
 
 def spoils(view: View[Facts]) -> Markup:
@@ -41,7 +40,7 @@ def spoils(view: View[Facts]) -> Markup:
     )
     note = f"Stage {facts.spoils[0].face.stage} · leftovers: {len(facts.leftovers)}"
     title = "The spoils " + tag("small", note)
-    parts = (tag("h3", title), tag("div", *cards, css="sw-cards"), stand_in_note(view))
+    parts = (tag("h3", title), tag("div", *cards, css="sw-cards"), values_note(view))
     return tag("section", *parts, css="sw-oak", data_key="spoils")
 
 
@@ -53,7 +52,7 @@ def seen_leftovers(view: View[Facts]) -> Markup:
     cards = tag(
         "div", *(card_face(card, f"stage {card.face.stage}") for card in seen), css="sw-cards"
     )
-    pile = tag("div", cards, stand_in_note(view), css="sw-oak")
+    pile = tag("div", cards, values_note(view), css="sw-oak")
     return details(f"Leftovers that you have seen: {len(seen)}", pile, data_key="leftovers")
 
 
@@ -154,7 +153,7 @@ def stash(view: View[Facts], look: Look, seat: int, shows_sums: bool) -> Markup:
     )
     return tag(
         "section",
-        tag("h3", tag("span", seat_label(seat, look.names[seat])), tag("small", purse)),
+        tag("h3", tag("span", look.label(seat)), tag("small", purse)),
         *(body if cards else [tag("p", "No treasure yet.", css="sw-small")]),
         css=classes("sw-stash", is_winner=shows_sums and seat in view.winners),
     )

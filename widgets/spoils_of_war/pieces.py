@@ -7,7 +7,7 @@ from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.dice import Bid
 from widgets.spoils_of_war.art import TYPE_COLOURS
 from widgets.spoils_of_war.card_art import die, picture
-from widgets.ui.html import Markup, classes, tag
+from widgets.ui.html import Markup, classes, tag, unseen
 
 
 def tint(kind: str) -> str:
@@ -23,7 +23,7 @@ def card_face(card: Card, note: str = "") -> Markup:
         tag("span", "Face down" if not card.is_up and face.is_artifact else banner, css="sw-type"),
         picture(face.name),
         tag("span", face.name, css="sw-name"),
-        tag("span", " worth ", css="vk-unseen") + value,
+        unseen(" worth ") + value,
         tag("span", note, css="sw-note") if note else "",
         css=classes("sw-card", is_back=face.is_back),
         style=tint(face.type),

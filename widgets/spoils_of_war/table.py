@@ -11,9 +11,9 @@ from vikinglib.spoils_of_war.timing import Moment
 from vikinglib.spoils_of_war.views import Facts
 from widgets.spoils_of_war import artifact_controls, bid_controls, bidders, handover, holdings
 from widgets.table.drawing import Drawing, Look, prompt
-from widgets.ui.html import BREAK, Markup, classes, row, tag
+from widgets.ui.html import BREAK, Markup, classes, row, stack, tag, unseen
 from widgets.ui.icons import COIN
-from widgets.ui.seats import seat_label, seat_names
+from widgets.ui.seats import seat_names
 
 STEPS = ("Treasure", "Roll", "Bid", "Bet", "Show bets", "Show dice", "Divide")
 _EVERYTHING = "track odds spoils cups reveal stashes sums news"
@@ -71,7 +71,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
         else "",
         bidders.reveal(view, look, "sums" in parts) if has_reveal else "",
     ]
-    columns = (tag("div", *column, css="vk-stack") for column in (near, far) if any(column))
+    columns = (stack(*column) for column in (near, far) if any(column))
     return tag(
         "div",
         _track(view) if "track" in parts else "",
@@ -98,7 +98,7 @@ def _track(view: View[Facts]) -> Markup:
         "div",
         tag("b", f"Round {facts.round}/{components.ROUNDS}"),
         tag("ol", *steps),
-        tag("b", gold, tag("span", " gold", css="vk-unseen") * bool(gold)),
+        tag("b", gold, unseen(" gold") * bool(gold)),
         css="sw-track",
     )
 
@@ -109,7 +109,7 @@ def _stashes(view: View[Facts], look: Look, shows_sums: bool) -> Markup:
     if not shown:
         return Markup()
     stashes = (holdings.stash(view, look, seat, shows_sums) for seat in shown)
-    note = holdings.stand_in_note(view)
+    note = holdings.values_note(view)
     return tag("div", tag("div", *stashes, css="sw-stashes"), note, data_key="stashes")
 
 
@@ -121,7 +121,7 @@ def _idle(view: View[Facts], look: Look) -> Markup:
     if isinstance(view.decision, MayUse):
         return prompt("A moment for artifacts…") + bidders.own_dice(view)
     doing = _DOINGS.get(type(view.decision), "choosing")
-    return prompt(seat_label(seat, look.names[seat]) + f" is {doing}…") + bidders.own_dice(view)
+    return prompt(look.label(seat) + f" is {doing}…") + bidders.own_dice(view)
 
 
 def _situation(view: View[Facts], look: Look) -> str:
@@ -165,7 +165,7 @@ def _action(view: View[Facts], look: Look) -> Markup:
     question, situation = view.decision, _situation(view, look)
     assert question
     situation = f"{situation[0].upper()}{situation[1:]}" + BREAK if situation else ""
-    asked = seat_label(question.seat, look.names[question.seat])
+    asked = look.label(question.seat)
     line = prompt(situation + asked + f": {_question(view)}")
     dice = bidders.own_dice(view) if not view.facts.round_winners else ""
     if careful := artifact_controls.confirmation(view, look):
@@ -187,7 +187,7 @@ def _action(view: View[Facts], look: Look) -> Markup:
         controls = artifact_controls.offers(view, look) + row(go_on, wait)
     else:
         controls = artifact_controls.seat_buttons(view, look)
-    return tag("div", line, dice, controls, css="vk-stack sw-action", data_key="action")
+    return stack(line, dice, controls, css="sw-action", data_key="action")
 
 
 def describe(view: View[Facts], move: str) -> str:

@@ -9,8 +9,8 @@ from vikinglib.engine.context import named
 from vikinglib.engine.view import View
 from widgets.table.looks import looks
 from widgets.ui import assets
-from widgets.ui.html import Markup, button, classes, tag
-from widgets.ui.seats import seat_names
+from widgets.ui.html import Markup, button, classes, stand_in, tag
+from widgets.ui.seats import seat_label, seat_names
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,19 @@ class Look:
     def say(self, sentence: str) -> str:
         """A sentence of the log, with the players' names in it."""
         return named(sentence, self.names)
+
+    def label(self, seat: int) -> Markup:
+        """A player's mark and name."""
+        return seat_label(seat, self.names[seat])
+
+    def news(self, sentences: Sequence[str], css: str, fresh: int = 0, **values: object) -> Markup:
+        """The panel of what has just happened. The last `fresh` sentences stand out."""
+        items = (
+            tag("li", self.say(sentence), css="is-now" if len(sentences) - n <= fresh else None)
+            for n, sentence in enumerate(sentences)
+        )
+        values |= {"role": "group", "aria_label": "Latest events"}
+        return tag("div", tag("ul", *items), css=f"vk-news {css}", **values)
 
     def move(self, label: str, move: str, css: str = "vk-btn", **values: object) -> Markup:
         """A button that tries `move`. Offer tempting illegal moves too: refusals teach."""
@@ -76,3 +89,8 @@ def prompt(text: str, *controls: str) -> Markup:
     """The line that says what to do now, with any buttons for it."""
     line = tag("p", text, role="status")
     return tag("div", line, tag("div", *controls, css="vk-row"), css="vk-prompt", data_anchor=True)
+
+
+def stand_in_note(what: str, css: str) -> Markup:
+    """Says that `what`, such as "Tile values", are ours."""
+    return tag("div", f"{what}: ", stand_in(), css=css)

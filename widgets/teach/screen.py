@@ -7,7 +7,7 @@ from widgets.learn.syllabus import syllabus
 from widgets.table.about import about
 from widgets.teach.plan import lesson_plan
 from widgets.teach.worksheet import answer_key, worksheet
-from widgets.ui.html import Markup, button, form, lead_in, link, panel, row, tag
+from widgets.ui.html import Markup, button, form, lead_in, link, panel, remark, row, stack
 from widgets.ui.screen import Screen
 
 _PAPERS = {"Lesson plan": lesson_plan, "Worksheet": worksheet, "Answer key": answer_key}
@@ -57,11 +57,10 @@ class Teach(Screen):
         credit = (
             f"An unofficial guide to {registry.TITLES[self.game]}, by {about(self.game).makers}."
         )
-        return tag(
-            "div",
+        return stack(
             fault_note(syllabus(self.game).fault),
             content_note(self.game) if self.paper == "Lesson plan" else "",
-            tag("div", row(*tabs, css="vk-tools"), tools, css="vk-stack vk-no-print"),
-            panel(self._html, tag("p", credit, css="vk-soft"), css="vk-aid vk-paper"),
-            css="vk-stack vk-narrow",
+            stack(row(*tabs, css="vk-tools"), tools, css="vk-no-print"),
+            panel(self._html, remark(credit), css="vk-aid vk-paper"),
+            css="vk-narrow",
         )

@@ -3,7 +3,7 @@
 import vikinglib
 from vikinglib.engine.steps import PASS
 from widgets.table.board import Board, feedback_area
-from widgets.ui.html import Markup, button, row, tag
+from widgets.ui.html import Markup, button, row, stack, tag
 from widgets.ui.luck import new_seed, promptly
 from widgets.ui.screen import Job
 
@@ -58,4 +58,4 @@ class Watch(Board):
             tag("div", " ".join(lines), css="vk-commentary", role="status"),
         )
         table = self.table_html(self.game.to_move if self.is_live else None)
-        return tag("div", tools, table, feedback_area(self.refusal_html()), css="vk-stack vk-large")
+        return stack(tools, table, feedback_area(self.refusal_html()), css="vk-large")

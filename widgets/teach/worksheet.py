@@ -10,7 +10,7 @@ from widgets.learn.quiz import Quiz
 from widgets.learn.syllabus import syllabus
 from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer
-from widgets.ui.html import Markup, join, lead_in, tag
+from widgets.ui.html import Markup, join, lead_in, remark, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
 
@@ -62,7 +62,7 @@ def answer_key(game: str, seed: int) -> Markup:
     items = (
         tag(
             "li",
-            tag("p", _text(task), css="vk-soft"),
+            remark(_text(task)),
             tag("p", lead_in(answer(task), "— ", inline(task.done) or task.rule)),
         )
         for task in questions(game, seed)

@@ -106,6 +106,21 @@ def row(*content: str, css: str = "") -> Markup:
     return tag("div", *content, css=f"vk-row {css}".strip())
 
 
+def stack(*content: str, css: str = "", **values: object) -> Markup:
+    """One above another, evenly spaced."""
+    return tag("div", *content, css=f"vk-stack {css}".strip(), **values)
+
+
+def remark(*content: str) -> Markup:
+    """A paragraph in quiet type."""
+    return tag("p", *content, css="vk-soft")
+
+
+def unseen(text: str) -> Markup:
+    """For screen readers only."""
+    return tag("span", text, css="vk-unseen")
+
+
 def panel(*content: str, css: str = "", **values: object) -> Markup:
     return tag("section", *content, css=f"vk-panel {css}".strip(), **values)
 

@@ -11,7 +11,7 @@ from vikinglib.viking_raiders.components import Components, requirement, terms
 from vikinglib.viking_raiders.payment import BLACK_MARKET, MERCENARIES, Bill
 from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Look
-from widgets.ui.html import Markup, classes, join, row, stand_in, tag
+from widgets.ui.html import Markup, classes, join, remark, row, stand_in, tag
 from widgets.viking_raiders import pieces
 from widgets.viking_raiders.card_art import picture
 
@@ -125,7 +125,7 @@ def paying(view: View[Facts], look: Look, decision: Pay) -> Markup:
     return pieces.sheet(
         tag("p", tag("b", goods or NAMES[bill.what]), f": {price}. Paid so far: {progress}."),
         _till(facts.box, facts.basket, bill) if facts.basket else "",
-        tag("p", "Tap the cards to give up. Any other 2 cards make 1 resource.", css="vk-soft"),
+        remark("Tap the cards to give up. Any other 2 cards make 1 resource."),
         tag("div", *choices, css="vr-cards"),
         row(finish, look.move("Cancel", CANCEL)),
     )

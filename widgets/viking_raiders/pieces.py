@@ -18,7 +18,6 @@ from vikinglib.viking_raiders.components import Components, terms, text_of, titl
 from vikinglib.viking_raiders.scoring import ARCTIC_CLAN, CATEGORIES
 from widgets.table.drawing import Look
 from widgets.ui.html import Markup, stand_in, tag
-from widgets.ui.seats import seat_label
 from widgets.viking_raiders import art
 from widgets.viking_raiders.card_art import picture
 
@@ -79,7 +78,7 @@ def clan_name(look: Look, clan: int) -> str:
 
 def clan_label(look: Look, clan: int) -> Markup:
     if clan < len(look.names):
-        return seat_label(clan, look.names[clan])
+        return look.label(clan)
     return art.picture(ARCTIC_CLAN) + f" {ARCTIC_CLAN}"
 
 

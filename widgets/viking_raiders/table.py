@@ -18,7 +18,18 @@ from vikinglib.viking_raiders.raids import Defend, Pick
 from vikinglib.viking_raiders.steps import END, DrawOrOffer, Offer, Turn
 from vikinglib.viking_raiders.views import Facts
 from widgets.table.drawing import Drawing, Look, prompt
-from widgets.ui.html import Markup, classes, details, join, lead_in, row, stand_in, tag
+from widgets.ui.html import (
+    Markup,
+    classes,
+    details,
+    join,
+    lead_in,
+    remark,
+    row,
+    stack,
+    stand_in,
+    tag,
+)
 from widgets.viking_raiders import pieces, raid_controls
 from widgets.viking_raiders.hand import hand
 from widgets.viking_raiders.holdings import clans
@@ -49,7 +60,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
     if look.focus == "count":
         note = lead_in(f"Target: {facts.target} VP.", "Hidden VP in your hand are laid out too.")
         ours = (" " + stand_in() + " values") * (not facts.box.stand_ins.isdisjoint(CATEGORY_OF))
-        return tag("p", note + ours, css="vk-soft") + clans(view, look, has_totals=False)
+        return remark(note + ours) + clans(view, look, has_totals=False)
     is_turn = look.live and isinstance(view.decision, Turn)
     browsing, selection = (look, _selection(look)) if is_turn else (Look(look.names), "")
     is_paying = look.live and isinstance(view.decision, Pay)
@@ -66,14 +77,12 @@ def draw(view: View[Facts], look: Look) -> Markup:
         "clans": clans(view, look) if look.focus != "market" else "",
     }
     parts = (
-        tag("div", html, css=f"vk-stack vr-area-{name}", data_key=name)
-        for name, html in areas.items()
-        if html
+        stack(html, css=f"vr-area-{name}", data_key=name) for name, html in areas.items() if html
     )
     now = (_prompt(view, look), _stage(view, look) or reveal * is_fresh)
     return tag(
         "div",
-        tag("div", *now, css="vk-stack vr-now"),
+        stack(*now, css="vr-now"),
         tag("div", *parts, css="vr-areas"),
         css=classes("vr-table", is_wide=look.focus != "market"),
     )
@@ -150,14 +159,9 @@ def _reveal(view: View[Facts], look: Look) -> Markup:
 
 def _news(view: View[Facts], look: Look) -> Markup:
     """All that has happened since the mover's last turn."""
-    facts = view.facts
-    lines = (
-        tag("li", look.say(sentence), css=classes(is_now=turn == facts.turn) or None)
-        for sentence, turn, *_ in facts.news
-    )
-    return tag(
-        "div", tag("ul", *lines), css="vr-news", tabindex=0, role="group", aria_label="Latest"
-    )
+    news = view.facts.news
+    fresh = sum(line.when == view.facts.turn for line in news)
+    return look.news([line.sentence for line in news], "vr-news", fresh, tabindex=0)
 
 
 def _piles(facts: Facts) -> Markup:

@@ -6,9 +6,8 @@ from vikinglib.vikingdoms.scoring import COINS_TO_WIN
 from vikinglib.vikingdoms.steps import ChooseStart
 from vikinglib.vikingdoms.views import Facts
 from widgets.table.drawing import Look
-from widgets.ui.html import Markup, classes, stand_in, tag
+from widgets.ui.html import Markup, classes, tag
 from widgets.ui.icons import COIN
-from widgets.ui.seats import seat_label
 from widgets.vikingdoms.art import picture
 from widgets.vikingdoms.pieces import tile_html
 
@@ -41,7 +40,7 @@ def territory(view: View[Facts], look: Look, seat: int) -> Markup:
     )
     header = tag(
         "div",
-        tag("b", seat_label(seat, look.names[seat])),
+        tag("b", look.label(seat)),
         *(tag("span", count) for count in counts),
         css="vd-counts",
     )
@@ -49,9 +48,3 @@ def territory(view: View[Facts], look: Look, seat: int) -> Markup:
     return tag(
         "section", header, tiles, css=classes("vd-territory", is_to_move=seat == view.to_move)
     )
-
-
-def stand_in_note(view: View[Facts]) -> Markup:
-    if not view.pack.stand_ins:
-        return Markup()
-    return tag("div", "Tile values: ", stand_in(), css="vk-soft vd-note")

@@ -10,9 +10,9 @@ from vikinglib.vikingdoms.raids import ChooseAlly, Exchange, HouseAlly, Raid, Ri
 from vikinglib.vikingdoms.scoring import ALLIES
 from vikinglib.vikingdoms.steps import ChooseStart, Turn
 from vikinglib.vikingdoms.views import Facts
-from widgets.table.drawing import Drawing, Look, prompt
-from widgets.ui.html import Markup, row, tag
-from widgets.ui.seats import seat_label, seat_mark
+from widgets.table.drawing import Drawing, Look, prompt, stand_in_note
+from widgets.ui.html import Markup, row, stack, tag
+from widgets.ui.seats import seat_mark
 from widgets.vikingdoms import holdings
 from widgets.vikingdoms.art import ALLY_POWERS, picture
 from widgets.vikingdoms.board import board, lift_of
@@ -41,12 +41,12 @@ def draw(view: View[Facts], look: Look) -> Markup:
         play.append(_choices(view, look))
     if view.facts.news and not look.focus:
         raid = " ".join(line.sentence for line in view.facts.news)
-        play.append(tag("p", look.say(raid), css="vd-report"))
-    sides = [tag("div", *play, css="vk-stack")] if play else []
+        play.append(look.news([raid], "is-boxed"))
+    sides = [stack(*play)] if play else []
     if look.focus != "board" or view.facts.raiders:
         territories = (holdings.territory(view, look, seat) for seat in (0, 1))
-        parts = (holdings.islands(view, look), *territories, holdings.stand_in_note(view))
-        sides.append(tag("div", *parts, css="vk-stack"))
+        note = stand_in_note("Tile values", "vk-soft vd-note") if view.pack.stand_ins else ""
+        sides.append(stack(holdings.islands(view, look), *territories, note))
     return tag("div", *sides, css="vd-table")
 
 
@@ -54,7 +54,7 @@ def _prompt(view: View[Facts], look: Look) -> Markup:
     decision = view.decision
     if decision is None:
         return prompt("The game is over.")
-    mover = seat_label(decision.seat, look.names[decision.seat])
+    mover = look.label(decision.seat)
     if not look.live:
         return prompt(mover + " is to play.")
     if not isinstance(decision, Turn):

@@ -17,7 +17,6 @@ from vikinglib.vikings_gone_wild.state import Building, seat_word
 from vikinglib.vikings_gone_wild.village import limit
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
 from widgets.ui.html import Markup, classes, details, join, tag
-from widgets.ui.seats import seat_label
 from widgets.vikings_gone_wild.canvas import Canvas, grid, section
 from widgets.vikings_gone_wild.card_art import drawing, portrait
 from widgets.vikings_gone_wild.pieces import badge, face
@@ -164,7 +163,7 @@ def _village(canvas: Canvas, seat: int) -> Markup:
     whose = "your village" if seat == canvas.view.seat else "village"
     if seat != canvas.view.seat and canvas.view.seat in canvas.state.side(seat):
         whose = "your teammate"
-    title = seat_label(seat, canvas.look.names[seat]) + f": {whose}"
+    title = canvas.look.label(seat) + f": {whose}"
     parts = _buildings(canvas, seat), _piles(canvas, seat)
     return section(title, *parts, css="is-grass", note=_standing(canvas, seat))
 

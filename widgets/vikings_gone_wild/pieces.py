@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from vikinglib.vikings_gone_wild.card_text import card_text
 from vikinglib.vikings_gone_wild.cards import Card
 from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
-from widgets.ui.html import Markup, join, tag
+from widgets.ui.html import Markup, join, tag, unseen
 from widgets.vikings_gone_wild.card_art import drawing, portrait
 
 _PICTURES = {"strength": "attack", "VP": "vp"}
@@ -13,7 +13,7 @@ _PICTURES = {"strength": "attack", "VP": "vp"}
 
 def badge(number: object, what: str) -> Markup:
     """A number beside its picture, with the word for screen readers."""
-    word = tag("span", f" {what} ", css="vk-unseen")
+    word = unseen(f" {what} ")
     return tag("span", drawing(_PICTURES.get(what, what)), str(number), word, css="gw-badge")
 
 
@@ -41,7 +41,7 @@ def lines(card: Card) -> Markup:
 def face(card: Card, *notes: str, priced: bool = False) -> Markup:
     numbers = ((card.strength, "strength"), (card.defense, "defense"), (card.vp, "VP"))
     stats = tag("span", *(badge(n, what) for n, what in numbers if n), css="gw-stats")
-    cost = tag("span", "costs ", css="vk-unseen") + (goods(card.cost) or "free")
+    cost = unseen("costs ") + (goods(card.cost) or "free")
     foot = [tag("span", cost, css="gw-cost")] * priced + [tag("span", n) for n in notes if n]
     return join(
         tag("span", portrait(card), stats, css="gw-top"),

@@ -15,7 +15,7 @@ from vikinglib.vikings_gone_wild.scoring import (
 from widgets.score.editor import Editor
 from widgets.score.form import Form, adder, choices, face, remover, section, setter, slip, tiles
 from widgets.ui import html
-from widgets.ui.html import Markup, join, panel, tag
+from widgets.ui.html import Markup, join, panel, remark, tag
 from widgets.vikings_gone_wild.art import BONUS_PICTURES, picture
 
 _MODES = {STANDARD: "Standard", TEAMS: "2 v 2", RAGNAROK: "Ragnarok"}
@@ -38,7 +38,7 @@ class WildEditor(Editor):
         mode = form.sheet["mode"]
         modes = (setter(t, "", {"mode": m}, aria_pressed=m == mode) for m, t in _MODES.items())
         note = "Enter each team once: partners share one marker and meet bonuses together."
-        return choices(*modes) + (tag("p", note, css="vk-soft") if mode == TEAMS else "")
+        return choices(*modes) + (remark(note) if mode == TEAMS else "")
 
     def player(self, form: Form, path: str, player: Sheet) -> Markup:
         if form.sheet["mode"] == RAGNAROK:

@@ -7,8 +7,7 @@ from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.steps import END
 from vikinglib.vikings_gone_wild.views import Facts
 from widgets.table.drawing import Drawing, Look, prompt
-from widgets.ui.html import Markup, bullets, classes, join, stand_in, tag
-from widgets.ui.seats import seat_label
+from widgets.ui.html import Markup, classes, join, stack, stand_in, tag
 from widgets.vikings_gone_wild import artifact_board, holdings, market, ragnarok
 from widgets.vikings_gone_wild.canvas import Canvas, model
 from widgets.vikings_gone_wild.controls import EXCHANGE, instruction, move_panel
@@ -40,7 +39,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
     for order, (name, zone) in enumerate(_ZONES.items()):
         if (not look.focus or name in look.focus.split()) and (html := zone(canvas)):
             column = 0 if name == "army" else 2 if name in _MARKET else 1
-            columns[column].append(tag("div", html, css="vk-stack", style=f"order:{order}"))
+            columns[column].append(stack(html, style=f"order:{order}"))
     zones = (
         tag("div", *column, css=classes("gw-column", is_across=number == 0))
         for number, column in enumerate(columns)
@@ -68,7 +67,7 @@ def _prompt(canvas: Canvas) -> Markup:
     decision, look = canvas.view.decision, canvas.look
     if decision is None:
         return prompt("The game is over.")
-    mover = seat_label(decision.seat, look.names[decision.seat])
+    mover = look.label(decision.seat)
     when = tag("small", _round(canvas))
     if not look.live:
         doing = "is attacked" if isinstance(decision, Defend) else "is to play"
@@ -93,7 +92,7 @@ def _scores(canvas: Canvas) -> Markup:
     scores = (
         tag(
             "span",
-            join(*(seat_label(seat, canvas.look.names[seat]) for seat in side), between=" & "),
+            join(*(canvas.look.label(seat) for seat in side), between=" & "),
             " ",
             badge(canvas.facts.clans[side[0]].vp, "VP"),
         )
@@ -104,10 +103,9 @@ def _scores(canvas: Canvas) -> Markup:
 
 def _news(canvas: Canvas) -> Markup:
     lines = canvas.state.news_since_turn(canvas.seat)
-    if not lines and canvas.view.seat is not None and not canvas.view.is_over:
+    if not lines and canvas.look.live:
         lines = ["On your turn, tap a glowing card to buy it, or a glowing foe to attack it."]
-    items = bullets(map(canvas.look.say, lines))
-    return tag("div", items, css="gw-news", tabindex=0, role="group", aria_label="Latest events")
+    return canvas.look.news(lines, "gw-news", fresh=1, tabindex=0)
 
 
 def describe(view: View[Facts], move: str) -> str:
