@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
@@ -112,7 +112,7 @@ class Offer(Step[State]):
         # An announced artifact that has just been cancelled cannot be interrupted again.
         is_reopened = self.excluded is not None and self.first is not None
         if seats and not (is_reopened and state.find(state.announced[-1])[1].is_cancelled):
-            state.stack.append(_asking(seats, self))
+            state.stack.append(MayUse(seats[0], seats[1:], self))
 
 
 offer = cache(Offer)
@@ -158,7 +158,7 @@ class MayUse(Window[State], Question):
             self.react(state, move, context)
             return
         if self.later:
-            state.stack.append(_asking(self.later, self.offer))
+            state.stack.append(MayUse(self.later[0], self.later[1:], self.offer))
 
     def react(self, state: State, move: str, context: Context) -> None:
         last = self.offer
@@ -170,11 +170,6 @@ class MayUse(Window[State], Question):
         texts = dict.fromkeys(rules.RULES[slug(card.power.name)] for card in ready)
         general = _WINDOW_RULES.get(self.when, (self.rule, rules.ARTIFACT_ORDER))
         return (*general, *texts, rules.ONE_TIME, rules.CONTINUOUS)
-
-
-@lru_cache(maxsize=1024)
-def _asking(seats: tuple[int, ...], offer: Offer) -> MayUse:
-    return MayUse(seats[0], seats[1:], offer)
 
 
 @dataclass(frozen=True)
