@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import counted
 from vikinglib.reference.cards import Card, stand_ins
-from vikinglib.vikings_gone_wild import components
+from vikinglib.vikings_gone_wild import cards, components
 from vikinglib.vikings_gone_wild.card_text import card_text
 from vikinglib.vikings_gone_wild.resources import amounts
 
@@ -54,7 +54,7 @@ def glossary(pack: Pack) -> Iterator[Card]:
         yield Card(card.id, card.name, _text(card), group, _note(card, pack, component), marks)
 
 
-def _text(card: components.Card) -> str:
+def _text(card: cards.Card) -> str:
     return _sentences(
         f"costs {amounts(card.cost)}" * any(card.cost),
         f"strength {card.strength}" * bool(card.strength),
@@ -65,7 +65,7 @@ def _text(card: components.Card) -> str:
     )
 
 
-def _note(card: components.Card, pack: Pack, component: str) -> str:
+def _note(card: cards.Card, pack: Pack, component: str) -> str:
     where = "in each deck" if card.kind == "basic" else "in the box"
     return _sentences(
         f"{card.element} {_KINDS.get(card.kind, card.kind)}".strip(),
