@@ -5,6 +5,7 @@ from functools import partial
 from zlib import crc32
 
 import pytest
+from markupsafe import Markup
 
 from tests.secrecy.checks import CHECKS, Leak
 from tests.secrecy.worlds import moments
@@ -75,7 +76,8 @@ def in_a_log_line(spy):
 
 def in_a_drawing(spy):
     honest = drawing.drawing_for(spy.name)
-    leaky = replace(honest, draw=lambda view, look: f"{honest.draw(view, look)}<!--{spy.word()}-->")
+    note = Markup("<p hidden>{}</p>").format
+    leaky = replace(honest, draw=lambda view, look: honest.draw(view, look) + note(spy.word()))
     spy.monkeypatch.setattr(drawing, "drawing_for", lambda name: leaky)
 
 
