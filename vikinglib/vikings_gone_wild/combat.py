@@ -69,8 +69,7 @@ def _sendable(state: State, cards: Iterable[str]) -> Names:
 
 
 def _own(state: State, seat: int) -> Names:
-    clan = state.clans[seat]
-    return _sendable(state, (*clan.hand, *clan.tokens))
+    return _sendable(state, (*state.clans[seat].hand, *state.clans[seat].tokens))
 
 
 def arsenal(state: State, seat: int, flying: bool = False) -> Names:

@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.expansions.magic import Enchant, OfferDestructi
 from vikinglib.vikings_gone_wild.expansions.walls import OfferWall
 from vikinglib.vikings_gone_wild.favors import EarnFavor
 from vikinglib.vikings_gone_wild.module import award, opponents
-from vikinglib.vikings_gone_wild.resources import has_token, loot, tokens
+from vikinglib.vikings_gone_wild.resources import loot, stocked, tokens
 from vikinglib.vikings_gone_wild.state import State, seat_word
 from vikinglib.vikings_gone_wild.vocabulary import BEER, GAINS, GOLD, RESOURCE_NAMES, Term
 
@@ -138,7 +138,7 @@ class Effect(Step[State]):
 
 def _holders(state: State, seat: int, resource: int, friends_too: bool = False) -> list[int]:
     others = clockwise(seat, len(state.clans))[1:] if friends_too else opponents(state, seat)
-    return [other for other in others if has_token(state, other, resource)]
+    return [other for other in others if resource in stocked(state, other)]
 
 
 def steal(state: State, seat: int, victim: int, resource: int, most: int, context: Context) -> None:

@@ -55,9 +55,10 @@ def means(state: State, seat: int) -> Price:
     return beer, gold
 
 
-def has_token(state: State, seat: int, resource: int) -> bool:
-    cards = state.variant.cards
-    return resource in [cards[b.card].resource for b in state.clans[seat].village if b.stock]
+def stocked(state: State, seat: int) -> set[int]:
+    """The resources of which a village has a barrel or bar."""
+    cards, village = state.variant.cards, state.clans[seat].village
+    return {r for b in village if b.stock and (r := cards[b.card].resource) is not None}
 
 
 def tokens(state: State, seat: int, resource: int) -> list[int]:
@@ -141,9 +142,7 @@ def loot(state: State, seat: int, resource: int, count: int) -> None:
 def store(state: State, seat: int) -> int:
     """Pack every barrel and bar into as many full containers as possible, and count those."""
     clan, full = state.clans[seat], 0
-    for r in RESOURCES:
-        if not has_token(state, seat, r):
-            continue
+    for r in stocked(state, seat):
         places = tokens(state, seat, r)
         for place in places:
             clan.restock(place, -1)

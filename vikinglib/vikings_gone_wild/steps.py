@@ -21,7 +21,7 @@ HAND = 5
 
 
 def _added(state: State, phase: Phase) -> list[Step[State]]:
-    modules = state.variant.recipe.modules
+    modules = state.variant.modules_with["steps"]
     return [step for module in modules if module.phase is phase for step in module.steps(state)]
 
 

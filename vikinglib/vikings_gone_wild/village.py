@@ -1,6 +1,6 @@
 """What every set-up has: the piles to buy from, the village, and the cards in hand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.rules import Rule
@@ -249,19 +249,17 @@ class Village(Module):
         state.supply = {card: piles.count(card) for card in piles}
 
     def shorten(self, state: State, context: Context) -> None:
-        def taken(cards: Iterable[str]) -> list[str]:
-            found = []
+        def taken(cards: Iterable[str]) -> Iterator[str]:
             for card in cards:
                 if state.supply.get(card):
                     state.supply[card] -= 1
-                    found.append(card)
-            return found
+                    yield card
 
         fighters = [card for card in state.supply if state.cards[card].kind != "building"]
         for clan in state.clans:
             clan.village[0] = Building(HALLS[1])
             clan.village += map(Building, taken(_SCENARIO_VILLAGE))
-            clan.deck = context.shuffled(clan.deck + taken([*fighters[:4], fighters[0]]))
+            clan.deck = context.shuffled([*clan.deck, *taken([*fighters[:4], fighters[0]])])
 
     def targets(self, state: State, seat: int) -> Mapping[str, Target]:
         draco = state.variant.cards[DRACO]

@@ -12,7 +12,7 @@ from vikinglib.vikings_gone_wild.effects import steal
 from vikinglib.vikings_gone_wild.expansions import draft
 from vikinglib.vikings_gone_wild.missions import MISSIONS, DrawMissions, Missions
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase, award, opponents
-from vikinglib.vikings_gone_wild.resources import can_pay, has_token, loot, means
+from vikinglib.vikings_gone_wild.resources import can_pay, loot, means, stocked
 from vikinglib.vikings_gone_wild.state import TOP_MASTER, Names, State, seat_word
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import BEER, ELEMENTS, RESOURCE_NAMES, SORTS
@@ -116,7 +116,7 @@ class Pilfer(Action):
             f"{seat_word(other)} {name}"
             for other in opponents(state, seat)
             for resource, name in enumerate(RESOURCE_NAMES)
-            if has_token(state, other, resource)
+            if resource in stocked(state, other)
         ]
 
     def obstacle(self, state: State, seat: int, subject: str) -> Rule | None:

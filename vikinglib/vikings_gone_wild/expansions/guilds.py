@@ -11,7 +11,7 @@ from vikinglib.vikings_gone_wild import rules
 from vikinglib.vikings_gone_wild.cards import Card, Cards, Price
 from vikinglib.vikings_gone_wild.expansions.loans import LENT, PlayOrBorrow
 from vikinglib.vikings_gone_wild.module import Action, Module, Phase
-from vikinglib.vikings_gone_wild.resources import has_token, tokens
+from vikinglib.vikings_gone_wild.resources import stocked, tokens
 from vikinglib.vikings_gone_wild.state import Building, Clan, Names, State
 from vikinglib.vikings_gone_wild.village import note_purchase
 from vikinglib.vikings_gone_wild.vocabulary import Term
@@ -98,7 +98,7 @@ class Guilds(Module):
             offered += lender.hand
         if level > 1 and "borrow-token" not in clan.deeds and "borrow-token" not in used:
             offered += set(lender.tokens).intersection(_TOKEN_OF.values())
-            offered += [name for r, name in enumerate(_GOODS) if has_token(state, partner, r)]
+            offered += [list(_GOODS)[r] for r in stocked(state, partner)]
         return [LENT + name for name in sorted(set(offered))]
 
     def use(self, state: State, seat: int, extra: str) -> bool:
