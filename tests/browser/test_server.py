@@ -102,3 +102,21 @@ def test_a_built_wheel_serves_from_any_folder(page, tmp_path):
         visit(page, server, LEARN)
         place_a_viking(page)
         assert server.kernels()[0].cwd() == str(site / "vikinglib_notebooks")
+
+
+def test_a_page_whose_widget_is_not_found_starts_again_by_itself(page, server):
+    sockets = []
+
+    def relay(socket):
+        sockets.append(kernel := socket.connect_to_server())
+        if len(sockets) == 1:  # it asks for comms that the kernel has none of
+            socket.on_message(lambda m: kernel.send(misdirected(m)))
+
+    def misdirected(message):
+        names = ("jupyter.widget", "jupyter.gadget")
+        return message.replace(*(names if isinstance(message, str) else map(str.encode, names)))
+
+    page.route_web_socket("**/api/kernels/**", relay)
+    visit(page, server)
+    assert len(sockets) > 1
+    expect(page.get_by_text("Start here")).to_be_visible()
