@@ -220,7 +220,7 @@ _ruling(
     "idle-reveal",
     _USING,
     "Here you can turn up an artifact without using it on your turn to bid or pick, or whenever "
-    "you are offered another one.",
+    "you are offered another one, but only if it cannot work just then.",
 )
 INTERRUPTED = _ruling(
     "interrupted",

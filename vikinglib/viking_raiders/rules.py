@@ -40,7 +40,8 @@ START = _rule(
     "Turn up a Viking card and discard it to see who starts. Vikings, Wood, Stone or Food: "
     "whoever sits furthest north, east, south or west. Gold: longest hair. Cornucopia: birthday "
     "nearest 24 June. Gift of the Gods: youngest. Yggdrasil: oldest. Berserker: loudest. An "
-    "action: latest to get hurt. A hidden VP card: latest to win a game. Play goes clockwise.",
+    "action: latest to get hurt. A hidden VP card: winner of your last game together. Play goes "
+    "clockwise.",
 )
 FIRST_SEAT = _ruling(
     "first-seat", "Set-up", "In this app the first seat, Red, starts, whatever card is turned up."
@@ -362,7 +363,8 @@ HIDDEN_TIE = _ruling("hidden-tie", "Winning", "A hidden VP card counts as a 1-VP
 DECLARING = _ruling(
     "declaring",
     "Winning",
-    "This app declares a win for you, and shows your hidden VP, as soon as you have it.",
+    "This app declares a win for you, and shows your hidden VP, as soon as you have it. The "
+    "Market is refilled first, so an event that turns up can still spoil it.",
 )
 TURN_CAP = _ruling(
     "turn-cap",
