@@ -425,7 +425,11 @@ DOOM = _rule(
     "Doom then rises by 1. At doom 2 the horn over space 5 sounds, and at doom 5 the one over "
     "space 4, each from the next round on.",
 )
-_rule("ragnarok-lost", "Ragnarok", "The game is lost when doom reaches the team's VP.")
+_rule(
+    "ragnarok-lost",
+    "Ragnarok",
+    "The game is lost when doom rises and reaches the team's VP, or when those fall below doom.",
+)
 OBJECTIVE = _ruling(
     "objective", "Ragnarok", "An objective is met, for good, as soon as any one player fulfils it."
 )
@@ -621,8 +625,8 @@ BLESS = _rule(
 CURSE_CARDS = _rule(
     "curse-cards",
     "It's a Kind of Magic",
-    "A curse from a card, such as Sheep Storm or Curse Trap, goes on an opponent's building at "
-    "once.",
+    "A curse from a card goes on an opponent's building. Sheep Storm and Curse Trap place theirs "
+    "at once.",
 )
 CANCEL = _ruling(
     "cancel",
@@ -757,7 +761,8 @@ GOD_LOKI = _rule(
 _rule(
     "god-ragnar",
     "Gods",
-    "At level 3, Ragnar may hold your new element tokens. They work as on a building, and stay.",
+    "At level 3, Ragnar may hold your new element tokens. You flip them as on a building, and "
+    "they stay.",
 )
 _rule("god-thor", "Gods", "At level 3, Thor gives your Viking Warriors strength 4.")
 _rule(
