@@ -22,6 +22,12 @@ TOO_LONG = Rule("too-long", "This game is as long as a save can hold.", "Any gam
 _LONGEST_MOVE = 200
 
 
+def _read_seed(seed: object) -> int:
+    if type(seed) is not int or seed.bit_length() > 256:
+        raise InputError(f"A seed is a whole number of up to 256 bits, not {shown(seed)}.")
+    return seed
+
+
 class Game(Generic[S, F]):
     """Made by `vikinglib.new_game` or `vikinglib.load`."""
 
@@ -50,13 +56,17 @@ class Game(Generic[S, F]):
         pack: PackSource | None = None,
         options: Mapping[str, object] | None = None,
     ) -> Self:
-        if seed is None:
-            seed = random.SystemRandom().getrandbits(52)
-        if type(seed) is not int or seed.bit_length() > 256:
-            raise InputError(f"A seed is a whole number of up to 256 bits, not {shown(seed)}.")
+        seed = random.SystemRandom().getrandbits(52) if seed is None else _read_seed(seed)
         chosen = read_options(ruleset.options, options or {})
         setup = Setup(ruleset.read_players(players, chosen), chosen, ruleset.packs.read(pack))
         return cls(ruleset, setup, Recorder(seed))
+
+    @classmethod
+    def imagined(cls, view: View[F], seed: int | None) -> Self:
+        """See `View.imagine`."""
+        seed = random.getrandbits(52) if seed is None else _read_seed(seed)
+        setup = Setup(view.players, dict(view.options), view.pack)
+        return cls(view.ruleset, setup, Recorder(seed), view.sample(random.Random(seed)))
 
     @classmethod
     def resume(cls, save: saves.Save) -> Self:
@@ -90,7 +100,7 @@ class Game(Generic[S, F]):
 
     def scene(self, state: S, chance: Sequence[Sequence[int]] = ()) -> Self:
         """This set-up from a hand-made state, for a lesson or a test. `chance` comes up first."""
-        recorder = Recorder(self._history.recorder.seed, chance)
+        recorder = Recorder(self.seed, chance)
         return type(self)(self.ruleset, self.setup, recorder, state)
 
     @property
@@ -100,6 +110,11 @@ class Game(Generic[S, F]):
     @property
     def players(self) -> int:
         return self.setup.players
+
+    @property
+    def seed(self) -> int:
+        """It settles every shuffle and roll, so it is as secret as they are."""
+        return self._history.recorder.seed
 
     @property
     def to_move(self) -> int | None:

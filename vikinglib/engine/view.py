@@ -11,6 +11,7 @@ from vikinglib.engine.packs import Pack
 from vikinglib.engine.steps import Decision, SealedChoice, Step
 
 if TYPE_CHECKING:
+    from vikinglib.engine.game import Game
     from vikinglib.engine.ruleset import Ruleset
 
 F = TypeVar("F")
@@ -63,6 +64,15 @@ class View(Generic[F]):
         state = self.ruleset.deal(self, rng)
         state.stack, state.winners = list(self.steps), self.winners
         return state
+
+    def imagine(self, seed: int | None = None) -> "Game[Any, F]":
+        """A game to play on from here, with its secrets and its luck dealt from this view alone.
+
+        Without a seed, it takes one from the `random` module.
+        """
+        from vikinglib.engine.game import Game
+
+        return Game.imagined(self, seed)
 
     def any_world(self) -> Any:
         """Always the same sample, for a question that the view alone settles."""
