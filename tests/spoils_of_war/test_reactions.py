@@ -25,6 +25,16 @@ def test_a_continuous_artifact_may_be_turned_up_early():
     assert (game.state.cups[0].size, next_bidding(game).state.cups[0].size) == (8, 9)
 
 
+def test_a_refused_idle_reveal_cites_our_ruling_on_it():
+    game = position(stashes={0: "Loki's Gold"})
+    assert refusal(game, "reveal lokis-gold") == "idle-reveal"
+    with pytest.raises(vikinglib.IllegalMove, match="can work now"):
+        game.play("reveal lokis-gold")
+    betting = position("bet", bid="4x3", stashes={0: "Draupnir"})
+    betting = until(betting, lambda g: g.to_move == 0 and "pass" not in g.legal_moves())
+    assert refusal(betting, "reveal draupnir") == "idle-reveal"
+
+
 @pytest.mark.rules("last-chance")
 def test_the_last_chance_goes_round_from_the_chief_until_all_pass():
     stashes = {0: "Loki's Gold", 2: "Jarnglofar/3, Jarnglofar/3"}
@@ -131,7 +141,7 @@ def test_an_announced_artifact_resolves_before_any_but_a_talisman(name):
 def test_a_mirror_that_interrupts_must_copy_a_talisman():
     game = position("end", stashes={0: "Loki's Gold", 1: MIRROR, 2: f"+{SAMPO}, +Huginn"})
     game = after(game, "use lokis-gold", "use freyjas-mirror")
-    assert game.legal_moves() == ["copy sampo-talisman"]
+    assert game.legal_moves() == ["copy sampo-talisman", "copy sampo-talisman unused"]
     assert refusal(game, "copy huginn") == "interrupted"
     game = after(game, "copy sampo-talisman", "cancel lokis-gold")
     assert card(game, "Loki's Gold").is_cancelled
@@ -233,6 +243,17 @@ def test_the_mirror_uses_a_one_time_ability_at_once_and_never_again():
     game = after(game, "use freyjas-mirror", "copy lokis-gold", "declare ring")
     assert card(game, MIRROR).declared == "Ring"
     assert refusal(game, "use freyjas-mirror") == "one-time"
+
+
+@pytest.mark.rules("freyjas-mirror")
+def test_the_mirror_may_leave_a_one_time_copy_unused_and_is_then_spent():
+    game = position(stashes={0: MIRROR, 1: "+Loki's Gold, +Huginn, +Draupnir"})
+    game = after(game, "use freyjas-mirror")
+    move = "copy lokis-gold unused"
+    assert [m for m in game.legal_moves() if m.endswith("unused")] == [move]
+    game = after(game, move)
+    assert card(game, MIRROR).copied.name == "Loki's Gold" and not card(game, MIRROR).declared
+    assert refusal(game, "use freyjas-mirror") == "one-time" and "bid 1x1" in game.legal_moves()
 
 
 def test_the_mirror_is_offered_at_a_copied_artifacts_own_moment():

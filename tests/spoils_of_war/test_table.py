@@ -34,6 +34,12 @@ def sit_at(game):
             "copy draupnir",
         ),
         (position(stashes={0: "Freyja's Mirror", 1: "+Draupnir"}), "use freyjas-mirror"),
+        (
+            after(
+                position(stashes={0: "Freyja's Mirror", 1: "+Loki's Gold"}), "use freyjas-mirror"
+            ),
+            "copy lokis-gold unused",
+        ),
         (position(stashes={0: "Sampo Talisman, +Huginn"}), "use sampo-talisman"),
         (
             after(

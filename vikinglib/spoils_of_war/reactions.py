@@ -24,6 +24,7 @@ from vikinglib.spoils_of_war.timing import (
 )
 
 WAIT = "wait"
+UNUSED = " unused"
 _END, _ANNOUNCED = Moment.END, Moment.ANNOUNCED  # an enum's members are slow to look up
 _UNHINDERED = (SAMPO, *timing.RAVENS)
 _WINDOW_RULES = {
@@ -233,6 +234,18 @@ class Copy(CardQuestion):
     def options(self, seen: Layout) -> dict[str, Card]:
         return choices("copy", timing.copyable(seen, self.moment), self.seat)
 
+    def moves(self, state: State) -> list[str]:
+        options = self.options(state)
+        return [*options, *(move + UNUSED for move in options if self.works(state, options[move]))]
+
+    def apply(self, state: State, move: str, context: Context) -> None:
+        if not move.endswith(UNUSED):
+            super().apply(state, move, context)
+            return
+        power = self.options(state)[move.removesuffix(UNUSED)].power
+        state.alter(self.card, copied=power)
+        state.report(f"{who(self.seat)}'s Mirror copied {power.name}, and left it unused.", context)
+
     def objection(self, state: State, move: str) -> IllegalMove | None:
         is_barred = move in choices("copy", timing.copyable(state, Moment.RESOLVED), self.seat)
         return IllegalMove(rules.INTERRUPTED, "That copy must wait.") if is_barred else None
@@ -240,9 +253,12 @@ class Copy(CardQuestion):
     def wastes(self, seen: Layout, model: Card) -> bool:
         return timing.wastes_mirror(seen, self.seat, self.artifact(seen), model, self.moment)
 
+    def works(self, seen: Layout, model: Card) -> bool:
+        """Whether `model` has a one-time ability that can work at once."""
+        return not (model.power.is_continuous or self.wastes(seen, model))
+
     def choose(self, state: State, card: Card, context: Context) -> None:
-        is_wasted = self.wastes(state, card)
-        is_announced = not (is_wasted or card.power.is_continuous)
+        is_wasted, is_announced = self.wastes(state, card), self.works(state, card)
         state.alter(self.card, copied=card.power, used=state.round if is_announced else 0)
         outcome = ", which could not work just then" if is_wasted else ""
         state.report(f"{who(self.seat)}'s Mirror copied {card.power.name}{outcome}.", context)

@@ -216,7 +216,7 @@ ANY_TIME = _ruling(
     '"At any time" means as each step starts, after each bid, after an artifact has worked, on '
     "your turn to bid or pick, after the winners have picked, and at the end.",
 )
-_ruling(
+IDLE_REVEAL = _ruling(
     "idle-reveal",
     _USING,
     "Here you can turn up an artifact without using it on your turn to bid or pick, or whenever "
@@ -248,7 +248,7 @@ _artifact("Draupnir", "once the winners have picked, take a card that is left, w
 _artifact(
     "Freyja's Mirror",
     "copy a face-up artifact, even a cancelled one. A continuous ability stays with the Mirror; "
-    "a one-time ability works at once or never.",
+    "you may use a one-time ability at once, but never later.",
 )
 _artifact("Heimdall's Spyglass", "on your turn to bid, first look at one rival's dice.")
 _artifact("Huginn", "while this is face up, you roll one more die.")

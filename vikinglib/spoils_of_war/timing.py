@@ -323,7 +323,9 @@ def artifact_refusal(
         return obstacle(seen, seat, max(idle, key=lambda card: is_charged(seen, card)), moment)
     if all(card.is_up for card in held):
         return IllegalMove(rules.REVEAL, f"{name} is already face up.")
-    return IllegalMove(rules.ANY_TIME, f"{name} cannot just be turned up now.")
+    if moment and any(card in usable(seen, seat, moment) for card in held if not card.is_up):
+        return IllegalMove(rules.IDLE_REVEAL, f"{name} can work now, so use it or keep it hidden.")
+    return IllegalMove(rules.IDLE_REVEAL, f"{name} cannot just be turned up now.")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import effects, timing
 from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.dice import FACES
-from vikinglib.spoils_of_war.reactions import Aim, Copy, artifact_moves
+from vikinglib.spoils_of_war.reactions import UNUSED, Aim, Copy, artifact_moves
 from vikinglib.spoils_of_war.scoring import MIRROR
 from vikinglib.spoils_of_war.state import CHALLENGER
 from vikinglib.spoils_of_war.timing import SAMPO, Moment, Question
@@ -59,6 +59,8 @@ def warning(view: View[Facts], move: str) -> str:
             return _misuse(facts, question.seat, card, question.when)
         if not card.face.is_continuous:
             return f"{card.face.name} works once, and cannot work now. Its ability will be lost."
+    if move.endswith(UNUSED):
+        return "The Mirror will be spent, and the copy cannot be used later."
     if isinstance(question, Copy):
         model = question.options(facts)[move]
         if question.wastes(facts, model):
@@ -138,6 +140,17 @@ def card_buttons(view: View[Facts], look: Look, options: dict[str, Card]) -> Mar
     )
 
 
+def _copies(view: View[Facts], look: Look, options: dict[str, Card]) -> Markup:
+    unused = {
+        card.power.name: move + UNUSED
+        for move, card in options.items()
+        if move + UNUSED in view.moves
+    }
+    buttons = (guarded(view, look, f"Leave {name} unused", move) for name, move in unused.items())
+    folded = details("Copy without using it", row(*buttons), data_key="unused")
+    return card_buttons(view, look, options) + folded * bool(unused)
+
+
 def seat_buttons(view: View[Facts], look: Look) -> Markup:
     seats = ((move, int(move.split()[1])) for move in view.moves)
     return row(*(look.move(look.label(seat), move) for move, seat in seats))
@@ -194,6 +207,8 @@ def _declare(view: View[Facts], look: Look, card: Card) -> Markup:
 
 def answers(view: View[Facts], look: Look, question: effects.ArtifactQuestion) -> Markup:
     match question:
+        case Copy():
+            return _copies(view, look, question.options(view.facts))
         case effects.CardQuestion():
             return card_buttons(view, look, question.options(view.facts))
         case effects.SeatQuestion():

@@ -5,7 +5,7 @@ from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, effects
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, ChooseFirst, Turn
 from vikinglib.spoils_of_war.dice import dice_of, read_bid
-from vikinglib.spoils_of_war.reactions import WAIT, Aim, Copy, MayUse
+from vikinglib.spoils_of_war.reactions import UNUSED, WAIT, Aim, Copy, MayUse
 from vikinglib.spoils_of_war.steps import Pick
 from vikinglib.spoils_of_war.timing import Moment
 from vikinglib.spoils_of_war.views import Facts
@@ -197,6 +197,8 @@ def describe(view: View[Facts], move: str) -> str:
         return _SIMPLE_MOVES[move]
     if card := artifact_controls.offered(view).get(move):
         return f"{'Use' if verb == 'use' else 'Turn up'} {card.face.name}."
+    if move.endswith(UNUSED):
+        return f"{describe(view, move.removesuffix(UNUSED))} Leave it unused."
     if isinstance(question, Pick | effects.CardQuestion):
         card = question.options(view.facts)[move]
         name = "the marked artifact" if card.face.is_back else card.face.name

@@ -6,7 +6,7 @@ from vikinglib.spoils_of_war.bots.valuation import Valuation
 from vikinglib.spoils_of_war.cards import Card
 from vikinglib.spoils_of_war.coach.forecast import USUAL_LUCK, Forecast
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
-from vikinglib.spoils_of_war.reactions import Aim, Copy
+from vikinglib.spoils_of_war.reactions import UNUSED, Aim, Copy
 from vikinglib.spoils_of_war.state import DECLARER
 from vikinglib.spoils_of_war.timing import Moment
 
@@ -127,6 +127,8 @@ def answered(forecast: Forecast, question: ArtifactQuestion, move: str) -> float
     """Looks and re-rolls are not told apart: one choice is as good as another."""
     valuation, facts, words = forecast.valuation, forecast.facts, move.split()
     match question:
+        case Copy() if move.endswith(UNUSED):
+            return forecast.chance(gold=-_kept(forecast, question.artifact(facts)))
         case Copy():
             model = question.options(facts)[move]
             return _copied(forecast, question.artifact(facts), model, question.moment)

@@ -8,6 +8,7 @@ from vikinglib.spoils_of_war import scoring
 from vikinglib.spoils_of_war.bidding import CHALLENGE, Bet, Turn
 from vikinglib.spoils_of_war.cards import slug
 from vikinglib.spoils_of_war.dice import FACES, Bid
+from vikinglib.spoils_of_war.reactions import UNUSED
 from vikinglib.spoils_of_war.state import SIDES, Layout, State
 from vikinglib.spoils_of_war.steps import Pick
 
@@ -53,7 +54,7 @@ def spar(state: State, rng: random.Random) -> str:
             1 if card.face.name in held else 6 if card.is_up else 12 for card in cards.values()
         ]
         return rng.choices(list(cards), wishes)[0]
-    return PASS if PASS in moves else rng.choice(moves)
+    return PASS if PASS in moves else rng.choice([m for m in moves if not m.endswith(UNUSED)])
 
 
 def _call(state: State, seat: int, rng: random.Random) -> str:

@@ -9,11 +9,13 @@ from vikinglib.spoils_of_war.coach import phrases
 from vikinglib.spoils_of_war.coach.reasons import benefits
 from vikinglib.spoils_of_war.dice import FACES, dice_of
 from vikinglib.spoils_of_war.effects import ArtifactQuestion, CardQuestion
-from vikinglib.spoils_of_war.reactions import Aim, Copy
+from vikinglib.spoils_of_war.reactions import UNUSED, Aim, Copy
 from vikinglib.spoils_of_war.views import Facts
 
 
 def reason(facts: Facts, question: ArtifactQuestion, move: str) -> str:
+    if move.endswith(UNUSED):
+        return "The Mirror is spent and does nothing, so no thief can use it either."
     if isinstance(question, CardQuestion):
         return _card_answer(facts, question, question.options(facts)[move])
     return _answer(facts, question, move)
