@@ -63,3 +63,15 @@ def test_prose_that_teaches_a_ruling_says_that_it_is_ours(game):
         and "our ruling" not in " ".join(cell.source.lower().split())
     ]
     assert unmarked == []
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "origin"),
+    [
+        ("viking-raiders", "finish-the-card", "ruling"),  # printed only of declaring a win
+        ("vikings-gone-wild", "sold-out", "ruling"),
+        ("mimirs-challenge", "enemies-only", "rulebook"),  # in both of its summaries
+    ],
+)
+def test_origins_that_are_easy_to_mistake(game, rule, origin):
+    assert registry.ruleset(game).rules[rule].origin == origin

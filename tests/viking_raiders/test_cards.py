@@ -205,7 +205,7 @@ def test_only_an_extra_purchase_at_full_price_may_be_on_the_black_market():
         return position("buy karvi", f"play {card}", hands=hands, chiefs="chief-2 chief-3")
 
     assert "buy black-market" in second_purchase("harvest-festival").legal_moves()
-    assert refusal(second_purchase("market-fire"), "buy black-market") == "black-market"
+    assert refusal(second_purchase("market-fire"), "buy black-market") == "extra-black-market"
 
 
 @pytest.mark.rules("ability")

@@ -47,7 +47,7 @@ def test_draco_once_a_round_for_each_player():
     assert "attack draco" in play(game, "end").legal_moves()
 
 
-@pytest.mark.rules("undead")
+@pytest.mark.rules("undead", "path-refill")
 def test_beaten_undead_are_discarded_and_replaced():
     game = position(hands="elf-archer*2", path="scroll undead-gold", tops={"path": "undead-beer"})
     strike(strike(game, "path 2", "elf-archer"), "path 1", "elf-archer")

@@ -17,6 +17,7 @@ from tests.vikings_gone_wild.support import (
 from vikinglib.vikings_gone_wild.endgame import leaders
 from vikinglib.vikings_gone_wild.expansions.elements import held, ready
 from vikinglib.vikings_gone_wild.game import position
+from vikinglib.vikings_gone_wild.goals import measure
 
 scene = partial(position, 2, "gods")
 RICH = "town-hall-3 brewery*3:fire drakkar*3:water tavern*3:nature"
@@ -240,6 +241,18 @@ def test_ragnar():
     game = play(god("ragnar", first=1), "end", *["make fire", "place god"] * 2)
     assert held(next_round(game).state, 0, "fire") >= 2 == game.state.counters["god-0-fire"]
     assert "place god" not in play(god("ragnar", 2, first=1), "end", "make fire").legal_moves()
+
+
+@pytest.mark.rules("god-ragnar")
+def test_ragnar_is_not_a_fire_building():
+    game = play(god("ragnar", first=1), "end", *["make fire", "place god"] * 2)
+    assert (ready(game.state, 0, "fire"), measure(game.state, 0, "fire-buildings")) == (2, 0)
+
+
+@pytest.mark.rules("master-twice")
+def test_a_master_may_be_raised_twice_in_a_turn():
+    game = play(scene(hands="beer-mugs*9", favors=""), "upgrade-master", "upgrade-master")
+    assert (clan(game).master, clan(game).vp) == (3, 5)
 
 
 @pytest.mark.rules("god-thor")

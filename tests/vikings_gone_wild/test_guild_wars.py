@@ -121,6 +121,17 @@ def test_a_top_hall_gives_a_favor_to_its_attacker_only():
     assert "end" in play(game, game.legal_moves()[0]).legal_moves() and game.to_move == 0
 
 
+@pytest.mark.rules("defender-favors")
+def test_a_defender_earns_the_teams_favors_and_chooses_first():
+    game = teams(hands=["bear-rider", "", "", "sheep-cannon"], vp=[0, 9, 0, 9])
+    play(strike(game, "p4 town-hall", "bear-rider"), "defend sheep-cannon")
+    choosers = []
+    while "end" not in (moves := game.legal_moves()):
+        choosers += [game.to_move] * moves[-1].startswith("take")
+        game.play(moves[-1])
+    assert choosers == [3, 1] and game.to_move == 0
+
+
 @pytest.mark.rules("teams", "team-bonuses")
 def test_teams_play_to_40_and_add_up_for_bonuses():
     assert not next_round(teams(vp=[39, 0, 39, 0])).is_over

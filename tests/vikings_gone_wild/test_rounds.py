@@ -91,6 +91,20 @@ def test_the_path_refills_at_once_and_from_its_discards():
     assert clan(game).played[-1] == "beer-mugs"
 
 
+@pytest.mark.rules("demolish-goods")
+def test_a_returned_building_takes_its_goods_with_it():
+    game = play(position(villages="beer-container:3 beer-container:1"), "demolish beer-container")
+    assert stocks(game) == [1] and clan(game).purse == [0, 0]
+
+
+@pytest.mark.rules("tie-card")
+def test_the_tie_break_cards_are_those_that_the_set_up_did_not_draw():
+    state = vikinglib.new_game(GAME, 2, seed=1, setup="full-of-magic").state
+    drawn, spare = state.rows["bonuses"][2:], state.turn_up("bonuses", 20)
+    names = sorted(CARDS[card].name for card in drawn + spare)
+    assert names == ["Accomplisher", "Builder", "Conqueror", "Follower"]
+
+
 def test_an_unaffordable_or_sold_out_card_is_refused():
     game = position(hands="beer*3 gold", path="undead-gold")
     game.state.supply["elf-archer"] = 0

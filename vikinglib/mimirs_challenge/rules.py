@@ -120,7 +120,7 @@ WYRM = _rule(
     "The Wyrm (orm) may step to a neighbouring realm. Then it scares up to 2 enemy pieces out of "
     "its realm into the realms next to it, together or apart, as you choose.",
 )
-ENEMIES_ONLY = _ruling("enemies-only", _ACTING, "The Wyrm never scares your own pieces.")
+ENEMIES_ONLY = _rule("enemies-only", _ACTING, "The Wyrm never scares your own pieces.")
 NEIGHBOURS = _rule(
     "neighbours",
     _ACTING,

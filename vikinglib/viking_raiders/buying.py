@@ -89,7 +89,7 @@ def purchase_objection(state: State, seat: int, what: str) -> IllegalMove | None
     if not state.allowance.purchases:
         return IllegalMove(rules.ONE_PURCHASE, "You have made this turn's purchase.")
     if what == BLACK_MARKET and 0 not in state.allowance.purchases:
-        return IllegalMove(rules.BLACK_MARKET, "You have made this turn's normal purchase.")
+        return IllegalMove(rules.EXTRA_BLACK_MARKET, "Your only purchase left is a cheaper one.")
     if what == BLACK_MARKET and not state.supply:
         return IllegalMove(rules.BLACK_MARKET, "The supply is empty.")
     bill, points = bill_for(state, seat, what), payment.points_with_hidden(state, seat)

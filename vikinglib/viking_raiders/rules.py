@@ -134,7 +134,7 @@ AIM = _ruling(
     "Name an action's target as you play it, before any Berserker. A card with nothing to aim at "
     "cannot be played.",
 )
-FINISH_THE_CARD = _rule(
+FINISH_THE_CARD = _ruling(
     "finish-the-card",
     "Playing an action",
     "Finish all that a card tells you to do before anything else.",

@@ -81,12 +81,12 @@ BUY = _rule(
 BOUGHT = _rule(
     "bought", "Buying", "A bought card lies with your played cards. You cannot use it this round."
 )
-SOLD_OUT = _rule("sold-out", "Buying", "A pile that is empty cannot be bought from.")
+SOLD_OUT = _ruling("sold-out", "Buying", "A pile that is empty cannot be bought from.")
 PATH = _rule(
     "path",
     "Buying",
-    "When a card leaves Odin's path, those to its left slide right and a new one comes up, which "
-    "may be bought at once.",
+    "When you buy from Odin's path, the cards to the left slide right and a new one comes up, "
+    "which may be bought at once.",
 )
 EXCHANGE = _rule(
     "exchange", "Buying", "Trade 2 beer for 1 gold, or 2 gold for 1 beer, as often as you like."
@@ -105,7 +105,8 @@ _ruling(
 _ruling(
     "path-refill",
     "Buying",
-    "When the path's deck runs out, its discards are shuffled to make a new one.",
+    "A beaten undead card is replaced at once, as a bought card is. When the path's deck runs "
+    "out, its discards are shuffled to make a new one.",
 )
 
 BUILD = _rule("build", "Buildings", "A building stays in your village for the whole game.")
@@ -135,6 +136,11 @@ DEMOLISH = _rule(
     "demolish",
     "Buildings",
     "Once a round, on your turn, you may return a building to the supply. You get nothing back.",
+)
+_ruling(
+    "demolish-goods",
+    "Buildings",
+    "A building that you return takes its goods and tokens with it: they are lost.",
 )
 
 ATTACK = _rule(
@@ -346,7 +352,7 @@ _ruling(
     "tie-card",
     "End of the game",
     "A tie-break card compares only the tied players, and decides only if exactly one of them "
-    "meets it.",
+    "meets it. Bonus cards that the set-up leaves out are not used.",
 )
 ROUND_CAP = _ruling(
     "round-cap",
@@ -549,6 +555,12 @@ _rule(
     "At 10, 20 and 30 VP both teammates choose a divine favor, the scorer first. A level 3 town "
     "hall gives one only to its attacker.",
 )
+_ruling(
+    "defender-favors",
+    "Guild War (2 v 2)",
+    "A team that reaches 10, 20 or 30 VP by defending gets its favors too, although it is a "
+    "rival's turn. The defender chooses first.",
+)
 _rule("team-bonuses", "Guild War (2 v 2)", "For the bonus cards, teammates add up what they own.")
 GUILD_TOWER = _rule(
     "guild-tower",
@@ -696,6 +708,11 @@ MASTER = _rule(
     "Masters of Elements",
     "A master's new level works at once. Level 3 makes 2 tokens a round, and earns 5 VP.",
 )
+_ruling(
+    "master-twice",
+    "Masters of Elements",
+    "A master is never under construction, so you may raise it twice in one turn.",
+)
 ARTIFACT = _rule(
     "artifact",
     "Masters of Elements",
@@ -762,7 +779,7 @@ _rule(
     "god-ragnar",
     "Gods",
     "At level 3, Ragnar may hold your new element tokens. You flip them as on a building, and "
-    "they stay.",
+    "they stay. He is not a building himself.",
 )
 _rule("god-thor", "Gods", "At level 3, Thor gives your Viking Warriors strength 4.")
 _rule(
