@@ -14,16 +14,16 @@ from statistics import fmean
 from tools.check_chances import self_play
 from vikinglib import registry
 from vikinglib.coach.base import coach_for
-from vikinglib.mimirs_challenge.bots import forecast
+from vikinglib.mimirs_challenge.bots import valuation as mimirs_valuation
 from vikinglib.spoils_of_war.coach import chances as spoils_chances
-from vikinglib.viking_raiders.bots import valuation
+from vikinglib.viking_raiders.bots import valuation as raiders_valuation
 from vikinglib.vikingdoms.coach import chances as vikingdoms_chances
 
 FITTED = {
     "vikingdoms": vikingdoms_chances,
     "spoils-of-war": spoils_chances,
-    "mimirs-challenge": forecast,
-    "viking-raiders": valuation,
+    "mimirs-challenge": mimirs_valuation,
+    "viking-raiders": raiders_valuation,
 }
 _FIRST_STEP, _LEAST_CHANCE = 0.2, 1e-4
 

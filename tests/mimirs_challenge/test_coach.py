@@ -10,7 +10,7 @@ import pytest
 from tests.support.games import play, random_play, variants
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
-from vikinglib.mimirs_challenge.bots import valuation
+from vikinglib.mimirs_challenge.bots import card_worth
 from vikinglib.mimirs_challenge.coach import COACH, odds
 from vikinglib.mimirs_challenge.components import PACKS, components
 from vikinglib.mimirs_challenge.game import RULESET, position
@@ -156,7 +156,7 @@ def test_the_quick_count_of_artifact_points_is_exact():
     for _ in range(300):
         hand, stock = tuple(rng.sample(cards, 4)), tuple(rng.choices(range(5), k=4))
         assert (
-            valuation.expected_points(valuation.Holding(stock, hand, "", 0))
+            card_worth.expected_points(card_worth.Holding(stock, hand, "", 0))
             == best_plan(stock, hand).points
         )
 

@@ -1,1 +1,1 @@
-"""The bots. Their constants were chosen by judgement, except the fitted ones in forecast.py."""
+"""The bots. Their constants were chosen by judgement, except the fitted ones in valuation.py."""

@@ -7,7 +7,7 @@ from vikinglib.engine.context import AnyChance
 from vikinglib.engine.steps import advance
 from vikinglib.engine.work import Work
 from vikinglib.mimirs_challenge.actions import Act
-from vikinglib.mimirs_challenge.bots import forecast
+from vikinglib.mimirs_challenge.bots import valuation
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits, taking
 from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.sharing import Pick
@@ -57,7 +57,7 @@ def played_on(state: State, habits: Habits, move: str = "", with_cards: bool = T
 
 def lead(state: State, seat: int) -> float:
     """The seat's likely score, less the mean of its rivals'."""
-    scores = forecast.scores(state)
+    scores = valuation.scores(state)
     return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
 
 

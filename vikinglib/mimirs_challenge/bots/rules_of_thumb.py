@@ -2,7 +2,7 @@
 
 from vikinglib.engine.steps import PASS, preview
 from vikinglib.mimirs_challenge.actions import Act
-from vikinglib.mimirs_challenge.bots import likely_picks, valuation
+from vikinglib.mimirs_challenge.bots import card_worth, likely_picks
 from vikinglib.mimirs_challenge.bots.ring_valuation import RingValuation
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, SINGLE, Treasure
 from vikinglib.mimirs_challenge.elites import Elite, Herder
@@ -18,7 +18,9 @@ class Habits:
 
     def __init__(self, state: State, minds_cards: bool = True) -> None:
         seats = range(len(state.order))
-        bonuses = [valuation.wants(state, seat) if minds_cards else _ANY_MATERIAL for seat in seats]
+        bonuses = [
+            card_worth.wants(state, seat) if minds_cards else _ANY_MATERIAL for seat in seats
+        ]
         self.rings = [RingValuation(state, seat, bonuses) for seat in seats]
 
     def move(self, state: State) -> str:
@@ -34,8 +36,8 @@ class Habits:
         if isinstance(decision, Pick):
             return _pick(state, decision)
         if isinstance(decision, Draft):
-            held = valuation.holding(state, decision.seat, 0)
-            return f"draft {valuation.best_card(held, state.row).id}"
+            held = card_worth.holding(state, decision.seat, 0)
+            return f"draft {card_worth.best_card(held, state.row).id}"
         # An extra piece at once; the earliest place, for the pick of the row.
         return decision.moves(state)[0]
 
@@ -79,5 +81,5 @@ def _pick(state: State, pick: Pick) -> str:
     if len(here) == 1:
         return taking(state, pick, here[0])
     later = sum(claim.seat == pick.seat for claim in likely_picks.to_come(state)) - 1
-    bonus = valuation.material_values(valuation.holding(state, pick.seat, later))
+    bonus = card_worth.material_values(card_worth.holding(state, pick.seat, later))
     return taking(state, pick, max(here, key=lambda t: t.points + bonus[t.material]))

@@ -3,7 +3,7 @@
 import math
 
 from vikinglib.bots.shares import shares
-from vikinglib.mimirs_challenge.bots import forecast, lookahead
+from vikinglib.mimirs_challenge.bots import lookahead, valuation
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.elites import Elite
 from vikinglib.mimirs_challenge.state import DRAFT, PLACEMENT, State
@@ -17,12 +17,12 @@ _STRAYING = 0.7
 def estimate(state: State) -> list[float]:
     """Once the pieces are shown it looks ahead, so a move that anyone can foresee is no jump."""
     if state.phase in (PLACEMENT, DRAFT):
-        return shares(forecast.scores(state), forecast.spread(state))
+        return shares(valuation.scores(state), valuation.spread(state))
     habits = Habits(state)
     if isinstance(state.decision, Elite):  # an action that has begun is as good as made
         _, state = habits.follow_up(state, habits.move(state))
     elites = sum(len(state.elites(seat)) for seat in state.order)
     trust = 1 / (1 + _SURPRISE_OF_AN_ELITE * max(0, elites - 1))
-    ahead, now = forecast.scores(lookahead.played_on(state, habits)), forecast.scores(state)
+    ahead, now = valuation.scores(lookahead.played_on(state, habits)), valuation.scores(state)
     scores = [trust * a + (1 - trust) * b for a, b in zip(ahead, now, strict=True)]
-    return shares(scores, math.hypot(forecast.spread(state, 1 - trust), _STRAYING))
+    return shares(scores, math.hypot(valuation.spread(state, 1 - trust), _STRAYING))

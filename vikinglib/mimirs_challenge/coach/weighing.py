@@ -9,7 +9,7 @@ from vikinglib.bots.shares import shares
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
-from vikinglib.mimirs_challenge.bots import forecast, lookahead, placing
+from vikinglib.mimirs_challenge.bots import lookahead, placing, valuation
 from vikinglib.mimirs_challenge.bots.rules_of_thumb import Habits
 from vikinglib.mimirs_challenge.components import ELITES, ESSENCES, ROUNDS
 from vikinglib.mimirs_challenge.placement import Place, Show
@@ -40,12 +40,12 @@ def weigh(
     found: dict[str, list[float]] = {move: [] for move in ends or costs}
     for _ in range(min(1 + effort // _MILLISECONDS_A_WORLD, _MOST_WORLDS)):
         world = view.sample(rng)
-        scores, spread = forecast.scores(world), forecast.spread(world)
+        scores, spread = valuation.scores(world), valuation.spread(world)
         for move, cost in costs.items():
             poorer = [*scores[:seat], scores[seat] - cost, *scores[seat + 1 :]]
             found[move].append(shares(poorer, spread)[seat])
         for move, end in ends.items():
-            found[move].append(shares(forecast.scores(_in_world(end, world)), spread)[seat])
+            found[move].append(shares(valuation.scores(_in_world(end, world)), spread)[seat])
         yield
     return {move: fmean(each) for move, each in found.items()}
 
@@ -69,7 +69,7 @@ def _cost_of_waiting(state: State, seat: int) -> float:
     """An extra piece, if no later piece goes to a realm with the same essence."""
     later = placing.left_to_place(state)[seat]
     later += sum(sum(state.setting.turns(n + 1)) for n in range(state.round, ROUNDS))
-    return forecast.TO_PLACE * (1 - 1 / len(ESSENCES)) ** later
+    return valuation.TO_PLACE * (1 - 1 / len(ESSENCES)) ** later
 
 
 def _in_world(end: State, world: State) -> State:

@@ -3,7 +3,7 @@
 from vikinglib.engine.context import who
 from vikinglib.engine.text import counted, listed
 from vikinglib.mimirs_challenge.actions import PLACES
-from vikinglib.mimirs_challenge.bots import likely_picks, valuation
+from vikinglib.mimirs_challenge.bots import card_worth, likely_picks
 from vikinglib.mimirs_challenge.coach.phrases import lacking, richest, stock
 from vikinglib.mimirs_challenge.components import DOUBLE, ROUNDS, STRENGTH, VIKINGS, Card, Treasure
 from vikinglib.mimirs_challenge.scoring import Counts, best_plan, shortfall, stock_of
@@ -14,8 +14,8 @@ from vikinglib.mimirs_challenge.state import Piece, State
 def for_order(state: State, seat: int, move: str) -> str:
     at, players = int(move[-1]) - 1, len(state.order)
     if at == 0:
-        card = valuation.best_card(
-            valuation.holding(state, seat, valuation.TREASURES_A_ROUND), state.row
+        card = card_worth.best_card(
+            card_worth.holding(state, seat, card_worth.TREASURES_A_ROUND), state.row
         )
         return (
             f"You get first choice of the row of artifacts, such as {card.name}, and you pick "
