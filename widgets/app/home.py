@@ -31,11 +31,12 @@ class Home(Screen):
             tag("p", "Tap in what lies on the table, and see who won and why."),
             row(*calculators, link("Past scores", "vk-btn", page="history"), css="vk-tools"),
         )
-        cards = tag("div", *(_card(*each) for each in learnt.items()), css="vk-games")
+        others = stack(scoring, _teaching() * self.for_teachers)
+        cards = tag("div", *(_card(*each) for each in learnt.items()), others, css="vk-games")
         note = (
             "An unofficial guide. The games belong to their makers: buy them, and play at a table."
         )
-        return stack(hero, cards, scoring, _teaching() * self.for_teachers, remark(note))
+        return stack(hero, cards, remark(note))
 
 
 def _begun(game: str, learnt: Progress) -> list[str]:

@@ -81,7 +81,7 @@ def aid() -> Markup:
 
 
 ABOUT = About(
-    line="Send armies out face down, then outwit the others for treasure. A tie can lose to one.",
+    line="Send your armies out face down, then outwit the others for the treasure of the realms.",
     players="2 to 4 players",
     makers="Nicholas Westgård and Jørgen Brunborg-Næss (Mistzone Games, 2025)",
     picture=picture,

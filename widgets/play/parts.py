@@ -9,6 +9,7 @@ from vikinglib.engine.view import View
 from widgets.play.sitting import PERSON, PLAYERS
 from widgets.table.board import cite, feedback
 from widgets.table.drawing import drawing_for
+from widgets.table.log import log_html
 from widgets.ui.html import (
     Markup,
     bullets,
@@ -57,11 +58,8 @@ def seating(seats: Sequence[str], names: Sequence[str], to_move: int | None) -> 
 
 
 def log(lines: Sequence[str]) -> Markup:
-    numbered = list(enumerate(lines))[-_LOG_LINES:]
-    items = (tag("li", line, data_key=number) for number, line in numbered)
     # The reversed column keeps the newest line in sight with no script.
-    scroller = tag("div", tag("ol", *items), css="vk-log", role="log", tabindex=0, aria_label="Log")
-    return panel(scroller)
+    return panel(log_html(lines, _LOG_LINES, css="vk-log", tabindex=0, aria_label="Log"))
 
 
 def more(pace: str) -> Markup:

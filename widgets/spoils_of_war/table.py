@@ -187,7 +187,7 @@ def _action(view: View[Facts], look: Look) -> Markup:
         controls = artifact_controls.offers(view, look) + row(go_on, wait)
     else:
         controls = artifact_controls.seat_buttons(view, look)
-    return stack(line, dice, controls, css="sw-action", data_key="action")
+    return stack(line, dice, controls, css="sw-action", data_key="action", data_panel=True)
 
 
 def describe(view: View[Facts], move: str) -> str:

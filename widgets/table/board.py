@@ -7,7 +7,8 @@ from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
 from widgets.table.drawing import Look, draw, drawing_for
-from widgets.ui.html import Markup, bullets, join, lead_in, panel, row, tag
+from widgets.table.log import log_html
+from widgets.ui.html import Markup, join, lead_in, panel, row, tag
 from widgets.ui.screen import Screen
 from widgets.ui.seats import seat_names
 
@@ -66,8 +67,8 @@ class Board(Screen):
 
     def events_html(self, since: Game[Any, Any], seat: int | None) -> Markup:
         """The latest of what has happened since that position."""
-        lines = self.game.log(seat, self.names)[len(since.log(seat)) :][-_EVENTS_SHOWN:]
-        return tag("div", bullets(lines) if lines else "", css="vk-soft", role="log")
+        lines = self.game.log(seat, self.names)[len(since.log(seat)) :]
+        return log_html(lines, _EVENTS_SHOWN, css="vk-soft")
 
     def hint_text(self) -> str:
         return drawing_for(self.game.name).describe(self.game.view(self.game.to_move), self.hint)

@@ -9,7 +9,7 @@ from vikinglib.engine.context import named
 from vikinglib.engine.view import View
 from widgets.table.looks import looks
 from widgets.ui import assets
-from widgets.ui.html import Markup, button, classes, stand_in, tag
+from widgets.ui.html import Markup, button, classes, row, stand_in, tag
 from widgets.ui.seats import seat_label, seat_names
 
 
@@ -87,8 +87,7 @@ def portrait(view: View[Any]) -> Markup | None:
 
 def prompt(text: str, *controls: str) -> Markup:
     """The line that says what to do now, with any buttons for it."""
-    line = tag("p", text, role="status")
-    return tag("div", line, tag("div", *controls, css="vk-row"), css="vk-prompt", data_anchor=True)
+    return tag("div", tag("p", text), row(*controls), css="vk-prompt", data_anchor=True)
 
 
 def stand_in_note(what: str, css: str) -> Markup:

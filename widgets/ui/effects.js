@@ -23,8 +23,7 @@ const EFFECTS = {
   reveal({ selector }, page) {
     const target = selector ? page.root.querySelector(selector) : page.root;
     if (!target) return;
-    if (target.tabIndex < 0) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
+    focusOn(target);
     target.scrollIntoView({ block: selector ? "nearest" : "start" });
   },
   go: ({ query }, page) => page.go(query),

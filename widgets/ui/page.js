@@ -14,6 +14,7 @@ class Page {
       <div class="vk-body"><p class="vk-loading">Setting up the table…</p></div>
       <div class="vk-alert" role="alert"></div>`;
     [this.unsaved, this.body, this.alertBox] = root.children;
+    this.watchers = [new Focus(this), new Sight(this), new Announcer(this)];
     this.unsaved.lastElementChild.onclick = () => this.post({ kind: "file" });
     this.alertBox.onclick = () => this.alert("");
     root.addEventListener("click", (event) => this.clicked(event));
@@ -123,10 +124,10 @@ class Page {
   paint({ html, alert, problem, hasFile, edition, effects, answered, busy }) {
     const isCurrent = answered >= this.sent;
     if (html !== null) {
-      const hadFocus = this.body.contains(document.activeElement);
+      for (const watcher of this.watchers) watcher.beforePaint?.();
       const template = Object.assign(document.createElement("template"), { innerHTML: html });
       morph(this.body, template.content, isCurrent);
-      if (hadFocus && !this.body.contains(document.activeElement)) this.refocus();
+      for (const watcher of this.watchers) watcher.afterPaint(isCurrent && !busy);
       this.drawCharts();
       const title = this.body.querySelector("[data-title]")?.dataset.title;
       if (title && this.ownsAddress) document.title = title;
@@ -141,13 +142,6 @@ class Page {
     this.root.toggleAttribute("data-busy", busy);
     for (const effect of effects) EFFECTS[effect.do](effect, this);
     this.taps.painted();
-  }
-
-  // The control under the keyboard's focus is gone: stay near it, not at the top of the page.
-  refocus() {
-    const anchor = this.body.querySelector("[data-anchor]") ?? this.body;
-    anchor.tabIndex = -1;
-    anchor.focus({ preventScroll: true });
   }
 
   async drawCharts() {

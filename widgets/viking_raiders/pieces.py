@@ -88,4 +88,4 @@ def heading(title: str, *notes: str) -> Markup:
 
 def sheet(*content: str) -> Markup:
     """The panel in which a card or a question is dealt with."""
-    return tag("div", *content, css="vr-sheet", data_arrows=True)
+    return tag("div", *content, css="vr-sheet", data_panel=True, data_arrows=True)

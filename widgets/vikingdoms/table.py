@@ -89,7 +89,8 @@ def _choices(view: View[Facts], look: Look) -> Markup:
         label = f"Raiding {troop_label(raiders, look.names)}"
         troop = tag("div", troop_svg(raiders), css="vd-raiders", role="img", aria_label=label)
     buttons = (_choice(view, look, move) for move in view.moves if is_asked)
-    return tag("div", troop, row(*buttons, css="is-centred"), css="vd-choices", data_arrows=True)
+    content = (troop, row(*buttons, css="is-centred"))
+    return tag("div", *content, css="vd-choices", data_arrows=True, data_panel=is_asked)
 
 
 def _choice(view: View[Facts], look: Look, move: str) -> Markup:

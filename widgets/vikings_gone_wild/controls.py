@@ -237,4 +237,4 @@ def move_panel(canvas: Canvas) -> Markup:
         parts = [tag("h3", f"Tap an opponent's building to curse it{blessing}")]
     else:
         parts = [tag("h3", _QUESTIONS[type(decision)]), *_choices(canvas)]
-    return tag("div", *parts, css="gw-moves", data_key="moves") if parts else Markup()
+    return tag("div", *parts, css="gw-moves", data_key="moves", data_panel=True) * bool(parts)
