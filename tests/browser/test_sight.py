@@ -1,6 +1,5 @@
 """What a tap opens is in sight, the keyboard keeps its place, and a bot's reply is announced."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import settle, tap, visit
@@ -38,7 +37,9 @@ def assert_in_sight(found):
 def open_page(page, game, name):
     """As a link does, with no new kernel."""
     query = f"?game={game}&page={name}"
-    page.evaluate("q => { history.pushState(null, '', q); dispatchEvent(new Event('popstate')) }", query)
+    page.evaluate(
+        "q => { history.pushState(null, '', q); dispatchEvent(new Event('popstate')) }", query
+    )
     settle(page)
 
 
@@ -73,18 +74,18 @@ def test_what_a_tap_opens_is_in_sight_on_a_phone_and_a_lesson_fits_a_laptop(page
         assert_in_sight(page.locator(".vr-sheet"))
 
     open_page(page, "vikings-gone-wild", "play")
-    card = page.locator("button.gw-card").last
+    card = page.locator("button.gw-card[data-act=pick]").last
     press(page, card)
     assert_in_sight(page.locator(".gw-moves:focus"))
     press(page, page.get_by_role("button", name="Close"))
-    expect(page.locator("button.gw-card").last).to_be_focused()
+    expect(card).to_be_focused()
 
     for game in GAMES:
-        page.set_viewport_size(SMALL_PHONE)
+        page.set_viewport_size(LAPTOP)
         open_page(page, game, "learn")
+        page.evaluate("scrollTo(0, 0)")
+        expect(page.locator(".vk-table")).to_be_in_viewport(ratio=1)
+        page.set_viewport_size(SMALL_PHONE)
         tap(page, "Hint")
         tap(page, "Show me")
         assert_in_sight(page.locator(".vk-table .is-hinted").first)
-        page.set_viewport_size(LAPTOP)
-        page.evaluate("scrollTo(0, 0)")
-        expect(page.locator(".vk-table")).to_be_in_viewport(ratio=1)

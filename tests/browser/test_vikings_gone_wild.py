@@ -21,10 +21,10 @@ TAPS = (
 )
 
 
-@pytest.mark.parametrize("setup", ["Ragnarok", "Base"])
+@pytest.mark.parametrize("setup", ["Ragnarok", "Base game"])
 def test_the_scenario_by_clicks(page, server, setup):
     visit(page, server, PLAY)
-    expect(page.get_by_role("heading", name="The undead army")).to_be_visible()
+    expect(page.locator(".vk-setup")).to_have_text("Base game · 2 players")
     page.get_by_text("Save, open and settings").click()
     page.get_by_label("Bots' pace").select_option("instant")
     tap(page, "New game")

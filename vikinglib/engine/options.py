@@ -19,6 +19,8 @@ class Option:
     choices: tuple[Choice, ...] = (False, True)
     needs: tuple[str, tuple[Choice, ...]] | None = None
     """Another option's name and values: with any other, this one keeps its default."""
+    titles: tuple[str, ...] = ()
+    """One for each choice, where choices have names of their own."""
 
     def applies(self, chosen: Options) -> bool:
         return self.needs is None or chosen[self.needs[0]] in self.needs[1]

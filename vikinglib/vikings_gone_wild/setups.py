@@ -164,7 +164,7 @@ _EACH_FOR_THEMSELVES = tuple(
     name for name, it in SETUPS.items() if BONUSES in it.piles and not it.has_teams
 )
 OPTIONS = (
-    Option("setup", "Set-up", tuple(SETUPS)),
+    Option("setup", "Set-up", tuple(SETUPS), titles=tuple(it.title for it in SETUPS.values())),
     Option("long_game", "Play to 40 VP", needs=("setup", _EACH_FOR_THEMSELVES)),
     Option("no_missions", "Without missions", needs=("setup", ("masters-of-elements", "gods"))),
     *(

@@ -1,11 +1,12 @@
 """How Mimir's Challenge looks, and its drills."""
 
 from vikinglib.engine.lazy import Lazy
-from widgets.table.looks import Looks
+from widgets.table.looks import Deal, Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.mimirs_challenge.table:DRAWING"),
     about=Lazy("widgets.mimirs_challenge.about:ABOUT"),
     editor=Lazy("widgets.mimirs_challenge.sheet:EDITOR"),
     picture=Lazy("widgets.mimirs_challenge.glossary:picture"),
+    first_deal=Deal(players=3),
 )

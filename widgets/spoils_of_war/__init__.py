@@ -1,11 +1,12 @@
 """How Spoils of War looks, and its drills."""
 
 from vikinglib.engine.lazy import Lazy
-from widgets.table.looks import Looks
+from widgets.table.looks import Deal, Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.spoils_of_war.table:DRAWING"),
     about=Lazy("widgets.spoils_of_war.about:ABOUT"),
     editor=Lazy("widgets.spoils_of_war.sheet:EDITOR"),
     picture=Lazy("widgets.spoils_of_war.glossary:picture"),
+    first_deal=Deal(players=4),
 )

@@ -6,8 +6,10 @@ from typing import Any
 
 from vikinglib import registry
 from vikinglib.engine.context import named
+from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from widgets.table.looks import looks
+from widgets.table.setups import setup_label
 from widgets.ui import assets
 from widgets.ui.html import Markup, button, classes, row, stand_in, tag
 from widgets.ui.seats import seat_label, seat_names
@@ -75,7 +77,13 @@ def drawing_for(game: str) -> Drawing:
 
 def draw(view: View[Any], look: Look | None = None) -> Markup:
     look = look or Look(seat_names(view.players))
-    return tag("div", drawing_for(view.game).draw(view, look), css="vk-table")
+    caption = "" if look.focus else _caption(view)
+    return tag("div", caption, drawing_for(view.game).draw(view, look), css="vk-table")
+
+
+def _caption(view: View[Any]) -> Markup:
+    name = tag("b", setup_label(view.ruleset, view.options))
+    return tag("p", name, f" · {counted(view.players, 'player')}", css="vk-setup")
 
 
 def portrait(view: View[Any]) -> Markup | None:

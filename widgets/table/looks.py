@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from vikinglib import registry
@@ -18,6 +18,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Deal:
+    """Arguments for a new game. Whatever they leave out may be anything in a game that fits."""
+
+    players: int | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Looks:
     """Each part loads alone, so that a calculator does not wait for a table's pictures."""
 
@@ -26,6 +34,10 @@ class Looks:
     editor: Lazy[Editor]
     picture: Lazy[Callable[[str, Pack], Markup]]
     """Of the card or tile with this id."""
+    first_deal: Deal = field(default_factory=Deal)
+    """What greets a newcomer to the play page."""
+    other_deals: Mapping[str, Deal] = field(default_factory=dict)
+    """Offered beside it, by the words on their buttons."""
 
 
 def looks(game: str) -> Looks:

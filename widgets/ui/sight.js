@@ -1,14 +1,16 @@
 // Scrolls what a tap has opened into sight: a table's `data-panel`, or the move that a hint marks.
 
 const MARGIN = 8;
+const AT_THE_TABLE = ".vk-table, .vk-cover, [data-act=move], [data-act=hint], [data-act=show]";
 
 class Sight {
   constructor(page) {
     Object.assign(this, { page, isFollowing: false, shown: new Map() });
     // A bot's question is followed too, unless the visitor has since gone to look at something else.
-    const follow = (isFollowing) => () => (this.isFollowing = isFollowing);
-    for (const name of ["click", "submit"]) page.root.addEventListener(name, follow(true));
-    for (const name of ["wheel", "touchmove"]) page.root.addEventListener(name, follow(false), { passive: true });
+    page.root.addEventListener("click", ({ target }) => (this.isFollowing = !!target.closest(AT_THE_TABLE)));
+    for (const name of ["wheel", "touchmove"]) {
+      page.root.addEventListener(name, () => (this.isFollowing = false), { passive: true });
+    }
   }
 
   afterPaint(isSettled) {

@@ -1,11 +1,12 @@
 """How Vikings Gone Wild looks, and its drills."""
 
 from vikinglib.engine.lazy import Lazy
-from widgets.table.looks import Looks
+from widgets.table.looks import Deal, Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.vikings_gone_wild.table:DRAWING"),
     about=Lazy("widgets.vikings_gone_wild.about:ABOUT"),
     editor=Lazy("widgets.vikings_gone_wild.sheet:EDITOR"),
     picture=Lazy("widgets.vikings_gone_wild.glossary:picture"),
+    other_deals={"Play Ragnarok alone": Deal(1, {"setup": "ragnarok"})},
 )
