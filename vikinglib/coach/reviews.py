@@ -12,12 +12,15 @@ from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import find_hint, reason_for
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
+from vikinglib.engine.text import percent
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
 
 T = TypeVar("T")
 Reporting = Generator[float, None, T]
 """`Work` that yields how much of it is done, from 0 to 1."""
+Fall = tuple[float, float]
+"""The chance to win that the best move leaves, and that the move made does."""
 
 COSTLIEST = 3
 LEAST_COST = 0.005
@@ -49,7 +52,10 @@ class Verdict(NamedTuple):
 class Review:
     seat: int
     chances: list[Sequence[float]]
-    """Each seat's chance to win, with every secret known, after 0, 1, 2... moves."""
+    """Each seat's chance to win after 0, 1, 2... moves.
+
+    Before and after each of the `costliest`, these are its verdict's own two figures.
+    """
     costliest: dict[int, Verdict]
     """By the number of moves made before it, the worst first."""
 
@@ -64,6 +70,18 @@ def judge(
     return Verdict(move, chances[move], best, chances[best], reason_for(view, best, names))
 
 
+def judge_again(
+    view: View[Any], move: str, original: Verdict, names: Sequence[str] | None = None
+) -> Work[Verdict]:
+    """Another move at a reviewed decision. The figures that the review gave stay as they are."""
+    known = {original.move: original.chance, original.best: original.best_chance}
+    if move not in known:
+        known[move] = (yield from judge(view, move, original.best, names)).chance
+    if known[move] > original.best_chance:
+        return Verdict(move, known[move], move, known[move], reason_for(view, move, names))
+    return original._replace(move=move, chance=known[move])
+
+
 def make_review(
     game: Game[Any, Any], seat: int, names: Sequence[str] | None = None
 ) -> Reporting[Review]:
@@ -76,11 +94,12 @@ def make_review(
         if state.stack and state.decision.seat == seat:
             decisions += len(state.decision.moves(state)) > 1
         yield 0.0
-    costs = yield from _glance(game, seat, _ALL_GLANCES // max(decisions, 1))
+    glances = yield from _glance(game, seat, _ALL_GLANCES // max(decisions, 1))
+    costs = {number: best - made for number, (best, made) in glances.items() if best > made}
     suspects = sorted(costs, key=costs.__getitem__, reverse=True)[:_SUSPECTS]
     verdicts: dict[int, Verdict] = {}
     for looks, number in enumerate(suspects):
-        if looks >= _LONG_LOOKS and len(verdicts) >= COSTLIEST:
+        if looks >= _LONG_LOOKS and len(_worst(verdicts)) == COSTLIEST:
             break
         done = _GLANCING_SHARE + (1 - _GLANCING_SHARE) * looks / len(suspects)
         view = game.after(number).view(seat)
@@ -88,15 +107,45 @@ def make_review(
         if hint.move == history[number]:  # the coach does not blame its own advice
             continue
         verdict = yield from _reporting(judge(view, history[number], hint.move, names), done)
-        if verdict.cost >= LEAST_COST:
+        if verdict.cost >= LEAST_COST and percent(verdict.chance) != percent(verdict.best_chance):
             verdicts[number] = verdict
-    worst = sorted(verdicts, key=lambda number: -verdicts[number].cost)[:COSTLIEST]
-    return Review(seat, chances, {number: verdicts[number] for number in worst})
+    costliest = _worst(verdicts)
+    # With nothing hidden, a glance knows all that the quick estimate does, and sees further.
+    looked_at = {} if game.ruleset.has_secrets else glances
+    quoted = {number: (each.best_chance, each.chance) for number, each in costliest.items()}
+    for figures in (looked_at, quoted):
+        chances = _revised(chances, seat, figures, game.is_over)
+    return Review(seat, chances, costliest)
 
 
-def _glance(game: Game[Any, Any], seat: int, effort: int) -> Reporting[dict[int, float]]:
-    """A rough cost for each of the seat's decisions that seems to have one."""
-    coach, history, costs = coach_for(game.name), game.history, {}
+def _worst(verdicts: dict[int, Verdict]) -> dict[int, Verdict]:
+    """Of two moves in a row only the costlier, or the position between would have two figures."""
+    worst: dict[int, Verdict] = {}
+    for number in sorted(verdicts, key=lambda number: -verdicts[number].cost):
+        if len(worst) < COSTLIEST and not worst.keys() & {number - 1, number + 1}:
+            worst[number] = verdicts[number]
+    return worst
+
+
+def _revised(
+    chances: list[Sequence[float]], seat: int, figures: dict[int, Fall], is_over: bool
+) -> list[Sequence[float]]:
+    """With the seat's chance before and after some moves replaced. A result stays as it is."""
+    rows, seats = chances.copy(), range(len(chances[0]))
+    team = [other for other in seats if all(row[other] == row[seat] for row in chances)]
+    even = len(team) / max(len(seats) - len(team), 1)
+    for number, fall in figures.items():
+        for at, new in zip(range(number, len(rows) - is_over), fall, strict=False):
+            rest = 1 - chances[at][seat]
+            # The rivals share what is left as they did before.
+            shares = [min(1, old / rest) if rest else even for old in chances[at]]
+            rows[at] = [new if other in team else (1 - new) * shares[other] for other in seats]
+    return rows
+
+
+def _glance(game: Game[Any, Any], seat: int, effort: int) -> Reporting[dict[int, Fall]]:
+    """A rough look at each of the seat's decisions."""
+    coach, history, falls = coach_for(game.name), game.history, {}
     effort = max(_LEAST_GLANCE, min(effort, _MOST_GLANCE))
     for number, (move, state) in enumerate(zip(history, game.states(), strict=False)):
         done = _GLANCING_SHARE * number / len(history)
@@ -106,10 +155,9 @@ def _glance(game: Game[Any, Any], seat: int, effort: int) -> Reporting[dict[int,
         if view and len(view.moves) > 1 and move in view.moves:
             glance = coach.weigh(view, [move], effort, random.Random(0))
             chances = yield from _reporting(glance, done)
-            if (cost := max(chances.values()) - chances[move]) > 0:
-                costs[number] = cost
+            falls[number] = max(chances.values()), chances[move]
         yield done
-    return costs
+    return falls
 
 
 def _reporting(work: Work[T], done: float) -> Reporting[T]:

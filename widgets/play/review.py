@@ -127,8 +127,10 @@ class ReviewPage(Screen):
             self._decision(rank, *each) for rank, each in enumerate(review.costliest.items(), 1)
         ]
         method = (
-            "Each is judged on what that player could see, not on how the luck fell. "
-            "The chart also knows the secrets and the luck. All chances are estimates."
+            "Each is judged on what that player could see, not on how the luck fell, and the chart "
+            "shows the same fall at its number. The rest of the line is a quicker look"
+            f"{', which knows every secret' * self.game.ruleset.has_secrets}. "
+            "All chances are estimates."
         )
         return panel(
             chooser,
@@ -145,12 +147,12 @@ class ReviewPage(Screen):
             self.game.after(number).view(self.seat),
             drawing_for(self.game.name).describe,
         )
-        drop = f"chance to win {percent(verdict.chance)}, not {percent(verdict.best_chance)}"
+        drop = f"chance fell from {percent(verdict.best_chance)} to {percent(verdict.chance)}"
         better = lead_in(describe(view, verdict.best), verdict.reason)
         return tag(
             "article",
             tag("h3", tag("span", str(rank), css="vk-rank"), f" Move {number + 1}: {drop}"),
-            tag("p", f"Played: {describe(view, verdict.move)}"),
+            tag("p", f"{self.names[self.seat]} chose: {describe(view, verdict.move)}"),
             row(
                 button("Retry", "retry", number, css="vk-btn is-main"),
                 button("Look", "look", number),
