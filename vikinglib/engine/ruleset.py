@@ -39,6 +39,8 @@ class Ruleset(ABC, Generic[S, F]):
     packs: ClassVar[PackFormat]
     options: ClassVar[Sequence[Option]] = ()
     has_secrets: ClassVar[bool] = True
+    no_winner: ClassVar[str] = "a draw"
+    """What has happened when the game ends and no seat has won."""
     old_rules: ClassVar[Lazy[Migration[Any]] | None] = None
     """Those of save version 1, if any has since been corrected."""
 

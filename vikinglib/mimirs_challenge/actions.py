@@ -1,5 +1,6 @@
 """The action phase: turns, passing, and the next turn order."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Step
-from vikinglib.engine.text import listed
+from vikinglib.engine.text import counted, listed
 from vikinglib.mimirs_challenge import rules
 from vikinglib.mimirs_challenge.components import ELITES, PIECE_NAMES, VIKINGS
 from vikinglib.mimirs_challenge.elites import ACTIONS
@@ -26,7 +27,10 @@ class Reveal(Step[State]):
         for realm, pieces in state.armies.items():
             if turned := sorted(piece for piece in pieces if piece.face_down):
                 state.armies[realm] = tuple([Piece(seat, kind) for seat, kind, _ in pieces])
-                faces = listed(f"{who(seat)}'s {PIECE_NAMES[kind]}" for seat, kind, _ in turned)
+                faces = listed(
+                    f"{who(seat)}'s {counted(count, PIECE_NAMES[kind]).removeprefix('1 ')}"
+                    for (seat, kind, _), count in Counter(turned).items()
+                )
                 context.say(f"{realm.title()} revealed {faces}.")
         state.push(Act(state.order[0]))
 
@@ -102,7 +106,7 @@ class ChooseOrder(Question):
     def apply(self, state: State, move: str, context: Context) -> None:
         at, order = int(move[-1]) - 1, state.next_order
         state.next_order = (*order[:at], self.seat, *order[at + 1 :])
-        context.say(f"{who(self.seat)} chose to go {PLACES[at]}.")
+        context.say(f"{who(self.seat)} chose to go {PLACES[at]} in the new turn order.")
 
     def rules(self, state: State) -> Sequence[Rule]:
         return (rules.NEXT_ORDER, rules.PASSING)

@@ -16,7 +16,11 @@ from vikinglib.mimirs_challenge.sharing import NewCard, Share, draw_unseen
 from vikinglib.mimirs_challenge.state import OVER, PLACEMENT, Setting, State
 
 BY_LOT = "by-lot"
-_TIE_BREAKS = ("", ", and the most treasures", ", and the most Vikings left in the realms")
+_TIE_BREAKS = (
+    "",
+    ", on a tie-break: the most treasures",
+    ", on a tie-break: the most Vikings left in the realms",
+)
 
 
 def bare_table(setup: Setup, realms: Sequence[str], left_out: str) -> State:
@@ -52,7 +56,9 @@ def set_up(setup: Setup, context: Context) -> State:
     state.deck = tuple(context.shuffled(state.deck))
     order = context.shuffled(state.order)
     state.order = clockwise(order[0], setup.players) if state.setting.is_easier else tuple(order)
-    context.say(f"The ring was laid: {listed(realm.title() for realm in state.setting.ring)}.")
+    context.say(
+        f"The realms were laid in a ring: {listed(realm.title() for realm in state.setting.ring)}."
+    )
     if left_out:
         context.say(f"All {left_out} treasures, and the artifacts that need them, were left out.")
     for seat in state.order:
@@ -110,12 +116,13 @@ def _score(state: State, context: Context) -> None:
         made = scoring.best_plan(stock, [card.artifact for card in hand]).points
         found = sum(treasure.points for treasure in loot)
         totals.append(found + made)
-        context.say(f"{who(seat)} scored {found} for treasures and {made} for artifacts.")
+        parts = f"{found} for treasures and {made} for artifacts"
+        context.say(f"{who(seat)} scored {counted(found + made, 'point')}: {parts}.")
     vikings = [state.vikings_left(seat) for seat in range(len(totals))]
     winners, step, _ = scoring.winners(totals, [len(loot) for loot in state.loot], vikings)
     names, points = listed(map(who, winners)), counted(totals[winners[0]], "point")
     if step is None:
         context.say(f"{names} shared the win with {points}, level on treasures and Vikings too.")
     else:
-        context.say(f"{names} won{' a tie' * bool(step)} with {points}{_TIE_BREAKS[step]}.")
+        context.say(f"{names} won with {points}{_TIE_BREAKS[step]}.")
     state.finish(winners)

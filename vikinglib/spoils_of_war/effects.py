@@ -158,7 +158,7 @@ class SpyDice(SeatQuestion):
         cup = state.cups[target]
         state.cups[target] = cup._replace(known_to=cup.known_to | {self.seat})
         state.report(f"{who(self.seat)} looked under {who(target)}'s cup.", context)
-        context.say(f"It hid {spelled(cup.dice)}.", only=(self.seat,))
+        context.say(f"That cup hid {spelled(cup.dice)}.", only=(self.seat,))
 
 
 @dataclass(frozen=True)
@@ -196,7 +196,7 @@ class Reroll(ArtifactQuestion):
         state.cups[self.seat] = state.cups[self.seat].swapping(old, new)
         count = "a die" if len(old) == 1 else "two dice"
         state.report(f"{who(self.seat)} rolled {count} again.", context)
-        context.say(f"The {spelled(old)} became {spelled(new)}.", only=(self.seat,))
+        context.say(f"The roll of {spelled(old)} became {spelled(new)}.", only=(self.seat,))
 
 
 @dataclass(frozen=True)

@@ -212,7 +212,8 @@ class Aim(CardQuestion):
 
     def choose(self, state: State, card: Card, context: Context) -> None:
         owner = state.find(card.number)[0]
-        state.report(f"{who(self.seat)} aimed it at {who(owner)}'s {card}.", context)
+        artifact = self.artifact(state)
+        state.report(f"{who(self.seat)} aimed {artifact} at {who(owner)}'s {card}.", context)
         use = Use(self.seat, self.card, self.moment)
         state.push(offer(_ANNOUNCED, excluded=self.seat), Resolve(use, card.number))
 

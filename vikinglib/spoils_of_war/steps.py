@@ -114,7 +114,7 @@ class Roll(Step[State]):
 
 @lru_cache(maxsize=256)
 def _shown(side: str, gold: int) -> tuple[Wager, str]:
-    return Wager(side, gold, is_shown=True), f" bet {gold} on the {side.title()}."
+    return Wager(side, gold, is_shown=True), f" bet {gold} gold on the {side.title()}."
 
 
 @dataclass(frozen=True)
@@ -302,8 +302,10 @@ class Finish(Step[State]):
     def run(self, state: State, context: Context) -> None:
         stashes = [[card.treasure for card in stash] for stash in state.stashes]
         totals = list(map(scoring.worth, state.gold, stashes))
-        scores = (f"{who(seat)} {total}" for seat, total in enumerate(totals))
-        context.say(f"Coins, cards and bonuses came to: {listed(scores)}.")
+        for seat, (total, coins, stash) in enumerate(zip(totals, state.gold, stashes, strict=True)):
+            cards = sum(card.value for card in stash)
+            parts = f"{coins} in coins, {cards} in cards and {total - coins - cards} in bonuses"
+            context.say(f"{who(seat)} ended with {total} gold: {parts}.")
         decision = scoring.winners_by(totals, stashes)
         verb = "won" if len(decision.winners) == 1 else "shared the win"
         reason = _TIE_BREAKS[min(decision.step or 0, 2)] if verb == "won" else ""

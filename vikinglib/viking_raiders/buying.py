@@ -172,7 +172,7 @@ def _receipt(cards: Cards, cost: Cards) -> str:
     direct, traded = payment.roles(cards, Bill("", 0, cost))
     if not traded:
         return f"for {spelled(direct)}"
-    return f"{f'for {spelled(direct)}, ' * bool(direct)}trading in {spelled(traded)}"
+    return f"{f'for {spelled(direct)}, ' if direct else 'by '}trading in {spelled(traded)}"
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def check(state: State, context: Context) -> bool:
 
 
 def stop(state: State, context: Context) -> None:
-    reason = f"the best weakest category after {TURN_CAP} turns"
+    reason = f"the most VP in a weakest category, when the game stopped after {TURN_CAP} turns"
     _finish(state, scoring.leader(_holdings(state)), reason, context)
 
 
@@ -72,6 +72,10 @@ def _finish(state: State, decision: Decision, reason: str, context: Context) -> 
         if hidden := tuple(card for card in hand if card in HIDDEN):
             hands.show(state, seat, hidden, hands.everyone(state))
             state.report(f"{state.subject(seat)} showed {spelled(hidden)}.", context)
+    for clan in range(len(state.tables)):
+        points = zip(points_with_hidden(state, clan), CATEGORIES, strict=True)
+        held = listed(f"{vp} VP in {category.title()}" for vp, category in points)
+        context.say(f"{state.subject(clan)} ended with {held}.")
     (winner,) = decision.winners
     if decision.step is not None and len(decision.rivals) > 1:
         others = listed(state.name(clan) for clan in decision.rivals if clan != winner)

@@ -27,6 +27,7 @@ class VikingRaiders(Ruleset[State, Facts]):
     name = "viking-raiders"
     player_counts = range(2, 6)
     rules = RULES
+    no_winner = "the Arctic Clan won"
     old_rules = Lazy("vikinglib.viking_raiders.migration:MIGRATION")
     packs = PACKS
     options = (

@@ -9,6 +9,7 @@ from vikinglib.engine.steps import Step
 from vikinglib.viking_raiders import rules
 from vikinglib.viking_raiders.berserkers import Question
 from vikinglib.viking_raiders.cards import ABILITIES, EVENTS, NAMES, Cards, spelled
+from vikinglib.viking_raiders.components import text_of
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.state import GAP, MARKET_SIZE, State, items_of
 
@@ -51,7 +52,8 @@ def off_the_supply(state: State, context: Context) -> str:
         if card not in EVENTS:
             return card
         state.past_events += (card,)
-        state.report(f"{NAMES[card]} struck!", context)
+        mark = " (stand-in text)" * (card in state.box.stand_in_texts)
+        state.report(f"The event {NAMES[card]} struck{mark}. {text_of(state.box, card)}", context)
         DISASTERS[state.box.effects[card]](state, state.box.amounts[card], context)
     return GAP
 

@@ -41,7 +41,7 @@ def _backward_upheaval(state: State, count: int, context: Context) -> None:
 def _strike_events_on_top(state: State, context: Context) -> None:
     while state.supply and (card := state.supply[0]) in EVENTS:
         state.supply, state.past_events = state.supply[1:], (*state.past_events, card)
-        state.report(f"{NAMES[card]} struck!", context)
+        state.report(f"The event {NAMES[card]} struck.", context)
         word = state.box.effects[card]
         strike = _backward_upheaval if word == "upheaval" else DISASTERS[word]
         strike(state, state.box.amounts[card], context)

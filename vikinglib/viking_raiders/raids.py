@@ -228,7 +228,7 @@ class Pick(Question):
         if card:
             state.lift(raid.defender, card)
             state.lay(self.seat, card)
-            state.report(f"{raider} picked {NAMES[card]}: the raid succeeded.", context)
+            state.report(f"{raider} picked {NAMES[card]} and took it: the raid succeeded.", context)
         else:
             state.report(f"{raider} picked Raid Protection: the raid failed.", context)
         self.reward(state, raid, "win" if card else "lose", context)

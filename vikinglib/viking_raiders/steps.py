@@ -45,7 +45,7 @@ class BeginTurn(Step[State]):
             return
         state.turn, state.mover, state.allowance = state.turn + 1, seat, _WHOLE_TURN
         state.news = state.news[bisect_left(state.news, state.turn - players, key=_when) :]
-        context.say(f"Turn {state.turn}: {who(seat)}.")
+        context.say(f"{who(seat)} began turn {state.turn}.")
         if state.curses[seat]:
             state.curses = tuple(n - (s == seat) for s, n in enumerate(state.curses))
             state.report(f"{who(seat)} was cursed, and missed the turn.", context)

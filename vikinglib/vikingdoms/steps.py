@@ -107,7 +107,8 @@ class Turn(Decision[State]):
         board, (source, target, lifted) = state.board, move
         board[target] += board[source][-lifted:]
         board[source] = board[source][:-lifted]
-        context.say(f"{who(self.seat)} moved {lifted} from {SQUARES[source]} to {SQUARES[target]}.")
+        way = f"from {SQUARES[source]} to {SQUARES[target]}"
+        context.say(f"{who(self.seat)} moved {lifted} Viking{'s' * (lifted > 1)} {way}.")
         if not board[source]:
             state.seen = ()
         if len(board[target]) >= RAID_HEIGHT:

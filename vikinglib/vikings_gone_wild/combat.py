@@ -266,7 +266,7 @@ class Assault(NamedTuple):
         return self.defense(state) > self.strength
 
     def score(self, state: State) -> str:
-        return f"{self.strength} against {self.defense(state)}"
+        return f"strength {self.strength} against defense {self.defense(state)}"
 
     def damage(self, state: State) -> None:
         village = state.clans[self.owner].village

@@ -11,7 +11,7 @@ from vikinglib.engine.text import listed
 from vikinglib.vikings_gone_wild import scoring
 from vikinglib.vikings_gone_wild.goals import measure
 from vikinglib.vikings_gone_wild.module import Module, Phase
-from vikinglib.vikings_gone_wild.scoring import BONUSES_IN_PLAY, STANDARD, TEAMS
+from vikinglib.vikings_gone_wild.scoring import BONUS, BONUSES_IN_PLAY, STANDARD, TEAMS
 from vikinglib.vikings_gone_wild.state import State, shuffled_layer
 
 BONUSES, FIXED_BONUSES, TIEBREAKS = "bonuses", "fixed-bonuses", "tiebreaks"
@@ -56,6 +56,11 @@ def totals(state: State) -> list[Fraction]:
     return scoring.totals([state.clans[side[0]].vp for side in state.sides], met)
 
 
+def breakdown(state: State, side: int, total: Fraction) -> str:
+    earned = state.clans[state.sides[side][0]].vp
+    return f"{earned} earned in play and {float(total - earned):g} from bonus cards"
+
+
 def _level(points: Sequence[Fraction]) -> list[int]:
     return [side for side, total in enumerate(points) if total == max(points)]
 
@@ -68,9 +73,14 @@ class CheckForEnd(Step[State]):
         if max(clan.vp for clan in state.clans) < goal(state):
             state.report(f"Round {ROUND_CAP} is over, so the game stops here.", context)
         for bonus in state.rows[BONUSES]:
-            takers = _mention(state, leaders(state, bonus)) or "nobody"
-            state.report(f"The bonus {state.cards[bonus]} went to {takers}.", context)
+            sides = leaders(state, bonus)
+            takers = _mention(state, sides) or "nobody"
+            worth = f": {BONUS / len(sides):g} VP{' each' * (len(sides) > 1)}" if sides else ""
+            state.report(f"The bonus card {state.cards[bonus]} went to {takers}{worth}.", context)
         points = totals(state)
+        for side, total in enumerate(points):
+            ended = f"{_mention(state, [side])} ended with {float(total):g} VP"
+            state.report(f"{ended}: {breakdown(state, side, total)}.", context)
         winners = tied = _level(points)
         how = ""
         while len(winners) > 1 and (spare := state.turn_up(BONUSES)):
@@ -78,8 +88,10 @@ class CheckForEnd(Step[State]):
             if len(meeting := leaders(state, spare[0], tied)) == 1:
                 winners, how = meeting, f", on the tie-break card {state.cards[spare[0]]}"
         verb = "won" if len(winners) == 1 else "shared the win"
-        best = f"{float(max(points)):g}"
-        state.report(f"{_mention(state, winners)} {verb} with {best} VP{how}.", context)
+        best = f"{float(max(points)):g} VP"
+        if len(winners) == 1:
+            best += f" ({breakdown(state, winners[0], max(points))})"
+        state.report(f"{_mention(state, winners)} {verb} with {best}{how}.", context)
         state.finish(sorted(seat for side in winners for seat in state.side(side)))
 
 
@@ -110,7 +122,9 @@ class Endgame(Module):
             state.clans[member].vp += vp
         state.report(f"{who(seat)} earned {vp} VP for {why}.", context)
         if is_last_round(state) and not was_last:
-            state.report(f"{who(seat)} reached {goal(state)} VP: this is the last round.", context)
+            state.report(
+                f"{who(seat)} reached {goal(state)} VP, so the game ends after this round.", context
+            )
 
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         teams = [side_name(side, names) for side in state.sides]

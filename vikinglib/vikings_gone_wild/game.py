@@ -26,6 +26,7 @@ class VikingsGoneWild(Ruleset[State, Facts]):
     name = "vikings-gone-wild"
     player_counts = range(1, 6)
     rules = RULES
+    no_winner = "lost to Ragnarok"
     old_rules = Lazy("vikinglib.vikings_gone_wild.migration:MIGRATION")
     packs = PACKS
     options = OPTIONS

@@ -127,7 +127,7 @@ class Raids(Module):
             award(state, seat, attack_points(damaged), why, context)
         else:
             clan.village[0] = clan.village[0]._replace(is_damaged=True)
-            award(state, victim, 1, "a total defense", context)
+            award(state, victim, 1, "a total defense, with every attack held off", context)
 
 
 @dataclass(frozen=True)

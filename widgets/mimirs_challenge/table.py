@@ -99,7 +99,7 @@ def describe(view: View[Facts], move: str) -> str:
             name = seat_names(view.players)[OWNERS.index(owner)]
             return f"Scare {name}'s {PIECE_NAMES[kind]} from {here} to {realm.title()}."
         case ["order", place]:
-            return f"Choose to go {PLACES[int(place) - 1]}."
+            return f"Choose to go {PLACES[int(place) - 1]} in the new turn order."
         case ["take", treasure, kind]:
             taken = treasure.replace("-", " worth ")
             return f"Take the {taken} in {here} with a {PIECE_NAMES[kind]}."
@@ -107,7 +107,11 @@ def describe(view: View[Facts], move: str) -> str:
             return f"Take no treasure in {here}."
         case ["done"]:
             return f"Send your {elite} home."
-    return "Keep your artifacts for later." if isinstance(view.decision, Show) else "Pass."
+    return (
+        "Keep your artifacts for later."
+        if isinstance(view.decision, Show)
+        else "Pass, and act no more this round."
+    )
 
 
 DRAWING = Drawing(

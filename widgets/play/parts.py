@@ -109,10 +109,10 @@ def ending(
     elif winners:
         headline = f"{listed(names[seat] for seat in winners)} win{'s' * (len(winners) == 1)}."
     else:
-        headline = "No player wins."
+        headline = f"{game.ruleset.no_winner[0].upper()}{game.ruleset.no_winner[1:]}."
     return feedback(
         "good" if set(winners) & set(people) else "note",
-        tag("h2", TROPHY, f" {headline}") + "".join(game.log(None, names)[-1:]),
+        tag("h2", TROPHY * bool(winners), f" {headline}") + "".join(game.log(None, names)[-1:]),
         *onward,
     )
 

@@ -49,7 +49,8 @@ class Sitting:
         game, names = self.game, seat_names(self.game.players)
         if game.to_move is not None:
             return f"{names[game.to_move]} to move"
-        return f"Over: {listed(names[seat] for seat in game.winners) or 'no player'} won"
+        winners = listed(names[seat] for seat in game.winners)
+        return f"Over: {f'{winners} won' if winners else game.ruleset.no_winner}"
 
     def to_text(self) -> str:
         """An ordinary save with a "seats" list, which `vikinglib.load` ignores."""

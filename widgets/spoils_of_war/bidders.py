@@ -105,7 +105,8 @@ def headline(view: View[Facts]) -> Markup:
     gaps = [tag("span", css="sw-gap")] * min(showdown.bid.quantity - showdown.found, _GAPS_SHOWN)
     return tag(
         "div",
-        f"{'Last round. ' * (showdown.round < facts.round)}{_verdict(showdown)} ",
+        f"Round {showdown.round} is over. " * (showdown.round < facts.round),
+        f"{_verdict(showdown)} ",
         tag("b", fate),
         tag("div", dice_row([face] * showdown.found, face, count(1)), *gaps, aria_hidden=True),
         css=classes("sw-headline", is_won=has_won),

@@ -210,7 +210,7 @@ def describe(view: View[Facts], move: str) -> str:
             return f"Bet {words[1]} gold on the {words[0].title()}."
         case "first" | "target":
             name = seat_names(view.players)[int(words[0])]
-            return f"Make {name} bid first." if verb == "first" else f"Choose {name}."
+            return f"Make {name} bid first." if verb == "first" else f"Use the artifact on {name}."
         case "reroll":
             return f"Roll a {' and a '.join(words)} again."
         case "turn":

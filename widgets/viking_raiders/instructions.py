@@ -4,8 +4,9 @@ from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import actions, raids
+from vikinglib.viking_raiders.berserkers import MayCancel, pending
 from vikinglib.viking_raiders.buying import BY_HAND, CANCEL, REST
-from vikinglib.viking_raiders.cards import BERSERKER, FENRIR, NAMES
+from vikinglib.viking_raiders.cards import FENRIR, NAMES
 from vikinglib.viking_raiders.payment import BLACK_MARKET
 from vikinglib.viking_raiders.scoring import CATEGORIES
 from vikinglib.viking_raiders.steps import END
@@ -17,15 +18,20 @@ _PLAIN = {
     END: "End your turn.",
     "draw": "Draw 2 cards.",
     "offer": "Make an Offering.",
-    BERSERKER: "Play a Berserker.",
     FENRIR: "Play Fenrir.",
-    PASS: "Let it happen.",
+    PASS: "Add no defense against the raid.",
     REST: "Pay the rest as proposed.",
     CANCEL: "Keep your cards, and go back.",
 }
 
 
 def describe(view: View[Facts], move: str) -> str:
+    if isinstance(view.decision, MayCancel):
+        outcome = pending(view.steps)[0]
+        card = f"{seat_names(view.players)[outcome.seat]}'s {NAMES[outcome.card]}"
+        if move == PASS:
+            return f"Play no Berserker in answer to {card}."
+        return f"Play a Berserker in answer to {card}."
     if move in _PLAIN:
         return _PLAIN[move]
     verb, what, *aim = move.removesuffix(BY_HAND).split(" ", 2)

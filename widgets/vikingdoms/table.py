@@ -121,12 +121,12 @@ def describe(view: View[Facts], move: str) -> str:
     if verb == "start":
         return f"Begin with island {1 if what == 'upper' else len(view.facts.islands)}."
     if verb == "swap":
-        return f"Swap {what.replace('-', ' and ')}."
+        return f"Swap islands {what.replace('-', ' and ')}."
     if verb == "exchange":
-        return f"Exchange {what}."
+        return f"Exchange {counted(int(what), 'prisoner')}."
     if isinstance(view.decision, Turn):
         return "Pass."
-    return "No exchange." if isinstance(view.decision, Exchange) else "No swap."
+    return "Exchange no prisoners." if isinstance(view.decision, Exchange) else "Swap no islands."
 
 
 DRAWING = Drawing(draw, describe)

@@ -1,13 +1,25 @@
 """The Vikings Gone Wild table: what to do now, what has just happened, and every zone."""
 
+from vikinglib.engine.context import named, who
+from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import endgame
-from vikinglib.vikings_gone_wild.combat import Defend, arsenal, strength
+from vikinglib.vikings_gone_wild.combat import (
+    CANCEL,
+    STRIKE,
+    Defend,
+    Muster,
+    arsenal,
+    card_list,
+    strength,
+    target_name,
+)
 from vikinglib.vikings_gone_wild.resources import means
 from vikinglib.vikings_gone_wild.steps import END
 from vikinglib.vikings_gone_wild.views import Facts
 from widgets.table.drawing import Drawing, Look, prompt
 from widgets.ui.html import Markup, classes, join, stack, stand_in, tag
+from widgets.ui.seats import seat_names
 from widgets.vikings_gone_wild import artifact_board, holdings, market, ragnarok
 from widgets.vikings_gone_wild.canvas import Canvas, model
 from widgets.vikings_gone_wild.controls import EXCHANGE, instruction, move_panel
@@ -60,7 +72,7 @@ def draw(view: View[Facts], look: Look) -> Markup:
 
 def _round(canvas: Canvas) -> str:
     is_last = endgame.BONUSES in canvas.facts.rows and endgame.is_last_round(canvas.state)
-    return "Last round!" if is_last else f"Round {canvas.facts.round}"
+    return f"Round {canvas.facts.round}{' is the last' * is_last}"
 
 
 def _prompt(canvas: Canvas) -> Markup:
@@ -89,6 +101,8 @@ def _prompt(canvas: Canvas) -> Markup:
 def _scores(canvas: Canvas) -> Markup:
     if endgame.BONUSES not in canvas.facts.rows:
         return Markup()
+    if canvas.view.is_over:
+        return _final_scores(canvas)
     scores = (
         tag(
             "span",
@@ -101,6 +115,20 @@ def _scores(canvas: Canvas) -> Markup:
     return tag("div", *scores, tag("span", f"of {endgame.goal(canvas.state)}"), css="gw-scores")
 
 
+def _final_scores(canvas: Canvas) -> Markup:
+    state = canvas.state
+    scores = (
+        tag(
+            "span",
+            join(*map(canvas.look.label, state.sides[side]), between=" & "),
+            f" {float(total):g} VP ",
+            tag("small", f"({endgame.breakdown(state, side, total)})"),
+        )
+        for side, total in enumerate(endgame.totals(state))
+    )
+    return tag("div", *scores, css="gw-scores")
+
+
 def _news(canvas: Canvas) -> Markup:
     lines = canvas.state.news_since_turn(canvas.seat)
     if not lines and canvas.look.live:
@@ -109,7 +137,24 @@ def _news(canvas: Canvas) -> Markup:
 
 
 def describe(view: View[Facts], move: str) -> str:
-    return instruction(model(view), move).removesuffix("!") + "."
+    """A button leans on its panel. A hint or a review has none, so this names the battle too."""
+    state, decision = model(view), view.decision
+    text = instruction(state, move)
+    if isinstance(decision, Muster):
+        target = target_name(decision.target(state))
+        text = {
+            STRIKE: f"Attack {target} with {card_list(state.cards, state.muster)}",
+            CANCEL: f"Call off the attack on {target}",
+        }.get(move, f"{text} against {target}")
+    elif isinstance(decision, Defend):
+        assault = decision.assault
+        building = f"{who(assault.owner)}'s {state.cards[assault.building(state).card]}"
+        guard = "no more cards" if assault.is_repelled(state) else "no card"
+        guard = guard if move == PASS else state.cards[move.removeprefix("defend ")].name
+        text = f"Defend {building} with {guard}"
+    elif move == CANCEL:
+        text = "Call off the payment with a borrowed card"
+    return named(f"{text}.", seat_names(view.players))
 
 
 DRAWING = Drawing(draw, describe, stage=lambda view: view.facts.round)

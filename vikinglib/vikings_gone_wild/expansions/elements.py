@@ -103,7 +103,9 @@ class UpgradeMaster(Action):
             award(state, seat, TOP_MASTER_VP, f"a level {TOP_MASTER} master", context)
 
     def describe(self, state: State, seat: int, subject: str) -> str:
-        return f"Raise to level {min(state.clans[seat].master + 1, TOP_MASTER)}"
+        clan = state.clans[seat]
+        name = state.cards[clan.god].name if clan.god else "your master"
+        return f"Raise {name} to level {min(clan.master + 1, TOP_MASTER)}"
 
 
 class Pilfer(Action):

@@ -57,7 +57,8 @@ def _regroup(state: State) -> None:
 def _lose_game(state: State, context: Context) -> None:
     team, doom = max(0, state.counters[TEAM]), state.counters[DOOM]
     state.report(
-        f"Ragnarok came: doom {doom} caught the team's {team} VP. The game is lost.", context
+        f"Ragnarok came: doom, at {doom}, caught up with the team's {team} VP. The game is lost.",
+        context,
     )
     state.finish(())
 
@@ -82,7 +83,7 @@ class Encounter(Step[State]):
             state.push(*(Onslaught(name, seat) for seat in state.turn_order), Withdraw(self.place))
         else:
             _discard(state, self.place)
-            _lose_vp(state, card, f"The horn sounded over {card}", context)
+            _lose_vp(state, card, f"{card} was still on the track when its horn sounded", context)
 
 
 @dataclass(frozen=True)

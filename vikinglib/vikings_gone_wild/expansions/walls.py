@@ -56,7 +56,7 @@ class BuildWall(Action):
         _raise_wall(state, seat, subject, context)
 
     def describe(self, state: State, seat: int, subject: str) -> str:
-        return f"Wall {state.site_name(subject)}"
+        return f"Put a wall on {state.site_name(subject)}"
 
 
 @dataclass(frozen=True)
