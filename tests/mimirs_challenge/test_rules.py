@@ -370,9 +370,9 @@ def test_the_rulebooks_scoring_example_is_won_on_treasures():
     )
     assert game.winners == [RED]
     assert game.log()[-3:] == [
-        "Player 1 scored 18 for treasures and 15 for artifacts.",
-        "Player 2 scored 26 for treasures and 7 for artifacts.",
-        "Player 1 won a tie with 33 points, and the most treasures.",
+        "Player 1 scored 33 points: 18 for treasures and 15 for artifacts.",
+        "Player 2 scored 33 points: 26 for treasures and 7 for artifacts.",
+        "Player 1 won with 33 points, on a tie-break: the most treasures.",
     ]
 
 

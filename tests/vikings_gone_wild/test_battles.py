@@ -155,7 +155,10 @@ def test_the_last_round_is_played_out(players, options, goal):
     game = position(players, hands="crystal", vp=[goal - 1], bonuses="", **options)
     play(game, "play crystal", *["end"] * (players - 1))
     assert game.to_move == players - 1 and play(game, "end").winners == [0]
-    assert game.log()[-1] == f"Player 1 won with {goal} VP."
+    assert (
+        game.log()[-1]
+        == f"Player 1 won with {goal} VP ({goal} earned in play and 0 from bonus cards)."
+    )
 
 
 def test_a_storage_vp_can_end_the_game():

@@ -93,7 +93,7 @@ def test_a_defense_card_adds_its_defense(card):
     game.play(f"defend {card.id}")
     while game.to_move == 1:
         game.play(game.legal_moves()[-1])
-    assert f"3 against {3 + card.defense}." in " ".join(game.log())
+    assert f"strength 3 against defense {3 + card.defense}." in " ".join(game.log())
     assert len(clan(game, 1).hand) == card.amount("draw")
 
 
@@ -170,7 +170,7 @@ def test_a_lone_sneak_cannot_be_defended(card):
 
 def test_the_hero_trap_stops_thor():
     game = strike(position(hands=["thor", "hero-trap"]), "p2 town-hall", "thor")
-    assert "6 against 9" in " ".join(play(game, "defend hero-trap").log())
+    assert "strength 6 against defense 9" in " ".join(play(game, "defend hero-trap").log())
 
 
 # Each mission: the village, then the moves, of which the last is the one that meets it.

@@ -224,7 +224,7 @@ def test_freya_copies_even_a_used_artifact_once():
 def test_grendel_defends_once_a_round_from_the_upgrade_on():
     game = god("grendel", 2, hands=["beer*9", "bone-crusher"], favors="")
     strike(play(game, "upgrade-master", "end"), "p1 town-hall", "bone-crusher")
-    assert "3 against 5" in " ".join(play(game, "defend grendels-guard").log())
+    assert "strength 3 against defense 5" in " ".join(play(game, "defend grendels-guard").log())
     assert clan(game).tokens == () and clan(play(game, "end")).tokens == ("grendels-guard",)
 
 

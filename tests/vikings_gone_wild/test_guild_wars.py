@@ -70,7 +70,7 @@ def test_wall_breakers_axes_and_anti_air():
     assert "strength 3." in strike(game.copy(), "p2 brewery wall", "wall-breaker").log()[0]
     assert "strength 7." in strike(game, "p2 brewery wall", "wall-breaker", "war-axe").log()[0]
     game = strike(war(hands=["ragnar", "anti-air-tower"]), "p2 town-hall", "ragnar")
-    assert "5 against 8" in " ".join(play(game, "defend anti-air-tower").log())
+    assert "strength 5 against defense 8" in " ".join(play(game, "defend anti-air-tower").log())
 
 
 def test_a_dwarf_and_a_cow_trap_put_up_free_walls():
@@ -137,7 +137,11 @@ def test_teams_play_to_40_and_add_up_for_bonuses():
     assert not next_round(teams(vp=[39, 0, 39, 0])).is_over
     discards = ["fairy*2", "fairy*3", "fairy*2", ""]
     game = next_round(teams(vp=[36, 40, 36, 40], discards=discards, bonuses="frequent-flyer"))
-    assert game.winners == [0, 2] and game.log()[-1] == "Player 1 & Player 3 won with 42 VP."
+    assert game.winners == [0, 2]
+    assert (
+        game.log()[-1]
+        == "Player 1 & Player 3 won with 42 VP (36 earned in play and 6 from bonus cards)."
+    )
     result = vikinglib.score(game.name, game.sheet())
     assert list(result.totals.values()) == [42, 40] and not result.warnings
 

@@ -92,7 +92,7 @@ def test_only_players_who_fail_to_defend_cost_vp():
     game = scene("- - - - headless-rider", 2, doom=2, hands=["cannon", "beer"], villages=villages)
     play(game, "end", "end", "defend cannon", "pass")
     assert lost(game) == 1 and clan(game).vp == 0
-    assert "Player 1's Drakkar held off Headless Rider, 4 against 7." in game.log()
+    assert "Player 1's Drakkar held off Headless Rider, strength 4 against defense 7." in game.log()
 
 
 @pytest.mark.parametrize("village", ["town-hall-2:new", "town-hall-3 tavern"])
@@ -200,7 +200,8 @@ def test_a_well_defended_building_is_attacked_again_and_its_cards_count():
         1, "ragnarok", hands="cannon cannon", army="- - - undead undead", counters={"doom": 5}
     ).then("end", "defend cannon")
     assert (game.state.round, lost(game)) == (2, 0)
-    assert game.log().count("Player 1's Town Hall 1 held off Undead, 3 against 6.") == 2
+    held = "Player 1's Town Hall 1 held off Undead, strength 3 against defense 6."
+    assert game.log().count(held) == 2
 
 
 @pytest.mark.rules("undead-ignores-cards", "no-path-discard")

@@ -65,7 +65,7 @@ def test_an_attack_shows_its_totals_first():
 
 def test_a_raid_is_still_on_the_table_when_its_victim_moves():
     game = play(strike(position(hands="pigator"), "p2 town-hall", "pigator"), "end")
-    assert "Red damaged White's Town Hall 1, 5 against 3." in shown(game).text
+    assert "Red damaged White's Town Hall 1, strength 5 against defense 3." in shown(game).text
 
 
 @pytest.mark.parametrize("setup", ["base", "ragnarok", "total-guild-war", "spark-of-magic", "gods"])

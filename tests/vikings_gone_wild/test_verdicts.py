@@ -40,10 +40,14 @@ def page_after(name, *moves):
         ),
         ("store", [*attack("draco", "viking-warrior"), "take gold"], "store at most 3 beer."),
         ("whole-turn", [*attack("p2 brewery", "elf-archer"), "end"], "You have 36 VP, not 40"),
-        ("guild-boost", ["defend cannon", "pass"], "damaged your Town Hall 1, 6 against 6"),
+        (
+            "guild-boost",
+            ["defend cannon", "pass"],
+            "damaged your Town Hall 1, strength 6 against defense 6",
+        ),
         ("magic-cancel", ["defend magic-intervention"], "can now reach only 6, against 6"),
         ("elements-thor", ["exchange beer"], "4 beer and 1 gold to pay with, but level 3 costs 6"),
-        ("ragnarok-horn", ["end"], "over Dark Cannon: the team lost 2 VP"),
+        ("ragnarok-horn", ["end"], "its horn sounded: the team lost 2 VP"),
     ],
 )
 def test_a_losing_move_is_explained_at_once(name, moves, verdict):

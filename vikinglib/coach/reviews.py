@@ -85,6 +85,8 @@ def judge_again(
 def make_review(
     game: Game[Any, Any], seat: int, names: Sequence[str] | None = None
 ) -> Reporting[Review]:
+    if not isinstance(game, Game):
+        raise InputError("A review needs the whole game, not a view of it or its save.")
     if game.view(seat).seat is None:
         raise InputError("A review is of one seat: give its number.")
     coach, history = coach_for(game.name), game.history

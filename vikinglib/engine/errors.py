@@ -1,6 +1,9 @@
 """The two errors that callers are meant to catch."""
 
-from vikinglib.engine.rules import Rule
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from vikinglib.engine.rules import Rule
 
 
 class InputError(ValueError):
@@ -10,7 +13,7 @@ class InputError(ValueError):
 class IllegalMove(ValueError):
     """A refused move. `rule` is the rule that it breaks; `detail` says how."""
 
-    def __init__(self, rule: Rule, detail: str = "") -> None:
+    def __init__(self, rule: "Rule", detail: str = "") -> None:
         super().__init__(rule, detail)
         self.rule = rule
         self.detail = detail

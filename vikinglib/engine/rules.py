@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, Self
 
+from vikinglib.engine.text import unknown
+
 Origin = Literal["rulebook", "ruling", "reported", "derived"]
 
 
@@ -58,6 +60,8 @@ class RuleList:
         return rule
 
     def __getitem__(self, id: str) -> Rule:
+        if id not in self._rules:
+            raise unknown(id, self._rules, "rule id")
         return self._rules[id]
 
     def __contains__(self, id: object) -> bool:

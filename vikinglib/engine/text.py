@@ -45,11 +45,18 @@ def lookup(text: object, names: Iterable[str], what: str) -> str:
     wanted = key(text[:200]) if isinstance(text, str) else ""
     if wanted in by_key:
         return by_key[wanted]
+    raise unknown(text, by_key.values(), what)
+
+
+def unknown(text: object, names: Iterable[str], what: str) -> InputError:
+    """The error for a name that is not one of `names`. It suggests the nearest."""
+    by_key = {key(name): name for name in names}
+    wanted = key(text[:200]) if isinstance(text, str) else ""
     if near := difflib.get_close_matches(wanted, by_key, n=1):
         advice = f" Did you mean {by_key[near[0]]}?"
     else:
         advice = f" Choose {listed(by_key.values(), 'or')}." if len(by_key) <= 12 else ""
-    raise InputError(f"Unknown {what} {shown(text)}.{advice}")
+    return InputError(f"Unknown {what} {shown(text)}.{advice}")
 
 
 def whole_number(value: object, low: int, high: int) -> int:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from vikinglib.engine.arguments import checked
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.piles import without
 from vikinglib.engine.ruleset import Setup
-from vikinglib.engine.text import lookup, shown, whole_number
+from vikinglib.engine.text import listed, lookup, shown, whole_number
 from vikinglib.mimirs_challenge.components import KINDS, ROUNDS, SINGLE, Card, Treasure, components
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.sharing import draw_unseen
@@ -20,6 +21,7 @@ _SHORT_KINDS = {"1": "single", "2": "double"}
 _SCENARIO_VIKINGS = 2
 
 
+@checked
 def lay_out(
     setup: Setup,
     phase: str = PLACEMENT,
@@ -44,6 +46,10 @@ def lay_out(
     state = bare_table(setup, list(components(setup.pack).essences), "")
     state.round = ROUNDS if phase == OVER else whole_number(round, 1, ROUNDS)
     state.stacks = state.stacks[state.round :]
+    for name in (start, *realms):
+        if name in components(setup.pack).essences and name not in state.setting.ring:
+            ring = listed(state.setting.ring)
+            raise InputError(f"With {setup.players} players the realms are {ring}, not {name}.")
     state.start = lookup(start, state.setting.ring, "realm")
     colours = COLOURS[: setup.players]
     if order:

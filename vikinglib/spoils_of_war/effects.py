@@ -196,7 +196,8 @@ class Reroll(ArtifactQuestion):
         state.cups[self.seat] = state.cups[self.seat].swapping(old, new)
         count = "a die" if len(old) == 1 else "two dice"
         state.report(f"{who(self.seat)} rolled {count} again.", context)
-        context.say(f"The roll of {spelled(old)} became {spelled(new)}.", only=(self.seat,))
+        # Teachers' copies of the artifacts lesson look for these words.
+        context.say(f"The {spelled(old)} became {spelled(new)}.", only=(self.seat,))
 
 
 @dataclass(frozen=True)

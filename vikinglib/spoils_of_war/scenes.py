@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+from vikinglib.engine.arguments import check_seats, checked
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.ruleset import Setup
@@ -118,6 +119,7 @@ def _wager(text: str, gold: int) -> Wager:
     return Wager(lookup(side, SIDES, "side"), whole_number(stake, 0, gold), is_shown=True)
 
 
+@checked
 def lay_out(
     setup: Setup,
     at: str = "bid",
@@ -141,6 +143,7 @@ def lay_out(
     challenged it.
     """
     at, players = lookup(at, _STARTS, "moment"), setup.players
+    check_seats(players, dice=range(len(dice)), gold=gold or (), stashes=stashes or ())
     first, state = _STARTS[at], empty_state(setup)
     state.round = components.ROUNDS if at == "end" else whole_number(round, 1, components.ROUNDS)
     state.chief = whole_number(chief, 0, players - 1)

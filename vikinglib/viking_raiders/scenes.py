@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
+from vikinglib.engine.arguments import check_seats, checked
 from vikinglib.engine.context import Context, who
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.ruleset import Setup
@@ -82,6 +83,7 @@ def _head_start(state: State, context: Context) -> None:
     context.say("The game is nearly over: every clan is close to the target.")
 
 
+@checked
 def lay_out(
     setup: Setup,
     *,
@@ -100,6 +102,7 @@ def lay_out(
     `supply` and `pile` name the top cards. The other cards lie under them in a fixed order,
     events last, and fill up the Market. Unless `has_drawn`, the turn is about to begin.
     """
+    check_seats(setup.players, to_move=[to_move])
     state, spare = _empty_state(setup), Counter(VIKING_DECK + MARKET_DECK + CHIEFS)
     if len(hands) > len(state.hands) or len(tables) > len(state.tables):
         raise InputError("There are more hands or tables than clans.")

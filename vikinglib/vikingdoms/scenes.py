@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from vikinglib.engine.arguments import check_seats, checked
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.packs import Pack
 from vikinglib.engine.text import lookup
@@ -14,6 +15,7 @@ from vikinglib.vikingdoms.steps import BeginTurn
 ISLANDS = 5
 
 
+@checked
 def lay_out(
     pack: Pack,
     board: str = "",
@@ -31,6 +33,9 @@ def lay_out(
     `red`, `white` and `island` (the next to be raided) list tile names, and `allies` maps an
     ally to the tile that it lies under. Other tiles fill the islands, and other Vikings the camps.
     """
+    check_seats(len(COLOURS), to_move=[to_move])
+    if len(lockups) != len(COLOURS):
+        raise InputError("lockups= takes a number for each of the 2 seats.")
     spare = dict(components(pack))
 
     def take(names: str) -> Territory:

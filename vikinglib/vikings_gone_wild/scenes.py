@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence
 
+from vikinglib.engine.arguments import check_seats, checked
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
@@ -42,10 +43,7 @@ def _village(variant: Variant, text: str) -> list[Building]:
     return village if village and village[0].card in HALLS else [Building(HALLS[0]), *village]
 
 
-def _each(value: PerSeat) -> enumerate[str]:
-    return enumerate([value] if isinstance(value, str) else value)
-
-
+@checked
 def lay_out(
     variant: Variant,
     players: int,
@@ -80,23 +78,31 @@ def lay_out(
     state.stack.clear()
     state.private.clear()
     clans = state.clans
-    for seat, text in _each(artifacts):
+    check_seats(players, to_move=[to_move], first=[first], raided=raided)
+    check_seats(players, masters=range(len(masters)), vp=range(len(vp)))
+
+    def each(name: str, value: PerSeat) -> enumerate[str]:
+        texts = [value] if isinstance(value, str) else value
+        check_seats(players, **{name: range(len(texts))})
+        return enumerate(texts)
+
+    for seat, text in each("artifacts", artifacts):
         clans[seat].artifacts = _named(variant, text)
-    for seat, text in _each(gods):
+    for seat, text in each("gods", gods):
         clans[seat].god = "".join(_named(variant, text, "god"))
     for seat, level in enumerate(masters):
         clans[seat].master = level
-    for seat, text in _each(hands):
+    for seat, text in each("hands", hands):
         clans[seat].hand = list(_named(variant, text))
-    for seat, text in _each(villages):
+    for seat, text in each("villages", villages):
         clans[seat].village = _village(variant, text)
-    for seat, text in _each(tokens):
+    for seat, text in each("tokens", tokens):
         clans[seat].tokens = _named(variant, text)
-    for seat, text in _each(decks):
+    for seat, text in each("decks", decks):
         clans[seat].deck = list(_named(variant, text)[::-1])
-    for seat, text in _each(discards):
+    for seat, text in each("discards", discards):
         clans[seat].discards = list(_named(variant, text))
-    for seat, text in _each(missions):
+    for seat, text in each("missions", missions):
         clans[seat].missions = _named(variant, text, "mission")
     for seat, points in enumerate(vp):
         clans[seat].vp = points
@@ -106,6 +112,7 @@ def lay_out(
     for row, text in rows.items():
         state.rows[lookup(row, state.rows, "row")] = _named(variant, text, kinds.get(row, ""))
     for deck, text in (tops or {}).items():
+        deck = lookup(deck, state.decks, "deck")
         cards = _named(variant, text, kinds.get(deck, ""))
         state.decks[deck] = (*(Layer(1, (card,)) for card in cards), *state.decks[deck])
     if ragnarok.ARMY in rows:

@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 
 from vikinglib import registry
+from vikinglib.engine.errors import InputError
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
 from widgets.table.board import cite
@@ -26,7 +27,15 @@ class Drills(Task):
         generators: Mapping[str, Generator],
         earlier: Sequence[Task] = (),
     ) -> None:
+        if not generators:
+            raise InputError("A drill needs at least one rule id and its generator.")
         super().__init__(game, name, next(iter(generators)), "")
+        for id, generator in generators.items():
+            rule = registry.ruleset(game).rules[id]
+            if not callable(generator):
+                raise InputError(
+                    f"The generator for {rule.id} must be a function that makes a task."
+                )
         self.generators, self.earlier = generators, earlier
         self.asked = 0
         self._rng = random.Random(new_seed())
@@ -48,6 +57,10 @@ class Drills(Task):
         self.topic = self._rng.choice(due or list(self.generators))
         if self.topic in self.generators:
             self.task = self.generators[self.topic](self._rng)
+            if not isinstance(self.task, Task):
+                raise InputError(
+                    f"The generator for {self.topic} must return an exercise or a quiz."
+                )
         else:
             repeats = [task for task in self.earlier if task.rule.id == self.topic]
             self.task = copy.copy(self._rng.choice(repeats))

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from vikinglib.engine.arguments import checked
+from vikinglib.engine.errors import InputError
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.view import View
 from widgets.learn.course import AnyGame, Course, Stage
@@ -32,6 +34,7 @@ class Exercise(Task, Board):
     failure, and is the rule's own sentence by default.
     """
 
+    @checked
     def __init__(
         self,
         position: AnyGame,
@@ -50,6 +53,8 @@ class Exercise(Task, Board):
     ) -> None:
         Task.__init__(self, position.name, name, rule, done)
         self.solution = [solution] if isinstance(solution, str) else list(solution)
+        if not self.solution:
+            raise InputError("solution= needs at least one move.")
         if opponent:
             position = _ready_for(self.solution[0], position, opponent)
         self.position, self.task, self.advice = position, task, hint

@@ -1,10 +1,12 @@
 """A question to work out by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
+from vikinglib.engine.arguments import checked
+from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
-from vikinglib.engine.text import whole_number
+from vikinglib.engine.text import listed, shown, whole_number
 from widgets.learn.task import Task
 from widgets.table.board import cite, feedback, feedback_area
 from widgets.table.drawing import Look, draw
@@ -18,6 +20,7 @@ _LARGEST_ANSWER = 9999
 class Quiz(Task):
     """`answer` is one of `choices`, or a whole number to type. Let the engine work it out."""
 
+    @checked
     def __init__(
         self,
         game: str,
@@ -26,7 +29,7 @@ class Quiz(Task):
         answer: str | int,
         rule: str,
         name: str = "",
-        choices: Sequence[str | int] = (),
+        choices: Iterable[str | int] = (),
         done: str = "",
         wrong: str = "",
         position: Game[Any, Any] | None = None,
@@ -36,8 +39,14 @@ class Quiz(Task):
         super().__init__(game, name, rule, done)
         self.question, self.answer, self.wrong = question, str(answer), wrong
         self.choices = [str(choice) for choice in choices]
-        if self.answer not in self.choices and (choices or not isinstance(answer, int)):
-            raise ValueError(f"The answer {answer!r} is not among the choices.")
+        if self.choices and self.answer not in self.choices:
+            offered = listed(map(shown, self.choices))
+            raise InputError(f"The answer {shown(answer)} is not among the choices, {offered}.")
+        if not self.choices and not (type(answer) is int and abs(answer) <= _LARGEST_ANSWER):
+            raise InputError(
+                f"The answer {shown(answer)} cannot be typed. "
+                f"Give choices=, or a whole number up to {_LARGEST_ANSWER}."
+            )
         self.position, self.seat, self.focus = position, seat, focus
         self.reset()
 

@@ -8,7 +8,7 @@ from typing import Any
 import vikinglib
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
-from vikinglib.engine.text import counted, listed
+from vikinglib.engine.text import counted, listed, lookup
 from vikinglib.mimirs_challenge import majority, rules
 from vikinglib.mimirs_challenge.components import ELITES, PACKS, PIECE_NAMES, components, recipe
 from vikinglib.mimirs_challenge.elites import Herder, Raven
@@ -33,6 +33,7 @@ def who_picks(game: Position, realm: str) -> list[int]:
 
     Everyone passes, takes the first free place in the order, and never declines.
     """
+    realm = lookup(realm, game.state.setting.ring, "realm")
     game, asked = game.copy(), []
     round = game.state.round
     while not game.is_over and game.state.round == round:
@@ -55,6 +56,7 @@ def best_score(game: Position, seat: int = 0) -> int:
 def picks(game: Position, realm: str) -> list[int]:
     """Who would get a treasure there as things stand, in order."""
     state = game.state
+    realm = lookup(realm, state.setting.ring, "realm")
     return majority.pickers(state.strengths(realm), state.order, len(state.treasures[realm]))
 
 

@@ -2,7 +2,7 @@
 
 from markupsafe import escape
 
-from vikinglib.coach.reviews import Verdict, judge
+from vikinglib.coach.reviews import Verdict, judge_again
 from vikinglib.engine.text import percent
 from widgets.learn.task import challenge
 from widgets.play import parts
@@ -52,13 +52,7 @@ class Retry(Turns):
             self.job = self._judge(self.game.history[-1])
 
     def _judge(self, move: str) -> Job:
-        old = self.original
-        if move == old.move:
-            self.verdict = old
-        elif move == old.best:
-            self.verdict = old._replace(move=move, chance=old.best_chance)
-        else:
-            self.verdict = yield from judge(self.view, move, old.best, self.names)
+        self.verdict = yield from judge_again(self.view, move, self.original, self.names)
 
     def on_onward(self) -> None:
         if self.verdict:

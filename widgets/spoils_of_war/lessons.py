@@ -4,9 +4,10 @@ import random
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from vikinglib.engine.arguments import check_seats
 from vikinglib.engine.game import Game
 from vikinglib.engine.steps import PASS
-from vikinglib.engine.text import listed
+from vikinglib.engine.text import listed, lookup
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, odds, rules, scoring, timing
 from vikinglib.spoils_of_war.cards import Card, slug
@@ -37,15 +38,19 @@ def meek(view: View[Facts]) -> str:
 
 
 def held(game: Position, seat: int = RED) -> list[str]:
+    check_seats(game.players, seat=[seat])
     return [card.face.name for card in game.state.stashes[seat]]
 
 
 def card(game: Position, name: str) -> Card:
     """The first card of this name in any stash."""
-    return next(card for _, card in game.state.owned() if card.face.name == name)
+    owned = [card for _, card in game.state.owned()]
+    name = lookup(name, (card.face.name for card in owned), "card in a stash")
+    return next(card for card in owned if card.face.name == name)
 
 
 def bonus(game: Position, seat: int = RED) -> int:
+    check_seats(game.players, seat=[seat])
     stash = (card.treasure for card in game.state.stashes[seat])
     return scoring.bonuses(scoring.counted_as(stash)).gold
 

@@ -4,9 +4,10 @@ import random
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.steps import preview
-from vikinglib.engine.text import counted
+from vikinglib.engine.text import counted, shown
 from vikinglib.vikingdoms import rules
 from vikinglib.vikingdoms.board import COLOURS, INDEX, MOVES, SQUARES, raiding_moves
 from vikinglib.vikingdoms.coach.reasons import route
@@ -30,6 +31,8 @@ _NAMES = seat_names(2)
 
 
 def troop(game: Position, square: str) -> str:
+    if square not in INDEX:
+        raise InputError(f"The squares are {SQUARES[0]} to {SQUARES[-1]}, not {shown(square)}.")
     return game.state.board[INDEX[square]]
 
 

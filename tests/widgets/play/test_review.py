@@ -10,7 +10,9 @@ from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
 from vikinglib import GAMES
 from vikinglib.coach import reviews
+from vikinglib.engine.text import percent
 from widgets.app.screen import App
+from widgets.play import chances_chart
 from widgets.play.review import ReviewPage
 from widgets.table.drawing import Look, draw
 
@@ -33,6 +35,7 @@ def reviewing(name="vikingdoms", patient=True, **options):
 def test_a_review_has_a_chart_and_a_decision_whose_better_move_is_found(name):
     visitor, page = reviewing(name)
     assert "data-plot" in visitor.html and 1 <= len(visitor.controls("retry")) <= 3
+    assert_quoted_figures_are_drawn(page.reviews[0], page.names, visitor.text)
     visitor.press("retry")
     visitor.press("hint")
     visitor.click("Play it")
@@ -111,3 +114,25 @@ def test_each_seat_has_its_own_review():
 def test_the_chart_does_not_load_plotly_or_pandas_into_the_kernel():
     code = "import sys, widgets.play.review; sys.exit(bool({'pandas', 'plotly'} & {*sys.modules}))"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def assert_quoted_figures_are_drawn(review, names, text=None):
+    traces = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(chances_chart, "light_chart", lambda drawn, *_: traces.extend(drawn))
+        chances_chart.chances_chart(review, names, 0)
+    line, marks = (list(zip(trace["x"], trace["y"], strict=True)) for trace in traces[-2:])
+    assert review.costliest
+    for (number, verdict), mark in zip(review.costliest.items(), marks, strict=True):
+        before, after = (int(f"{p:.0%}"[:-1]) / 100 for p in (verdict.best_chance, verdict.chance))
+        assert (number, before) in line and mark == (number + 1, after) and mark in line
+        assert review.chances[number][review.seat] == verdict.best_chance
+        fall = f"from {percent(verdict.best_chance)} to {percent(verdict.chance)}"
+        assert text is None or f"Move {number + 1}: chance fell {fall}" in text
+
+
+def test_a_last_move_is_drawn_as_quoted_and_then_the_result():
+    verdict = reviews.Verdict("a", 0.3, "b", 0.6, "")
+    chances = reviews._revised([(0.5, 0.4, 0.1), (1.0, 0.0, 0.0)], 0, {0: (0.6, 0.3)}, True)
+    assert chances == [pytest.approx([0.6, 0.32, 0.08]), (1, 0, 0)]
+    assert_quoted_figures_are_drawn(reviews.Review(0, chances, {0: verdict}), "abc")
