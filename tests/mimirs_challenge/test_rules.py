@@ -397,7 +397,7 @@ def test_the_scenario_is_a_fair_last_round(players):
 @pytest.mark.parametrize(
     ("layout", "cause"),
     [
-        ({"asgard": "red:1"}, "Unknown realm"),
+        ({"asgard": "red:1"}, "not asgard"),
         ({"midgard": "blue:1"}, "Unknown colour"),
         ({"midgard": "red:wyrm,wyrm"}, "no wyrm left"),
         ({"midgard": "wood"}, "Write a treasure"),
