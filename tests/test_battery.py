@@ -16,7 +16,7 @@ from tests.support.servers import ROOT
 from tests.support.visitor import Page
 from vikinglib import GAMES, registry
 from vikinglib.engine.text import plain
-from widgets.table.drawing import Look, draw, drawing_for
+from widgets.table.drawing import Look, draw, drawing_for, still_of
 from widgets.ui.seats import seat_names
 
 REAL = [variant for game in GAMES for variant in variants(registry.ruleset(game))]
@@ -98,6 +98,7 @@ def test_every_moment_draws_and_every_move_has_a_description(variant):
     for game in moments(variant, 8, 4):
         view, names = game.view(game.to_move), seat_names(game.players)
         assert Page(draw(game.view())).controls == []
+        assert still_of(view).boxes and still_of(game.view()).boxes
         for selection in ("", '"><script>', "9" * 300):
             page = Page(draw(view, Look(names, bool(view.moves), selection)))
             assert bool(page.controls) == bool(view.moves) and "script" not in page.tags

@@ -238,4 +238,7 @@ class Game(Generic[S, F]):
         return f"<{self.name} after {len(self.history)} moves, {status}>"
 
     def _repr_html_(self) -> str | None:
-        return display.html(self.view())
+        return display.portrait(self.view(), "html")
+
+    def _repr_svg_(self) -> str | None:
+        return display.portrait(self.view(), "svg")

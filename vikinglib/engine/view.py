@@ -84,7 +84,10 @@ class View(Generic[F]):
         return {"game": self.game, "to_move": self.to_move, **data}
 
     def _repr_html_(self) -> str | None:
-        return display.html(self)
+        return display.portrait(self, "html")
+
+    def _repr_svg_(self) -> str | None:
+        return display.portrait(self, "svg")
 
 
 def _plain_data(value: Any) -> Any:

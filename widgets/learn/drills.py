@@ -12,6 +12,7 @@ from widgets.table.board import cite
 from widgets.ui.html import Markup, bullets, button, details, row, stack, tag
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
+from widgets.ui.still import Still
 
 Generator = Callable[[random.Random], Task]
 RUN_TO_PASS = 3
@@ -81,6 +82,9 @@ class Drills(Task):
 
     def children(self) -> dict[str, Screen]:
         return {f"drill-{self.asked}": self.task}
+
+    def still(self) -> Still:
+        return Still("Practice, with a new question each time. Run the notebook to try it.")
 
     def html(self) -> Markup:
         rules = registry.ruleset(self.game_name).rules

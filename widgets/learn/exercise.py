@@ -10,8 +10,10 @@ from vikinglib.engine.view import View
 from widgets.learn.course import AnyGame, Course, Stage
 from widgets.learn.task import Task
 from widgets.table.board import Board, cite, feedback, feedback_area
+from widgets.table.drawing import still_of
 from widgets.ui.html import Markup, button, lead_in, stack
 from widgets.ui.markdown import inline
+from widgets.ui.still import Still
 
 
 def _ready_for(move: str, position: AnyGame, opponent: Callable[[View[Any]], str]) -> AnyGame:
@@ -135,6 +137,10 @@ class Exercise(Task, Board):
             feedback_area(self._feedback()),
             css="vk-task",
         )
+
+    def still(self) -> Still:
+        view = self.position.view(self.position.to_move)
+        return still_of(view, inline(self.task).striptags(), self.focus)
 
     def _feedback(self) -> Markup:
         if self.is_solved:

@@ -9,10 +9,11 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.text import listed, shown, whole_number
 from widgets.learn.task import Task
 from widgets.table.board import cite, feedback, feedback_area
-from widgets.table.drawing import Look, draw
+from widgets.table.drawing import Look, draw, still_of
 from widgets.ui.html import Markup, button, form, lead_in, row, stack, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
+from widgets.ui.still import Still
 
 _LARGEST_ANSWER = 9999
 
@@ -76,6 +77,13 @@ class Quiz(Task):
             picture = draw(self.position.view(self.seat), look)
         parts = (self.challenge_html(self.question), self._answers(), picture)
         return stack(*parts, feedback_area(self._feedback()), css="vk-task")
+
+    def still(self) -> Still:
+        choices = f" ({' / '.join(self.choices)})" * bool(self.choices)
+        caption = inline(self.question).striptags() + choices
+        if self.position is None:
+            return Still(caption)
+        return still_of(self.position.view(self.seat), caption, self.focus)
 
     def _answers(self) -> Markup:
         if self.is_solved:

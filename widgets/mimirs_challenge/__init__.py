@@ -5,6 +5,7 @@ from widgets.table.looks import Deal, Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.mimirs_challenge.table:DRAWING"),
+    still=Lazy("widgets.mimirs_challenge.still:boxes"),
     about=Lazy("widgets.mimirs_challenge.about:ABOUT"),
     editor=Lazy("widgets.mimirs_challenge.sheet:EDITOR"),
     picture=Lazy("widgets.mimirs_challenge.glossary:picture"),

@@ -24,12 +24,12 @@ from widgets.ui.html import Markup, classes, join, tag
 from widgets.ui.seats import seat_mark
 
 # Row and first column of each realm, clockwise, on a grid of 3 rows and 6 columns.
-_SPOTS = {
+SPOTS = {
     5: ((1, 3), (2, 5), (3, 4), (3, 2), (2, 1)),
     6: ((1, 2), (1, 4), (2, 5), (3, 4), (3, 2), (2, 1)),
     8: ((1, 1), (1, 3), (1, 5), (2, 5), (3, 5), (3, 3), (3, 1), (2, 1)),
 }
-_PHASES = {
+PHASES = {
     PLACEMENT: "Placing",
     ACTION: "Elites act",
     SHARING: "Treasures",
@@ -43,7 +43,7 @@ def ring(
 ) -> Markup:
     """`taps` has the move that a tap on each realm tries. The `fresh` realms have just changed."""
     realms = []
-    for realm, (row, column) in zip(view.facts.realms, _SPOTS[len(view.facts.realms)], strict=True):
+    for realm, (row, column) in zip(view.facts.realms, SPOTS[len(view.facts.realms)], strict=True):
         move = taps.get(realm.name, "")
         css = classes(
             "mc-realm",
@@ -72,7 +72,7 @@ def lone_realm(view: View[Facts], look: Look, name: str) -> Markup:
 
 def _hub(view: View[Facts], look: Look) -> Markup:
     facts = view.facts
-    title = tag("b", f"Round {facts.round} of {ROUNDS}") + tag("span", _PHASES[facts.phase])
+    title = tag("b", f"Round {facts.round} of {ROUNDS}") + tag("span", PHASES[facts.phase])
     return tag("div", title, _order(view, look), css="mc-hub")
 
 
@@ -120,7 +120,7 @@ def _realm(view: View[Facts], look: Look, realm: Realm, with_preview: bool) -> t
         count = _count(pieces, view.players) if with_preview else ""
         tokens = tag("span", *map(piece_html, pieces))
         armies.append(tag("span", seat_mark(seat), tokens, tag("b", count), css="mc-army"))
-        words.append(f"{look.names[seat]}: {_roll_call(pieces)}")
+        words.append(f"{look.names[seat]}: {roll_call(pieces)}")
     content = (
         tag("span", realm.name.title(), tag("span", marks), css="mc-name")
         + tag("span", *shelf, css="mc-shelf")
@@ -138,6 +138,6 @@ def _count(pieces: list[Piece], players: int) -> str:
     return str(sum(strengths(pieces, players))) if all(piece.kind for piece in pieces) else "?"
 
 
-def _roll_call(pieces: list[Piece]) -> str:
+def roll_call(pieces: list[Piece]) -> str:
     kinds = groupby(sorted(map(piece_label, pieces)))
     return listed(counted(len(list(alike)), label) for label, alike in kinds)

@@ -5,6 +5,7 @@ from widgets.table.looks import Deal, Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.spoils_of_war.table:DRAWING"),
+    still=Lazy("widgets.spoils_of_war.still:boxes"),
     about=Lazy("widgets.spoils_of_war.about:ABOUT"),
     editor=Lazy("widgets.spoils_of_war.sheet:EDITOR"),
     picture=Lazy("widgets.spoils_of_war.glossary:picture"),

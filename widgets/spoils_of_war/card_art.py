@@ -95,13 +95,13 @@ CUP = icon(
     ),
     "sw-cup",
 )
-_PIPS = {
-    1: "M12 12h0",
-    2: "M7 7h0M17 17h0",
-    3: "M7 7h0M12 12h0M17 17h0",
-    4: "M7 7h0M17 7h0M7 17h0M17 17h0",
-    5: "M7 7h0M17 7h0M12 12h0M7 17h0M17 17h0",
-    6: "M7 6.5h0M17 6.5h0M7 12h0M17 12h0M7 17.5h0M17 17.5h0",
+PIPS: dict[int, tuple[tuple[float, float], ...]] = {
+    1: ((12, 12),),
+    2: ((7, 7), (17, 17)),
+    3: ((7, 7), (12, 12), (17, 17)),
+    4: ((7, 7), (17, 7), (7, 17), (17, 17)),
+    5: ((7, 7), (17, 7), (12, 12), (7, 17), (17, 17)),
+    6: ((7, 6.5), (17, 6.5), (7, 12), (17, 12), (7, 17.5), (17, 17.5)),
 }
 
 
@@ -111,10 +111,11 @@ def picture(name: str) -> Markup:
 
 def die_shapes(face: int) -> Markup:
     """On a 24 by 24 grid."""
+    pips = "".join(f"M{x} {y}h0" for x, y in PIPS[face])
     return Markup(
         '<rect x="1" y="1" width="22" height="22" rx="5" fill="#fdfaf1" stroke="#22292e" '
         'stroke-width="1.4"/>'
-    ) + tag("path", d=_PIPS[face], stroke="#22292e", stroke_width=4.2, stroke_linecap="round")
+    ) + tag("path", d=pips, stroke="#22292e", stroke_width=4.2, stroke_linecap="round")
 
 
 def die(face: int) -> Markup:

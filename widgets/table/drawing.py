@@ -13,6 +13,7 @@ from widgets.table.setups import setup_label
 from widgets.ui import assets
 from widgets.ui.html import Markup, button, classes, row, stand_in, tag
 from widgets.ui.seats import seat_label, seat_names
+from widgets.ui.still import Still
 
 
 @dataclass(frozen=True)
@@ -86,10 +87,18 @@ def _caption(view: View[Any]) -> Markup:
     return tag("p", name, f" · {counted(view.players, 'player')}", css="vk-setup")
 
 
-def portrait(view: View[Any]) -> Markup | None:
-    """A still drawing with its own styles: the `_repr_html_` of games and views."""
+def still_of(view: View[Any], caption: str = "", focus: str = "") -> Still:
+    look = Look(seat_names(view.players), focus=focus)
+    turn = "The game is over." if view.to_move is None else f"{look.names[view.to_move]} to play."
+    return Still(caption or turn, list(looks(view.game).still.load()(view, look)))
+
+
+def portrait(view: View[Any], form: str) -> str | None:
+    """The `_repr_html_` and `_repr_svg_` of games and views."""
     if view.game not in registry.GAMES:
         return None
+    if form == "svg":
+        return str(still_of(view).svg())
     return tag("style", assets.styles()) + tag("div", draw(view), css="vk")
 
 

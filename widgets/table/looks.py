@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from vikinglib import registry
 from vikinglib.engine.lazy import Lazy
 
 if TYPE_CHECKING:
     from vikinglib.engine.packs import Pack
+    from vikinglib.engine.view import View
     from widgets.score.editor import Editor
     from widgets.table.about import About
-    from widgets.table.drawing import Drawing
+    from widgets.table.drawing import Drawing, Look
     from widgets.ui.html import Markup
+    from widgets.ui.still import Box
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Looks:
     """Each part loads alone, so that a calculator does not wait for a table's pictures."""
 
     drawing: Lazy[Drawing]
+    still: Lazy[Callable[[View[Any], Look], Iterable[Box]]]
     about: Lazy[About]
     editor: Lazy[Editor]
     picture: Lazy[Callable[[str, Pack], Markup]]

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from widgets.ui.host import Host
 from widgets.ui.html import Markup, tag
+from widgets.ui.still import Still
 from widgets.ui.stores import Store
 
 Job = Iterator[float | None]
@@ -60,6 +61,10 @@ class Screen:
     def html(self) -> Markup:
         raise NotImplementedError
 
+    def still(self) -> Still | None:
+        """What a reader with no kernel sees in its place."""
+        return None
+
     def children(self) -> Mapping[str, "Screen"]:
         """The screens now shown inside this one, by the names given to `embed`."""
         return {}
@@ -76,4 +81,7 @@ class Screen:
     def _repr_mimebundle_(self, **arguments: Any) -> Any:
         from widgets.ui.surface import Surface  # the only part that needs Jupyter
 
-        return Surface(self)._repr_mimebundle_(**arguments)
+        bundle = Surface(self)._repr_mimebundle_(**arguments)
+        if bundle and (still := self.still()):
+            bundle[0].update({"image/svg+xml": str(still.svg()), "text/plain": still.caption})
+        return bundle

@@ -5,6 +5,7 @@ from widgets.table.looks import Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.viking_raiders.table:DRAWING"),
+    still=Lazy("widgets.viking_raiders.still:boxes"),
     about=Lazy("widgets.viking_raiders.about:ABOUT"),
     editor=Lazy("widgets.viking_raiders.sheet:EDITOR"),
     picture=Lazy("widgets.viking_raiders.glossary:picture"),

@@ -45,7 +45,7 @@ def _clan(view: View[Facts], look: Look, clan: int, has_totals: bool) -> Markup:
     )
 
 
-def _scoring(facts: Facts, clan: int, category: int) -> list[tuple[str, int]]:
+def scoring_cards(facts: Facts, clan: int, category: int) -> list[tuple[str, int]]:
     """Each card that the viewer knows to score in this category, with its VP."""
     cards = [(card, facts.box.wares[card].vp) for card in items_of(facts, clan, category)]
     is_held = clan < len(facts.hands) and HIDDEN[category] in facts.hands[clan]
@@ -55,7 +55,7 @@ def _scoring(facts: Facts, clan: int, category: int) -> list[tuple[str, int]]:
 def _track(facts: Facts, clan: int, category: int) -> Markup:
     """A card is a bar as long as its VP, and the gaps are the VP still to get."""
     name, needed = CATEGORIES[category], goal(facts, clan)
-    points, cards = points_with_hidden(facts, clan)[category], _scoring(facts, clan, category)
+    points, cards = points_with_hidden(facts, clan)[category], scoring_cards(facts, clan, category)
     bars = (
         tag(
             "span",
@@ -82,6 +82,6 @@ def _track(facts: Facts, clan: int, category: int) -> Markup:
 
 def _cards(facts: Facts, clan: int, category: int) -> Markup:
     """For counting by hand."""
-    cards = tuple(card for card, _ in _scoring(facts, clan, category))
+    cards = tuple(card for card, _ in scoring_cards(facts, clan, category))
     label = tag("span", CATEGORIES[category].title(), css="vr-category")
     return tag("div", label, pieces.spread(facts.box, cards), css="vr-track")

@@ -5,6 +5,7 @@ from widgets.table.looks import Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.vikingdoms.table:DRAWING"),
+    still=Lazy("widgets.vikingdoms.still:boxes"),
     about=Lazy("widgets.vikingdoms.about:ABOUT"),
     editor=Lazy("widgets.vikingdoms.sheet:EDITOR"),
     picture=Lazy("widgets.vikingdoms.glossary:picture"),

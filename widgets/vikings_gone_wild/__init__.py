@@ -5,6 +5,7 @@ from widgets.table.looks import Deal, Looks
 
 LOOKS = Looks(
     drawing=Lazy("widgets.vikings_gone_wild.table:DRAWING"),
+    still=Lazy("widgets.vikings_gone_wild.still:boxes"),
     about=Lazy("widgets.vikings_gone_wild.about:ABOUT"),
     editor=Lazy("widgets.vikings_gone_wild.sheet:EDITOR"),
     picture=Lazy("widgets.vikings_gone_wild.glossary:picture"),

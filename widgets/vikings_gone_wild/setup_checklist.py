@@ -5,6 +5,7 @@ from vikinglib.vikings_gone_wild.setup_checklist import checklist
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from widgets.ui.html import Markup, button, details, panel, row, select, tag
 from widgets.ui.screen import Screen
+from widgets.ui.still import Still, note
 
 
 class SetupHelper(Screen):
@@ -25,6 +26,10 @@ class SetupHelper(Screen):
 
     def on_tick(self, number: str) -> None:
         self.done ^= {whole_number(number, 0, len(self.steps) - 1)}
+
+    def still(self) -> Still:
+        caption = f"Set up the real box: {SETUPS[self.setup].title}, for {self.players}."
+        return Still(caption, [note(f"{title}: {text}") for title, text in self.steps])
 
     def html(self) -> Markup:
         titles = {name: recipe.title for name, recipe in SETUPS.items()}
