@@ -20,7 +20,7 @@ def refresh(path):
     notebook = nbformat.read(path, as_version=4)
     ran = NotebookClient(
         nbformat.read(path, as_version=4), kernel_name="python3", coalesce_streams=True
-    ).execute(cwd=path.parent)
+    ).execute(cwd=str(path.parent))
     for cell, run in zip(notebook.cells, ran.cells, strict=True):
         if cell.cell_type == "code":
             cell.execution_count, cell.outputs = run.execution_count, run.outputs
@@ -31,7 +31,7 @@ def refresh(path):
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(PYTHONPATH=str(ROOT.resolve()), VIKINGS_SEED="0", VIKINGS_HOME=home)
+        os.environ.update(PYTHONPATH=str(ROOT.resolve()), VIKINGS_SEED="0", VIKINGS_DATA=home)
         for path in [Path(name) for name in sys.argv[1:]] or LESSONS:
             refresh(path)
             print(f"{path.parent.name}/{path.name}: {path.stat().st_size // 1000} KB")

@@ -15,7 +15,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.engine.steps import BaseState
 from vikinglib.engine.work import finish
-from widgets.table.drawing import Look, draw, drawing_for
+from widgets.table.drawing import Look, draw, drawing_for, still_of
 from widgets.ui.seats import seat_names
 
 
@@ -34,7 +34,7 @@ def _view(game, seat):
 
 def _drawing(game, seat):
     view, names = game.view(seat), seat_names(game.players)
-    html = draw(view, Look(names, bool(view.moves)))
+    html = draw(view, Look(names, bool(view.moves))) + still_of(view).svg()
     if not view.moves:
         return html
     picks = [control.args[0] for control in Page(html).controls if control.action == "pick"]

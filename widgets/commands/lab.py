@@ -7,9 +7,19 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import listed
 from widgets.commands.serve import add_address_arguments
 from widgets.content import copies
-from widgets.content.places import own_notebooks
+from widgets.content.places import own_notebooks, shipped_notebooks
 
 add_arguments = add_address_arguments
+
+
+def trust_shipped_notebooks() -> None:
+    """JupyterLab hides an untrusted notebook's stills. A signature covers any exact copy."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    notary = NotebookNotary()
+    for path in shipped_notebooks().rglob("*.ipynb"):
+        notary.sign(nbformat.read(path, as_version=4))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
     print(f"Your notebooks are in {folder}. The app shows the edits that you save.", flush=True)
     if kept:
         print(f"Kept as you edited them: {listed(kept)}.", flush=True)
+    trust_shipped_notebooks()
     flags = [
         f"--ServerApp.root_dir={folder}",
         "--ServerApp.ip=127.0.0.1",

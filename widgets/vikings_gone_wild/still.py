@@ -7,6 +7,7 @@ from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import endgame
 from vikinglib.vikings_gone_wild.card_text import card_text
 from vikinglib.vikings_gone_wild.combat import defense
+from vikinglib.vikings_gone_wild.expansions.draft import OFFERED
 from vikinglib.vikings_gone_wild.expansions.elements import ready
 from vikinglib.vikings_gone_wild.expansions.loans import LENT
 from vikinglib.vikings_gone_wild.expansions.magic import EGG, eggs
@@ -14,7 +15,7 @@ from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY, DOOM, OBJECTIV
 from vikinglib.vikings_gone_wild.favors import FAVORS
 from vikinglib.vikings_gone_wild.module import extras
 from vikinglib.vikings_gone_wild.path import PATH
-from vikinglib.vikings_gone_wild.state import Building
+from vikinglib.vikings_gone_wild.state import Building, private_pile
 from vikinglib.vikings_gone_wild.views import Facts
 from vikinglib.vikings_gone_wild.village import DRACO
 from vikinglib.vikings_gone_wild.vocabulary import ELEMENTS, RESOURCE_NAMES
@@ -54,6 +55,9 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
         elements = (f"{ready(state, seat, element)} {element}" for element in ELEMENTS)
         title = phrases(f"{leader}, level {known.master}", *elements)
         yield zone(title, *_cards(canvas, known.artifacts))
+        offered = facts.private.get(private_pile(OFFERED, seat))
+        if offered and not isinstance(offered, int):
+            yield zone("To draft from", *_cards(canvas, offered))
     for owner in range(view.players):
         if ("village" if owner == seat else "rivals") in shown:
             yield _village(canvas, owner)
