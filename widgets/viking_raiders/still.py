@@ -40,7 +40,9 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
     if focus != "market":
         yield from (_clan(view, look, clan) for clan in range(len(facts.tables)))
     target = f"Target: {facts.target} VP. " * (focus == "count")
-    yield note(target + "Most card values are stand-ins." * bool(facts.box.stand_ins))
+    yield note(
+        target + "Most card values, and some effects, are stand-ins." * bool(facts.box.stand_ins)
+    )
 
 
 def _card(name: str, count: int, *lines: str, room: int = 108) -> Box:

@@ -11,7 +11,7 @@ from vikinglib.vikings_gone_wild.expansions.draft import OFFERED
 from vikinglib.vikings_gone_wild.expansions.elements import ready
 from vikinglib.vikings_gone_wild.expansions.loans import LENT
 from vikinglib.vikings_gone_wild.expansions.magic import EGG, eggs
-from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY, DOOM, OBJECTIVES, TEAM
+from vikinglib.vikings_gone_wild.expansions.ragnarok import ARMY, DOOM, HORNS, OBJECTIVES, TEAM
 from vikinglib.vikings_gone_wild.favors import FAVORS
 from vikinglib.vikings_gone_wild.module import extras
 from vikinglib.vikings_gone_wild.path import PATH
@@ -35,10 +35,7 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
     known = facts.clans[seat]
     if "army" in shown and ARMY in facts.rows:
         title = f"The undead army · doom {facts.counters[DOOM]} · team {facts.counters[TEAM]} VP"
-        spaces = enumerate(facts.rows[ARMY], 1)
-        yield zone(
-            title, *(_card(canvas, n, f"{at}. ") if n else card(f"{at}.") for at, n in spaces)
-        )
+        yield zone(title, *(_space(canvas, *space) for space in enumerate(facts.rows[ARMY])))
     lent = extras(state, seat) if view.seat is not None else ()
     for name, title, names in (
         ("hand", "Your hand", () if known.hand is None else (*known.hand, *known.tokens)),
@@ -70,7 +67,7 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
             yield zone(title, *(card(canvas.cards[n].name, _cost(canvas, n)) for n in names))
     if "path" in shown:
         path = facts.rows.get(PATH, ())
-        cards = (_card(canvas, name, cost=_cost(canvas, name)) for name in (*path, DRACO))
+        cards = (_card(canvas, name, foot=_cost(canvas, name)) for name in (*path, DRACO))
         yield zone("Odin's path, and Draco" if path else "Draco", *cards)
     yield note("Most values and effects here are stand-ins." * bool(view.pack.stand_ins))
 
@@ -81,12 +78,17 @@ def _cost(canvas: Canvas, name: str) -> str:
     return f"costs {goods}" * bool(goods)
 
 
-def _card(canvas: Canvas, name: str, before: str = "", after: str = "", cost: str = "") -> Box:
+def _card(canvas: Canvas, name: str, before: str = "", after: str = "", foot: str = "") -> Box:
     one = canvas.cards[name]
     numbers = ((one.strength, "strength"), (one.defense, "defense"), (one.vp, "VP"))
     stats = phrases(*(f"{number} {what}" for number, what in numbers if number))
     colour = _COLOURS.get(role(one), CARD)
-    return card(before + one.name + after, stats, card_text(one), cost, colour=colour)
+    return card(before + one.name + after, stats, card_text(one), foot, colour=colour)
+
+
+def _space(canvas: Canvas, place: int, name: str) -> Box:
+    number, horn = f"{place + 1}. ", f"horn at doom {HORNS[place]}" if place in HORNS else ""
+    return _card(canvas, name, number, foot=horn) if name else card(f"{number}Empty", horn)
 
 
 def _cards(canvas: Canvas, names: Iterable[str]) -> Iterator[Box]:
