@@ -55,7 +55,8 @@ def card(title: str, *lines: str, colour: str = CARD, room: int = 140) -> Box:
 
 
 def _lines(paragraphs: Iterable[tuple[str, bool]], room: int, margin: int) -> Box:
-    shapes, width = [], 0
+    shapes: list[Markup] = []
+    width = 0
     for text, is_bold in paragraphs:
         letter = _BOLD_LETTER if is_bold else _LETTER
         for line in textwrap.wrap(text, int(room / letter)):

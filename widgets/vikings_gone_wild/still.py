@@ -63,8 +63,8 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
         ("buildings", "Buildings", "build"),
     ):
         if name in shown:
-            names = state.variant.actions[verb].subjects(state, seat)
-            yield zone(title, *(card(canvas.cards[n].name, _cost(canvas, n)) for n in names))
+            piles = state.variant.actions[verb].subjects(state, seat)
+            yield zone(title, *(card(canvas.cards[n].name, _cost(canvas, n)) for n in piles))
     if "path" in shown:
         path = facts.rows.get(PATH, ())
         cards = (_card(canvas, name, foot=_cost(canvas, name)) for name in (*path, DRACO))
