@@ -7,7 +7,6 @@ from tests.support.spoils import SIX_THREES, reveal
 from vikinglib.spoils_of_war.game import after, position
 from vikinglib.spoils_of_war.scoring import MIRROR
 from vikinglib.spoils_of_war.timing import SAMPO
-from widgets.spoils_of_war.handover import passing_tells
 from widgets.spoils_of_war.lessons import card
 from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names
@@ -76,7 +75,7 @@ def test_a_shared_device_goes_to_whoever_might_hold_the_orb():
     for name in ("Norn Orb", f"Lucky Dragon's Tooth/{stage}"):
         game = position("bet", bid="6x3", stashes={0: name})
         game = game.then(*["bet declarer 5"] * 3)
-        assert game.to_move == 0 and passing_tells(game.view())
+        assert game.to_move == 0 and game.ruleset.passing_tells(game.view())
 
 
 @pytest.mark.rules("look")

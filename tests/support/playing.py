@@ -3,6 +3,8 @@
 import json
 
 from tests.support.visitor import Visitor
+from vikinglib.match.match import Match
+from vikinglib.match.sitting import Sitting
 from widgets.app.screen import App
 from widgets.play.screen import Play
 
@@ -33,8 +35,7 @@ def seated(game, seats, **arguments):
 def at_a_scene(game, seats, **arguments):
     """The page with a hand-made position, which no file can hold."""
     visitor = at_the_table(game.name, **arguments)
-    play = table(visitor)
-    play.game, play.seats, play.keep = game, seats, lambda: None
+    table(visitor).match = Match(Sitting(game, seats))
     act(visitor, "back")
     return visitor
 

@@ -13,8 +13,8 @@ import vikinglib
 from tools.peers.report import table, verdict
 from vikinglib import registry
 from vikinglib.bots.arena import play_out
+from vikinglib.match.sitting import Sitting
 from widgets.play.review import ReviewPage
-from widgets.play.sitting import Sitting
 from widgets.ui.session import Session
 
 MOST_SECONDS = 15

@@ -7,13 +7,15 @@ from vikinglib.coach.puzzles import Puzzle
 from vikinglib.engine.context import default_names, named
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.steps import PASS
+from vikinglib.match.match import Match
 
 
 class Attempt:
     """It fails at the first move that makes the best outcome impossible."""
 
     def __init__(self, puzzle: Puzzle, names: Sequence[str] | None = None) -> None:
-        self.game = puzzle.position.copy()
+        self.match = Match.by_hand(puzzle.position.copy())
+        self.game = self.match.game
         self._start = len(self.game.history)
         self.has_failed = False
         self._problem = puzzle.problem
@@ -49,13 +51,14 @@ class Attempt:
         best = (max if self.game.to_move == self._problem.seat else min)(worths.values())
         return [move for move, worth in worths.items() if worth == best]
 
-    def answer(self, move: object) -> None:
+    def answer(self, move: object, revision: int | None = None) -> None:
         """Make the solver's move, or raise IllegalMove. Follow it with `play_on`."""
         if not self.is_waiting:
             raise InputError("This puzzle is not waiting for a move.")
-        checked = self.game.check(move)
+        seen = self.match.revision if revision is None else revision
+        checked = self.match.check(self._problem.seat, seen, move)
         self.has_failed = checked not in self.best_moves()
-        self.game.play(checked)
+        self.match.play(checked)
 
     def next_move(self) -> str | None:
         """The reply that is due, if any. After a wrong answer, it is best play for every seat."""
@@ -68,7 +71,7 @@ class Attempt:
     def play_on(self) -> Iterator[str]:
         """Make and yield each `next_move`."""
         while (move := self.next_move()) is not None:
-            self.game.play(move)
+            self.match.play(move)
             yield move
 
     def play(self, move: object) -> list[str]:

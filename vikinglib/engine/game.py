@@ -199,6 +199,10 @@ class Game(Generic[S, F]):
         twin.state, twin._history = self.state.copy(), self._history.copy()
         return twin
 
+    def become(self, other: Self) -> None:
+        """Take over the course of a copy, which must not be used again."""
+        vars(self).update(vars(other))
+
     def view(self, seat: int | None = None) -> View[F]:
         """All that `seat` may know; without one, what an onlooker sees."""
         self._check_seat(seat)

@@ -77,6 +77,10 @@ class Ruleset(ABC, Generic[S, F]):
     def sheet(self, state: S, names: Sequence[str]) -> dict[str, Any]:
         """The score sheet of a finished game."""
 
+    def passing_tells(self, public: View[F]) -> bool:
+        """Could the seat to move do more than pass, for all that an onlooker can see?"""
+        return True
+
     def migration(self) -> Migration[S]:
         return self.old_rules.load() if self.old_rules else Migration()
 

@@ -10,8 +10,10 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.ruleset import Ruleset, Setup
+from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import scenes, views
 from vikinglib.mimirs_challenge.components import PACKS
+from vikinglib.mimirs_challenge.placement import Show
 from vikinglib.mimirs_challenge.rules import RULES
 from vikinglib.mimirs_challenge.scoring import MATERIALS
 from vikinglib.mimirs_challenge.state import PLACEMENT, State
@@ -46,6 +48,9 @@ class MimirsChallenge(Ruleset[State, Facts]):
         if setup.options["scenario"]:
             scenes.skip_to_last_round(state, context)
         return state
+
+    def passing_tells(self, public: View[Facts]) -> bool:
+        return isinstance(public.decision, Show)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter(chain(state.deck, state.row, *state.hands))

@@ -14,6 +14,7 @@ from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, scenes, views
 from vikinglib.spoils_of_war.cards import Card
+from vikinglib.spoils_of_war.reactions import MayUse
 from vikinglib.spoils_of_war.rules import RULES
 from vikinglib.spoils_of_war.state import State
 from vikinglib.spoils_of_war.views import Facts
@@ -39,6 +40,25 @@ class SpoilsOfWar(Ruleset[State, Facts]):
 
     def deal(self, view: View[Facts], rng: random.Random) -> State:
         return views.deal(view, rng)
+
+    def passing_tells(self, public: View[Facts]) -> bool:
+        """Tries each artifact that a face-down card of the seat could be."""
+        question = public.decision
+        if not isinstance(question, MayUse):
+            return False
+        seat, world = question.seat, public.any_world()
+        unseen = list(components.deck(public.pack, public.players))
+        for _, card in public.facts.owned():
+            if card.is_up and card.face in unseen:
+                unseen.remove(card.face)
+        for card in world.artifacts[seat]:
+            for face in () if card.is_up else set(unseen):
+                if face.back == card.face.back:
+                    supposed = world.copy()
+                    supposed.exchange(seat, card, card._replace(face=face))
+                    if question.moves(supposed) != [PASS]:
+                        return True
+        return False
 
     def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter([card.face for card in state.in_play()])

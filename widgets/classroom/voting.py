@@ -5,6 +5,7 @@ from functools import cached_property
 
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.text import counted
+from vikinglib.match.match import Match
 from widgets.classroom.orders import Question
 from widgets.classroom.records import Records
 from widgets.learn.syllabus import syllabus
@@ -63,7 +64,7 @@ class Ballot(Board):
 
     def __init__(self, count: Count, pupil: int) -> None:
         self.count, self.pupil = count, pupil
-        self.game = count.exercise.position
+        self.match = Match.by_hand(count.exercise.position.copy())
 
     @property
     def is_live(self) -> bool:
@@ -75,7 +76,7 @@ class Ballot(Board):
             raise InputError("The vote is closed.")
         self.clear()
         try:
-            move = self.game.check(move)
+            move = self.match.check(self.tapped.seat, self.tapped.revision, move)
         except IllegalMove as refusal:
             self.refusal = refusal
             self.host.note_miss(self.game.name, refusal.rule.id)

@@ -89,7 +89,7 @@ class Puzzles(Board):
     def on_retry(self) -> None:
         if self.puzzle:
             self.attempt = Attempt(self.puzzle, seat_names(self.puzzle.position.players))
-            self.game, self.job = self.attempt.game, None
+            self.match, self.job = self.attempt.match, None
             self.clear()
 
     def on_show(self) -> None:
@@ -105,7 +105,7 @@ class Puzzles(Board):
         return self.puzzle is not None and self.attempt.is_waiting
 
     def make(self, move: str) -> None:
-        self.attempt.answer(move)
+        self.attempt.answer(move, self.tapped.revision)
 
     def moved(self) -> None:
         assert self.puzzle
@@ -117,7 +117,7 @@ class Puzzles(Board):
         while (move := self.attempt.next_move()) is not None:
             if move != PASS:
                 yield _REPLY_SECONDS
-            self.game.play(move)
+            self.match.play(move)
         if self.attempt.is_solved:
             with tallying(self.host, self.game_name) as tally:
                 tally.current = ""

@@ -7,10 +7,10 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from vikinglib.engine.game import Game
 from vikinglib.engine.view import View
+from vikinglib.match.match import Match
+from vikinglib.match.sitting import PERSON, AnyGame, Sitting
 
-AnyGame = Game[Any, Any]
 Verdict = Literal["solved", "failed", "open"]
 
 _MOST_MOVES_TRIED = 3000
@@ -37,6 +37,13 @@ class Course:
     def start(self) -> Stage:
         return Stage(self.position.copy(), 0, "open")
 
+    def match(self) -> Match:
+        """A fresh attempt. Learners make their own passes, since some lessons are about them."""
+        game = self.position.copy()
+        seats = [self.opponent or PERSON] * game.players
+        seats[game.to_move or 0] = PERSON
+        return Match(Sitting(game, seats), passes=False)
+
     @cached_property
     def seats(self) -> set[int | None]:
         """The learner plays only the seats that the solution does."""
@@ -47,10 +54,13 @@ class Course:
         return seats
 
     def after(self, stage: Stage, move: str) -> Stage:
-        """Judges only the position reached. Raises IllegalMove."""
+        """Looks ahead, on a copy. Raises IllegalMove."""
         game, made = stage.game.then(move), stage.made + 1
         while self.opponent and game.to_move not in (stage.game.to_move, None):
             game.play(self.opponent(game.view(game.to_move)))
+        return self.judge(game, made)
+
+    def judge(self, game: AnyGame, made: int) -> Stage:
         if self.goal(game):
             return Stage(game, made, "solved")
         is_over = game.is_over or game.to_move not in self.seats

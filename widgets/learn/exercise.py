@@ -7,7 +7,8 @@ from vikinglib.engine.arguments import checked
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.view import View
-from widgets.learn.course import AnyGame, Course, Stage
+from vikinglib.match.sitting import AnyGame
+from widgets.learn.course import Course, Stage
 from widgets.learn.task import Task
 from widgets.table.board import Board, cite, feedback, feedback_area
 from widgets.table.drawing import still_of
@@ -67,8 +68,8 @@ class Exercise(Task, Board):
     def reset(self) -> None:
         Task.reset(self)
         self.clear()
-        self.stage = self.course.start
-        self.game = self.stage.game
+        self.match = self.course.match()
+        self.stage = Stage(self.game, 0, "open")
         self.seat = self.game.to_move
         self.made: list[str] = []
         self.has_failed = self.shows_advice = False
@@ -78,10 +79,12 @@ class Exercise(Task, Board):
         return not (self.is_solved or self.has_failed)
 
     def make(self, move: str) -> None:
-        move = self.game.check(move)
-        self.stage = self.course.after(self.stage, move)
-        self.game = self.stage.game
-        self.made.append(move)
+        made = len(self.game.history)
+        Board.make(self, move)
+        self.made.append(self.game.history[made])
+        for _ in self.match.run_bots():
+            pass
+        self.stage = self.course.judge(self.game, len(self.made))
 
     def moved(self) -> None:
         self.shows_advice = False

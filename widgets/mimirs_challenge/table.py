@@ -117,6 +117,5 @@ def describe(view: View[Facts], move: str) -> str:
 DRAWING = Drawing(
     draw,
     describe,
-    passing_tells=lambda view: isinstance(view.decision, Show),
     stage=lambda view: (view.facts.round, view.facts.phase),
 )

@@ -10,7 +10,8 @@ from typing import TypeVar
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import read_text
-from widgets.play.sitting import PLAYERS, Sitting
+from vikinglib.match.sitting import Sitting
+from widgets.play.sitting import PLAYERS, setup_label, status_label
 from widgets.ui.disk import data_folder
 from widgets.ui.host import Host, Record
 
@@ -123,13 +124,43 @@ class KeptGames:
             self.put_on_table(id)
 
 
+class InRecords:
+    """A match's store among a visitor's games. A first deal enters it once a person has moved."""
+
+    def __init__(self, games: KeptGames, id: str) -> None:
+        self._games, self.id = games, id
+        self._known = self._stored()
+
+    def _stored(self) -> str | None:
+        return kept.save if (kept := self._games.find(self.id)) else None
+
+    @property
+    def is_kept(self) -> bool:
+        return self._known is not None
+
+    def newer(self, than: int) -> Sitting | None:
+        if self._stored() == self._known or not (sitting := self._games.open(self.id)):
+            return None
+        self._known = self._stored()
+        return replace(sitting, revision=than + 1, asked_at=than + 1, acted_at=than + 1)
+
+    def append(self, sitting: Sitting) -> bool:
+        if self._stored() != self._known:
+            return False
+        if self.is_kept or sitting.acted_at:
+            self._games.write(self.id, sitting)
+            self._known = self._stored()
+        return True
+
+
 def _id_of(save: str) -> str:
     return sha256(save.encode()).hexdigest()[:16]
 
 
 def _described(id: str, sitting: Sitting, started: str, played: str) -> KeptGame:
-    seats = list(sitting.seats)
-    return KeptGame(id, sitting.to_text(), seats, sitting.setup, sitting.status, started, played)
+    seats, game = list(map(str, sitting.seats)), sitting.game
+    labels = setup_label(game), status_label(game)
+    return KeptGame(id, sitting.to_text(), seats, *labels, started, played)
 
 
 def _autosave(token: str) -> str:

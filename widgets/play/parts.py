@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from vikinglib.bots.players import Player
 from vikinglib.engine.game import Game
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
-from widgets.play.sitting import PERSON, PLAYERS
+from vikinglib.match.sitting import PERSON
+from widgets.play.sitting import PLAYERS, player_label
 from widgets.table.board import cite, feedback
 from widgets.table.drawing import drawing_for
 from widgets.table.log import log_html
@@ -43,13 +45,13 @@ def tools(is_live: bool, can_undo: bool, *others: str) -> Markup:
     )
 
 
-def seating(seats: Sequence[str], names: Sequence[str], to_move: int | None) -> Markup:
+def seating(seats: Sequence[Player], names: Sequence[str], to_move: int | None) -> Markup:
     person = "You" if seats.count(PERSON) == 1 else PLAYERS[PERSON]
     chips = (
         tag(
             "span",
             seat_label(seat, name),
-            f": {person if player == PERSON else PLAYERS[player]}",
+            f": {person if player == PERSON else player_label(player)}",
             css=classes("vk-seat", is_to_move=seat == to_move),
         )
         for seat, (player, name) in enumerate(zip(seats, names, strict=True))

@@ -1,27 +1,28 @@
 """A copy of a game against bots, to try a decision again. Nothing of it is kept."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from vikinglib.bots.players import Player
 from vikinglib.engine.game import Game
+from vikinglib.match.match import Match
+from vikinglib.match.sitting import Sitting
 from widgets.play import parts
 from widgets.play.turns import Turns
-from widgets.play.undo import imagined
 from widgets.table.board import feedback_area
 from widgets.ui.html import Markup, button, stack
 from widgets.ui.luck import new_seed
 
 
 class Practice(Turns):
-    is_practice = True
-
-    def __init__(self, position: Game[Any, Any], seats: list[str], pace: str) -> None:
+    def __init__(self, position: Game[Any, Any], seats: Sequence[Player], pace: str) -> None:
         # With the real secrets, playing on here would show what the real game still hides.
-        self.start = imagined(position, position.view(position.to_move), new_seed())
+        self.start = position.view(position.to_move).imagine(new_seed())
         self.seats, self.pace = seats, pace
         self.on_again()
 
     def on_again(self) -> None:
-        self.game = self.start.copy()
+        self.match = Match(Sitting(self.start.copy(), self.seats), is_practice=True)
         self.resume()
 
     def html(self) -> Markup:

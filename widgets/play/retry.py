@@ -4,9 +4,10 @@ from markupsafe import escape
 
 from vikinglib.coach.reviews import Verdict, judge_again
 from vikinglib.engine.text import percent
+from vikinglib.match.match import Match
+from vikinglib.match.sitting import PERSON, Sitting
 from widgets.learn.task import challenge
 from widgets.play import parts
-from widgets.play.sitting import PERSON, Sitting
 from widgets.play.turns import Turns
 from widgets.table.board import feedback, feedback_area
 from widgets.table.drawing import drawing_for
@@ -18,8 +19,6 @@ _CLOSE_ENOUGH = 0.25
 
 
 class Retry(Turns):
-    is_practice = True
-
     def __init__(self, sitting: Sitting, number: int, original: Verdict, pace: str) -> None:
         self.position, self.original = sitting.game.after(number), original
         self.first_move, self.pace = number, pace
@@ -39,7 +38,8 @@ class Retry(Turns):
         return super().is_live and (self._is_playing_on or not self._moves_made)
 
     def on_again(self) -> None:
-        self.game = self.position.copy()
+        sitting = Sitting(self.position.copy(), self.seats)
+        self.match = Match(sitting, first_move=self.first_move, is_practice=True)
         self.resume()
 
     def moved(self) -> None:
@@ -49,7 +49,7 @@ class Retry(Turns):
         elif self._is_playing_on:
             super().moved()
         else:
-            self.job = self._judge(self.game.history[-1])
+            self.job = self._judge(self.game.history[self.first_move])
 
     def _judge(self, move: str) -> Job:
         self.verdict = yield from judge_again(self.view, move, self.original, self.names)

@@ -8,10 +8,11 @@ from vikinglib.coach.reviews import Review, Verdict, make_review
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import percent, whole_number
+from vikinglib.match.sitting import PERSON, Sitting
 from widgets.play import parts
 from widgets.play.chances_chart import chances_chart
 from widgets.play.retry import Retry
-from widgets.play.sitting import PERSON, PLAYERS, Sitting
+from widgets.play.sitting import player_label
 from widgets.table.drawing import Look, draw, drawing_for
 from widgets.ui.html import (
     Markup,
@@ -115,7 +116,7 @@ class ReviewPage(Screen):
 
     def _player(self, seat: int) -> str:
         player = self.sitting.seats[seat]
-        return self.names[seat] + ("" if player == PERSON else f" ({PLAYERS[player].lower()})")
+        return self.names[seat] + ("" if player == PERSON else f" ({player_label(player).lower()})")
 
     def _findings(self) -> Markup:
         seats = {str(seat): self._player(seat) for seat in range(self.game.players)}

@@ -6,14 +6,15 @@ import vikinglib
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup
+from vikinglib.match.match import Match
+from vikinglib.match.sitting import Sitting, default_seats
 from widgets.content.packs import stored_pack
 from widgets.play import parts
 from widgets.play.consent import Consent
 from widgets.play.game_list import GameList
-from widgets.play.kept import KeptGames, new_id
+from widgets.play.kept import InRecords, KeptGames, new_id
 from widgets.play.practice import Practice
 from widgets.play.setup import NewGame
-from widgets.play.sitting import Sitting, default_seats
 from widgets.play.turns import Turns
 from widgets.table.board import feedback_area
 from widgets.ui.html import Markup, button, stack, tag, uploaded
@@ -33,8 +34,6 @@ class Play(Turns):
         self._first_game = (players, options)
         self._inset: Screen | None = None
         self.id = ""
-        self._is_kept = False
-        """False for a first deal, until a person moves in it."""
 
     def restore(self) -> None:
         self._games = KeptGames(self.host, self.game_name)
@@ -56,8 +55,8 @@ class Play(Turns):
 
         if opens(self.id) or opens(games.on_table()) or any(opens(g.id) for g in games.all()):
             return
-        if self._is_kept or not self.id:
-            self._sit(new_id(), self._deal(), is_kept=False)
+        if not self.id or self._store.is_kept:
+            self._sit(new_id(), self._deal())
 
     def _deal(self) -> Sitting:
         players, options = self._first_game
@@ -65,14 +64,14 @@ class Play(Turns):
         game = vikinglib.new_game(self.game_name, players, new_seed(), pack=pack, **options)
         return Sitting(game, default_seats(game.players))
 
-    def _sit(self, id: str, sitting: Sitting, is_kept: bool = True) -> None:
-        self.id, self._is_kept = id, is_kept
-        self.game, self.seats = sitting.game, sitting.seats
+    def _sit(self, id: str, sitting: Sitting) -> None:
+        self.id, self._store = id, InRecords(self._games, id)
+        self.match = Match(sitting, self._store)
         self.cover()
 
     def _turn_to(self, id: str, sitting: Sitting) -> None:
-        self._sit(id, sitting)
         self._games.write(id, sitting)
+        self._sit(id, sitting)
         self._games.put_on_table(id)
         self.on_back()
         self.host.reveal()
@@ -88,26 +87,19 @@ class Play(Turns):
             raise InputError(self.host.message or "That game has been deleted.")
         self._turn_to(id, sitting)
 
-    @property
-    def sitting(self) -> Sitting:
-        return Sitting(self.game, self.seats)
-
     def make(self, move: str) -> None:
         super().make(move)
-        self._is_kept = True
         self._games.put_on_table(self.id)
-
-    def keep(self) -> None:
-        if self._is_kept:
-            self._games.write(self.id, self.sitting)
 
     def catch_up(self, changed: set[str]) -> bool:
         if self._games.key(self.id) not in changed:
             return False
         id = self.id
-        self._load()
+        if not self.match.catch_up():
+            self._load()
         if self.id != id:
             self.host.alert("That game was deleted in another tab.")
+        self.cover()
         if self._inset and not isinstance(self._inset, Consent):
             return False  # the game is out of sight, and waits for the way back
         self._inset = None
@@ -120,10 +112,10 @@ class Play(Turns):
 
     @property
     def _needs_consent(self) -> bool:
-        return self.shares_secrets and not self.game.is_over
+        return self.match.shares_secrets and not self.game.is_over
 
     def _save_file(self) -> tuple[str, str]:
-        return f"{self.game_name}-save.json", self.sitting.to_text()
+        return f"{self.game_name}-save.json", self.match.sitting.to_text()
 
     def on_download(self) -> None:
         if self._needs_consent:
@@ -149,7 +141,7 @@ class Play(Turns):
         self.host.remember("pace", _PACE_VERSION, {"pace": self.pace})
 
     def on_new(self) -> None:
-        self._show(NewGame(self.sitting, self._add))
+        self._show(NewGame(self.match.sitting, self._add))
 
     def on_games(self) -> None:
         self._show(GameList(self._games, self.id, self._return_to), needs_a_way_back=True)
@@ -161,7 +153,9 @@ class Play(Turns):
     def on_practise(self) -> None:
         if not self._can_practise:
             raise InputError("A practice copy is for one person against bots.")
-        self._show(Practice(self.last_decision(), self.seats, self.pace), needs_a_way_back=True)
+        self._show(
+            Practice(self.match.last_decision(), self.match.seats, self.pace), needs_a_way_back=True
+        )
 
     def on_score(self) -> None:
         from widgets.score.screen import Score, prefill
@@ -177,7 +171,7 @@ class Play(Turns):
         from widgets.play.review import ReviewPage
 
         self._check_over()
-        self._show(ReviewPage(self.sitting, self.pace, self.on_back))
+        self._show(ReviewPage(self.match.sitting.copy(), self.pace, self.on_back))
 
     def _check_over(self) -> None:
         if not self.game.is_over:
@@ -185,7 +179,7 @@ class Play(Turns):
 
     def on_back(self) -> None:
         self._inset = None
-        if self._is_kept and not self._games.find(self.id):  # it was deleted from the list
+        if self._store.is_kept and not self._games.find(self.id):  # it was deleted from the list
             self._load()
         self.resume()
 
@@ -211,12 +205,12 @@ class Play(Turns):
         side = tag(
             "aside",
             parts.log(self.game.log(self.viewer, self.names)),
-            parts.seating(self.seats, self.names, self.game.to_move),
+            parts.seating(self.match.seats, self.names, self.game.to_move),
             button("My games", "games"),
             parts.more(self.pace),
             css="vk-stack",
         )
-        can_undo = bool(self.people and self.game.history and self._is_kept)
+        can_undo = bool(self.people and self.game.history and self._store.is_kept)
         tools = parts.tools(self.is_live, can_undo, button("New game", "new"))
         return tag("div", tools, table, side, css="vk-play")
 

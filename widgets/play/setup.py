@@ -5,8 +5,9 @@ from collections.abc import Callable
 import vikinglib
 from vikinglib.engine.options import Option
 from vikinglib.engine.text import lookup, whole_number
+from vikinglib.match.sitting import Sitting, default_seats
 from widgets.content.packs import PackShelf
-from widgets.play.sitting import PLAYERS, Sitting, choice_label, default_seats
+from widgets.play.sitting import PLAYERS, choice_label
 from widgets.ui.html import Markup, button, panel, row, select, stack, tag
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
@@ -21,7 +22,7 @@ class NewGame(Screen):
     def __init__(self, current: Sitting, done: Callable[[Sitting | None], None]) -> None:
         self.ruleset = current.game.ruleset
         self.options = dict(current.game.setup.options)
-        self.seats = list(current.seats)
+        self.seats = list(map(str, current.seats))
         self.done = done
         self.shelf = PackShelf(self.ruleset)
 

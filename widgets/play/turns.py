@@ -1,39 +1,24 @@
-"""A table where people and bots take turns, with a cover screen, undo and hints."""
+"""A match on one device, with a cover screen, paced bots, undo and hints."""
 
 import time
 from itertools import takewhile
-from typing import Any
 
-import vikinglib
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.text import whole_number
+from vikinglib.match.undo import UndoStop, Witness
 from widgets.learn.progress import record_miss
 from widgets.play import parts
-from widgets.play.sitting import PERSON
-from widgets.play.undo import has_revealed
 from widgets.table.board import Board
 from widgets.table.drawing import drawing_for
 from widgets.ui.html import Markup
-from widgets.ui.luck import new_seed, promptly
+from widgets.ui.luck import promptly, think_promptly
 from widgets.ui.screen import Job
-
-_SEEN = "Going back would let you keep what you have seen since: "
-_LUCK = "a draw, a roll, a peek or a reveal."
-_CHOICE = "another player’s choice, or " + _LUCK
-_SHOWN = "The last move showed the table something that it did not know."
-_HANDED_ON = "The device has changed hands, and someone may have seen something new."
 
 
 class Turns(Board):
-    seats: list[str]
     pace = "steady"
-    first_move = 0
-    """Undo goes back no further than this many moves into the game."""
-    is_practice = False
-    """Practice is no result, so anything in it may be undone."""
     reason = ""
     """For the hint."""
     undo_stop = ""
@@ -43,9 +28,6 @@ class Turns(Board):
     _unwatched_since: int | None = None
     """Moves from this one on were made since the cover was last lifted."""
     _explaining = False
-
-    def keep(self) -> None:
-        """Called whenever the game has changed in a way worth saving."""
 
     def resume(self) -> None:
         self.clear()
@@ -60,15 +42,12 @@ class Turns(Board):
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.seats) if player == PERSON]
-
-    @property
-    def shares_secrets(self) -> bool:
-        return self.game.ruleset.has_secrets and len(self.people) > 1
+        return self.match.people
 
     @property
     def is_covered(self) -> bool:
-        return self.shares_secrets and self.game.to_move in self.people and not self._holding
+        is_asked = self.game.to_move in self.people
+        return self.match.shares_secrets and is_asked and self._holding != self._turn()
 
     @property
     def is_live(self) -> bool:
@@ -89,51 +68,29 @@ class Turns(Board):
             return []
         return list(takewhile(self.people.__contains__, (window.seat, *window.later)))
 
-    def _is_asked(self, game: Game[Any, Any]) -> bool:
-        """The table passes for a person who can only pass, unless that is a secret from others."""
-        if game.to_move not in self.people:
-            return False
-        if game.legal_moves() != [PASS]:
-            return True
-        return self.shares_secrets and drawing_for(game.name).passing_tells(game.view())
-
     def _turn(self) -> tuple[int | None, object]:
         return self.game.to_move, drawing_for(self.game.name).stage(self.game.view())
 
     def moved(self) -> None:
-        self._settle()
-        self.job = None if self._needs_no_bot() else self._play_bots()
+        self._follow()
+        self.job = self._play_bots() if self.match.needs_a_bot else None
 
-    def _settle(self, is_worth_keeping: bool = True) -> None:
-        while self.game.to_move in self.people and not self._is_asked(self.game):
-            self.game.play(PASS)
+    def _follow(self) -> None:
         self._explaining = False
         if self._holding and self._holding != self._turn():
             self._holding = None
-        if is_worth_keeping:
-            self.keep()
-
-    def _needs_no_bot(self) -> bool:
-        return self.game.is_over or self.game.to_move in self.people
 
     def _play_bots(self) -> Job:
         """Each pause paints the move before it, so a run of bots costs one frame a move."""
-        is_painted = True
-        while (seat := self.game.to_move) is not None and seat not in self.people:
-            began = time.monotonic()
-            bot = vikinglib.bot(self.seats[seat], new_seed())
-            move = yield from promptly(bot.think(self.game.view(seat)))
-            # A pass never gets a pause, so a pause never shows that a bot could have reacted.
-            is_seen = not _looks_like_a_pass(self.game, move)
-            if is_seen:
-                shown_for = time.monotonic() - began if is_painted else 0.0
+        painted_at: float | None = time.monotonic()
+        for is_due in self.match.run_bots(think_promptly):
+            self._follow()
+            if is_due:
+                shown_for = time.monotonic() - painted_at if painted_at else 0.0
+                painted_at = None
                 yield max(0.0, parts.PACES[self.pace] - shown_for)
-                is_painted = False
-            self.game.play(move)
-            self._settle(is_worth_keeping=False)
-            if is_seen or self._needs_no_bot():
-                self.keep()
-            yield None
+            else:
+                yield None
 
     def refused(self, rule: Rule) -> None:
         record_miss(self.host, self.game.name, rule.id)
@@ -147,42 +104,26 @@ class Turns(Board):
         """Pass for the next few people without lifting the cover."""
         if not (self.is_covered and (reacting := self.reacting)):
             raise InputError("Nobody is being asked to react.")
-        self._unwatched_since = len(self.game.history)
-        for _ in range(whole_number(count, 1, len(reacting))):
-            self.game.play(PASS)
+        start, revision = len(self.game.history), self.tapped.revision
+        for made, seat in enumerate(reacting[: whole_number(count, 1, len(reacting))], start):
+            if len(self.game.history) == made:  # else the match has passed for this seat
+                self.match.answer(seat, revision, PASS)
+                revision = self.match.revision
+        self._unwatched_since = start
         self.resume()
 
-    def last_decision(self) -> Game[Any, Any]:
-        """The game as it stood when a person was last asked."""
-        earlier = self.game.copy()
-        for _ in self.game.history[self.first_move :]:
-            earlier.undo()
-            if self._is_asked(earlier):
-                return earlier
-        raise InputError("You have made no move to take back.")
-
     def on_undo(self) -> None:
-        earlier = self.last_decision()
-        self.clear()
-        self.undo_stop = "" if self.is_practice else self._obstacle_to_undo(earlier)
-        if not self.undo_stop:
+        since = self._unwatched_since
+        witness = None if since is None else Witness(self.viewer, since)
+        try:
+            self.match.undo(self.tapped.revision, witness)
+        except UndoStop as stop:
+            self.clear()
+            self.undo_stop = str(stop)
+        else:
             if not self._holding:
                 self.cover()
-            self.game = earlier
             self.resume()
-
-    def _obstacle_to_undo(self, earlier: Game[Any, Any]) -> str:
-        """Judged from the view on the screen, so that the answer is no leak itself."""
-        start, witness = len(earlier.history), earlier.to_move
-        if self.shares_secrets:
-            if self._unwatched_since is None or start < self._unwatched_since:
-                return _HANDED_ON
-            witness = self.viewer
-        if not has_revealed(earlier, self.game, witness, self.people):
-            return ""
-        if witness is None:
-            return _SHOWN
-        return _SEEN + (_CHOICE if len(self.game.history) > start + 1 else _LUCK)
 
     def on_close(self) -> None:
         self.undo_stop = ""
@@ -195,7 +136,7 @@ class Turns(Board):
     def _find_hint(self) -> Job:
         from vikinglib.coach.hints import find_hint
 
-        view = self.game.view(self.game.to_move)
+        view = self.match.view(self.mover)
         self.hint, self.reason = yield from promptly(find_hint(view, self.names))
 
     def on_why(self) -> None:
@@ -209,10 +150,3 @@ class Turns(Board):
         if self.hint:
             return parts.hint(self.hint, self.hint_text(), self.reason)
         return parts.why(self.game) if self._explaining else Markup()
-
-
-def _looks_like_a_pass(game: Game[Any, Any], move: str) -> bool:
-    if move == PASS:
-        return True
-    is_reaction = isinstance(game.state.decision, Window)
-    return is_reaction and game.then(move).view() == game.then(PASS).view()

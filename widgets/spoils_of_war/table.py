@@ -218,4 +218,4 @@ def describe(view: View[Facts], move: str) -> str:
     return f"Make it count as {effects.ITEMS[move]}."
 
 
-DRAWING = Drawing(draw, describe, handover.passing_tells, handover.stage, handover.occasion)
+DRAWING = Drawing(draw, describe, handover.stage, handover.occasion)

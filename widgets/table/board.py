@@ -1,11 +1,12 @@
-"""A live table: what the play page and an exercise have in common."""
+"""A view of a match. It owns nothing but a selection."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from vikinglib.engine.errors import IllegalMove
 from vikinglib.engine.game import Game
 from vikinglib.engine.rules import Rule
+from vikinglib.match.match import Match, TooLate
 from widgets.table.drawing import Look, draw, drawing_for
 from widgets.table.log import log_html
 from widgets.ui.html import Markup, join, lead_in, panel, row, tag
@@ -16,11 +17,33 @@ _LONGEST_SELECTION = 400
 _EVENTS_SHOWN = 5
 
 
+class _Drawn(NamedTuple):
+    match: Match
+    seat: int
+    revision: int
+
+
 class Board(Screen):
-    game: Game[Any, Any]
+    match: Match
     selection = ""
     hint = ""
     refusal: IllegalMove | None = None
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return self.match.game
+
+    def stamp(self) -> _Drawn | None:
+        return (
+            _Drawn(self.match, self.mover, self.match.revision) if hasattr(self, "match") else None
+        )
+
+    @property
+    def tapped(self) -> _Drawn:
+        """What the drawing that has just been tapped was asking."""
+        if not (isinstance(self.seen, _Drawn) and self.seen.match is self.match):
+            raise TooLate
+        return self.seen
 
     @property
     def names(self) -> Sequence[str]:
@@ -31,9 +54,14 @@ class Board(Screen):
         """Whether the person at the screen is to move."""
         raise NotImplementedError
 
+    @property
+    def mover(self) -> int:
+        """That person's seat."""
+        return self.game.to_move or 0
+
     def make(self, move: str) -> None:
-        """Make that person's move, or raise IllegalMove."""
-        self.game.play(move)
+        """Make that person's move, or raise IllegalMove or TooLate."""
+        self.match.answer(self.tapped.seat, self.tapped.revision, move)
 
     def moved(self) -> None:
         """Called after that person's move has been made."""
@@ -63,7 +91,7 @@ class Board(Screen):
 
     def table_html(self, seat: int | None, focus: str = "") -> Markup:
         look = Look(self.names, self.is_live, self.selection, self.hint, focus)
-        return draw(self.game.view(seat), look)
+        return draw(self.match.view(seat), look)
 
     def events_html(self, since: Game[Any, Any], seat: int | None) -> Markup:
         """The latest of what has happened since that position."""
@@ -71,7 +99,7 @@ class Board(Screen):
         return log_html(lines, _EVENTS_SHOWN, css="vk-soft")
 
     def hint_text(self) -> str:
-        return drawing_for(self.game.name).describe(self.game.view(self.game.to_move), self.hint)
+        return drawing_for(self.game.name).describe(self.match.view(self.mover), self.hint)
 
     def refusal_html(self) -> Markup:
         if self.refusal is None:

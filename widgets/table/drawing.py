@@ -64,8 +64,6 @@ class Drawing:
     draw: Callable[[View[Any], Look], Markup]
     describe: Callable[[View[Any], str], str]
     """A legal move as a plain instruction, for hints."""
-    passing_tells: Callable[[View[Any]], bool] = lambda view: True
-    """Of an onlooker's view: could the seat to move do more than pass, for all that it shows?"""
     stage: Callable[[View[Any]], object] = lambda view: None
     """Of an onlooker's view. When it changes, a shared device is covered for all to look."""
     occasion: Callable[[View[Any]], str] = lambda view: ""

@@ -2,9 +2,10 @@
 
 import vikinglib
 from vikinglib.engine.steps import PASS
+from vikinglib.match.match import Match
 from widgets.table.board import Board, feedback_area
 from widgets.ui.html import Markup, button, row, stack, tag
-from widgets.ui.luck import new_seed, promptly
+from widgets.ui.luck import new_seed, think_promptly
 from widgets.ui.screen import Job
 
 _LINES_SHOWN = 2
@@ -15,7 +16,7 @@ class Watch(Board):
     """Bots make the moves. Where nothing is secret, the class can call them instead."""
 
     def __init__(self, game: str) -> None:
-        self.game = vikinglib.new_game(game, seed=new_seed())
+        self.match = Match.by_hand(vikinglib.new_game(game, seed=new_seed()))
         self._is_rolling = False
 
     @property
@@ -34,9 +35,8 @@ class Watch(Board):
     def _play(self) -> Job:
         while not self.game.is_over:
             before = self.game.view()
-            bot = vikinglib.bot("normal", new_seed())
-            move = yield from promptly(bot.think(self.game.view(self.game.to_move)))
-            self.game.play(move)
+            move = yield from think_promptly("normal", self.game)
+            self.match.play(move)
             if move == PASS or self.game.view().facts == before.facts:
                 continue  # nothing for the room to see yet
             if not self._is_rolling:
@@ -46,7 +46,7 @@ class Watch(Board):
 
     def on_new(self) -> None:
         self.clear()
-        self.game = vikinglib.new_game(self.game.name, seed=new_seed())
+        self.match = Match.by_hand(vikinglib.new_game(self.game.name, seed=new_seed()))
         self.job, self._is_rolling = None, False
 
     def html(self) -> Markup:

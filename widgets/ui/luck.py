@@ -5,8 +5,11 @@ Seeds cannot be guessed, unless whoever starts the app sets VIKINGS_SEED to make
 
 import os
 import random
+from typing import Any
 
 from vikinglib.bots.budget import within
+from vikinglib.bots.players import Player, think
+from vikinglib.engine.game import Game
 from vikinglib.engine.work import T, Work
 
 _SECONDS_TO_THINK = 0.8
@@ -22,3 +25,7 @@ def promptly(thinking: Work[T]) -> Work[T]:
     """Cuts a search short on a slow machine, unless pages are to repeat."""
     is_live = isinstance(source, random.SystemRandom)
     return within(_SECONDS_TO_THINK, thinking) if is_live else thinking
+
+
+def think_promptly(bot: Player, game: Game[Any, Any]) -> Work[str]:
+    return promptly(think(bot, game, new_seed()))

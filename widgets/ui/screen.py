@@ -33,6 +33,8 @@ class Screen:
 
     host: Host
     job: Job | None = None
+    seen: object = None
+    """During an action: the `stamp` of the drawing that was tapped."""
 
     def new_host(self, store: Store) -> Host:
         """Asked of the outermost screen, once. `store` is the visitor's own."""
@@ -53,6 +55,10 @@ class Screen:
     def catch_up(self, changed: set[str]) -> bool:
         """Another tab wrote these records. Reload any that is held here, and then return True."""
         return False
+
+    def stamp(self) -> object:
+        """What a tap on the present drawing would answer. It stays out of the browser."""
+        return None
 
     def file(self) -> tuple[str, str] | None:
         """This screen's work as a file's name and text, to offer when it cannot be saved."""

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
+from weakref import WeakKeyDictionary
 
 from markupsafe import escape
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _LONGEST_ARGUMENT = MAX_FILE_BYTES * 4 // 3 + 4  # an upload, in base64
 _SLICE_SECONDS = 0.01
+_EDITIONS_KEPT = 100
 _BEHIND = "This page was behind another tab, and has caught up. That tap changed nothing."
 _log = logging.getLogger(__name__)
 
@@ -36,7 +38,11 @@ class Session:
         self.is_open = self._knows_visitor = False
         self._answered = 0
         self._edition = 0
-        """Counts the times that another tab has changed what this page shows."""
+        """Counts the frames. A tap names the one that it was made on."""
+        self._overtaken = -1
+        """The last edition before another tab changed what this page shows."""
+        self._catch_ups = 0
+        self._stamps: dict[int, WeakKeyDictionary[Screen, object]] = {}
 
     def receive(self, message: object) -> None:
         """Act on a message, which may be anything at all."""
@@ -67,11 +73,13 @@ class Session:
                 self.screen.open(self.host)
                 self.is_open = True
             case {"kind": "act", "path": list(path), "action": str(action), "args": list(args)}:
-                seen = message.get("edition", self._edition)
+                if "edition" not in message:  # from a program, which sees the page as it is
+                    self._stamp()
+                edition = message.get("edition", self._edition)
                 self._catch_up()
-                if seen != self._edition:
+                if type(edition) is not int or edition <= self._overtaken:
                     raise InputError(_BEHIND)
-                self._act(path, action, args)
+                self._act(path, action, args, edition)
             case {"kind": "file"} if file := self._file():
                 self.host.download(*file)
             case _:
@@ -80,13 +88,18 @@ class Session:
     def _catch_up(self) -> bool:
         """Whether another tab has written anything."""
         changed = self.host.ledger.refresh()
-        if changed and self.is_open:
-            self._edition += sum(screen.catch_up(changed) for screen in self.screen.family())
+        if (
+            changed
+            and self.is_open
+            and sum(each.catch_up(changed) for each in self.screen.family())
+        ):
+            self._overtaken = self._edition
+            self._catch_ups += 1
         return bool(changed)
 
     def _commit(self) -> bool:
         """Write what has changed. True if another tab's write has undone it instead."""
-        edition, confirmation = self._edition, self.host.confirmation
+        catch_ups, confirmation = self._catch_ups, self.host.confirmation
         self.host.confirmation = ""
         with self._reporting():
             while not self.host.ledger.commit():
@@ -94,13 +107,13 @@ class Session:
                     return False
             if confirmation and not self.host.problem:
                 self.host.alert(f"{confirmation} {self.host.message}".strip())
-        return edition != self._edition
+        return catch_ups != self._catch_ups
 
     def _file(self) -> tuple[str, str] | None:
         files = (screen.file() for screen in self.screen.family()) if self.is_open else ()
         return next(filter(None, files), None)
 
-    def _act(self, path: list[Any], action: str, args: list[Any]) -> None:
+    def _act(self, path: list[Any], action: str, args: list[Any], edition: int) -> None:
         if not self.is_open or not all(isinstance(part, str) for part in (*path, *args)):
             raise InputError("That message was not understood.")
         if sum(map(len, args)) > _LONGEST_ARGUMENT:
@@ -115,6 +128,7 @@ class Session:
             inspect.signature(handler).bind(*args)
         except (AttributeError, TypeError) as error:
             raise InputError("That action is not available here.") from error
+        screen.seen = self._stamps[edition].get(screen) if edition in self._stamps else None
         handler(*args)
 
     def poll(self) -> bool:
@@ -157,6 +171,7 @@ class Session:
             with self._reporting():
                 html = str(escape(self.screen.html()))
                 has_file = bool(self.host.problem and self._file())
+        self._stamp()
         effects, self.host.effects = self.host.effects, []
         return {
             "html": html,
@@ -168,6 +183,12 @@ class Session:
             "answered": self._answered,
             "busy": self.is_busy,
         }
+
+    def _stamp(self) -> None:
+        self._edition += 1
+        screens = self.screen.family() if self.is_open else ()
+        self._stamps[self._edition] = WeakKeyDictionary({each: each.stamp() for each in screens})
+        self._stamps.pop(self._edition - _EDITIONS_KEPT, None)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -119,7 +119,9 @@ def test_a_released_autosave_opens_whole(autosave):
     game, _, stored = autosave
     visitor = at_the_table(SPOILS, stored=stored)
     visitor.reload()
-    assert table(visitor).game.save() == game.save() and table(visitor).seats == ["person"] * 3
+    assert (
+        table(visitor).game.save() == game.save() and table(visitor).match.seats == ["person"] * 3
+    )
     assert len(listed(visitor)) == 1
 
 

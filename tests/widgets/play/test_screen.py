@@ -49,13 +49,13 @@ def test_hint_and_why():
 def test_a_reload_and_a_file_both_restore_the_game(game):
     visitor = start(at_the_table(game), how="start")
     visitor.enter("move", value=table(visitor).game.legal_moves()[0])
-    before = table(visitor).sitting.to_text()
+    before = table(visitor).match.sitting.to_text()
     visitor.reload()
-    assert table(visitor).sitting.to_text() == before
+    assert table(visitor).match.sitting.to_text() == before
     visitor.press("download")
     other = at_the_table(game)
     other.upload("open", visitor.downloads[f"{game}-save.json"])
-    assert table(other).sitting.to_text() == before
+    assert table(other).match.sitting.to_text() == before
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -115,7 +115,7 @@ def test_what_a_browser_stored_with_version_1_still_opens():
     stored = json.loads((ROOT / "tests/saves/browser-v1.json").read_text())
     visitor = at_the_table(stored=stored)
     assert visitor.alert == "" and table(visitor).game.history == ("c4", "b4")
-    assert (table(visitor).seats, table(visitor).pace) == (["person", "person"], "slow")
+    assert (table(visitor).match.seats, table(visitor).pace) == (["person", "person"], "slow")
     assert "farm, 9 coins" in start(visitor).html
     visitor.go("?game=vikingdoms&page=learn")
     assert "1 of " in visitor.html and "Tap your Viking" in visitor.text

@@ -9,8 +9,6 @@ from tests.support.games import WITH_SECRETS, played, random_play
 from tests.support.playing import act, at_a_scene, move, seated, table
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.spoils_of_war.reactions import MayUse
-from widgets.play.undo import imagined
-from widgets.table.drawing import drawing_for
 
 PEOPLE = ["person"] * 3
 
@@ -45,7 +43,7 @@ def test_games_that_differ_only_in_secrets_have_the_same_covers(name):
     for game in random_play(new(name), seed=1, moves=1500):
         if not may_pass(game):
             continue
-        worlds = [imagined(game, game.view(), seed) for seed in range(12)]
+        worlds = [game.view().imagine(seed) for seed in range(12)]
         forced = {world.legal_moves() == [PASS]: world for world in worlds}
         if len(forced) == 2:
             assert covers_while_passing(forced[True]) == covers_while_passing(forced[False]) != []
@@ -57,16 +55,16 @@ def test_games_that_differ_only_in_secrets_have_the_same_covers(name):
 
 @pytest.mark.parametrize("name", WITH_SECRETS)
 def test_the_table_passes_only_where_no_secret_could_matter(name):
-    tells = drawing_for(name).passing_tells
+    tells = new(name).ruleset.passing_tells
     for number, game in enumerate(random_play(new(name, 2), seed=2, moves=500)):
         if may_pass(game) and not tells(game.view()):
-            supposed = imagined(game, game.view(), number)
+            supposed = game.view().imagine(number)
             has_waited = game.to_move in getattr(game.state, "waiting", ())
             assert has_waited or supposed.legal_moves() == game.legal_moves()
 
 
 def test_spoils_is_not_handed_to_a_seat_whose_cards_cannot_fit_the_moment():
-    tells = drawing_for("spoils-of-war").passing_tells
+    tells = new("spoils-of-war").ruleset.passing_tells
     windows = [
         tells(game.view())
         for game in random_play(new("spoils-of-war"), moves=400)

@@ -1,23 +1,46 @@
-"""Whether some moves showed a person anything that they could not have known before."""
+"""What may be undone: only moves that showed nobody anything that they could not have known."""
 
 import random
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
-from vikinglib.engine.context import Recorder
-from vikinglib.engine.game import Game
+from vikinglib.engine.errors import InputError
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.view import View
-from widgets.table.drawing import drawing_for
+from vikinglib.match.sitting import AnyGame
 
-AnyGame = Game[Any, Any]
 _WORLDS = 300
 """A difference that one world in twenty shows is missed about once in five million times."""
+_SEEN = "Going back would let you keep what you have seen since: "
+_LUCK = "a draw, a roll, a peek or a reveal."
+_CHOICE = "another player’s choice, or " + _LUCK
+_SHOWN = "The last move showed the table something that it did not know."
+_HANDED_ON = "The device has changed hands, and someone may have seen something new."
 
 
-def imagined(game: AnyGame, view: View[Any], seed: int) -> AnyGame:
-    """A game that `view` could be of, with other secrets and other luck to come."""
-    return Game(game.ruleset, game.setup, Recorder(seed), view.sample(random.Random(seed)))
+class UndoStop(InputError):
+    """The message says what has been seen."""
+
+
+class Witness(NamedTuple):
+    """A shared device has shown `seat`'s view, and no other's, from move `since` on."""
+
+    seat: int | None
+    since: int
+
+
+def check_undo(
+    earlier: AnyGame, now: AnyGame, people: Collection[int], witness: Witness | None
+) -> None:
+    """Judged from the view on the screen, so that a refusal is no leak itself."""
+    start, seat = len(earlier.history), earlier.to_move
+    if now.ruleset.has_secrets and len(people) > 1:
+        if witness is None or start < witness.since:
+            raise UndoStop(_HANDED_ON)
+        seat = witness.seat
+    if has_revealed(earlier, now, seat, people):
+        seen = _SEEN + (_CHOICE if len(now.history) > start + 1 else _LUCK)
+        raise UndoStop(_SHOWN if seat is None else seen)
 
 
 def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Collection[int]) -> bool:
@@ -50,7 +73,7 @@ def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Colle
         return (world.view(seat), world.log(seat)) == seen
 
     for seed in range(_WORLDS):
-        world = imagined(earlier, before, seed)
+        world = before.imagine(seed)
         # Onlookers do not know the move itself, so any that looks the same to them will do.
         firsts = [moves[0], *(world.legal_moves() if seat is None else ())]
         if not any(ends_alike(world.copy(), first, random.Random(seed)) for first in firsts):
@@ -60,4 +83,4 @@ def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Colle
 
 def _had_a_chance_to_react(public: View[Any], move: str) -> bool:
     is_optional = move == PASS or isinstance(public.decision, Window)
-    return is_optional and drawing_for(public.game).passing_tells(public)
+    return is_optional and public.ruleset.passing_tells(public)
