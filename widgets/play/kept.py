@@ -11,7 +11,8 @@ from typing import TypeVar
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import read_text
 from vikinglib.match.sitting import Sitting
-from widgets.play.sitting import PLAYERS, setup_label, status_label
+from widgets.play.sitting import PLAYERS, status_label
+from widgets.table.setups import setup_label
 from widgets.ui.disk import data_folder
 from widgets.ui.host import Host, Record
 
@@ -54,7 +55,6 @@ def new_id() -> str:
 class KeptGames:
     def __init__(self, host: Host, game_name: str) -> None:
         self._host, self._game_name = host, game_name
-        self._on_table = f"on-table:{game_name}"
 
     def key(self, id: str) -> str:
         return f"game:{self._game_name}:{id}"
@@ -66,6 +66,12 @@ class KeptGames:
         """The latest played comes first."""
         found = (self._recall(key, KeptGame.read) for key in self._keys())
         return sorted(filter(None, found), key=lambda kept: kept.recency, reverse=True)
+
+    def latest(self) -> tuple[str, Sitting] | None:
+        """The game last on the table, or else the latest played that opens, with its id."""
+        if (id := self.on_table()) and (sitting := self.open(id)):
+            return id, sitting
+        return next(((g.id, sitting) for g in self.all() if (sitting := self.open(g.id))), None)
 
     def _keys(self) -> list[str]:
         return self._host.keys(self.key(""))
@@ -102,13 +108,19 @@ class KeptGames:
     def delete(self, id: str) -> None:
         self._host.forget(self.key(id))
 
-    def on_table(self) -> str | None:
+    def on_table(self, request: str = "") -> str | None:
+        """The game last on any table, or on one that was opened with this request."""
+        key = self._table_key(request)
         return self._host.recall(
-            self._on_table, _VERSION, lambda record: str(record["id"]), lambda ours, _: ours
+            key, _VERSION, lambda found: str(found["id"]), lambda ours, _: ours
         )
 
-    def put_on_table(self, id: str) -> None:
-        self._host.remember(self._on_table, _VERSION, {"id": id})
+    def put_on_table(self, id: str, request: str = "") -> None:
+        for key in {self._table_key(""), self._table_key(request)}:
+            self._host.remember(key, _VERSION, {"id": id})
+
+    def _table_key(self, request: str) -> str:
+        return f"on-table:{self._game_name}" + f":{request}" * bool(request)
 
     def migrate(self) -> None:
         """Take in the one game that release 0.1 kept."""
@@ -159,7 +171,7 @@ def _id_of(save: str) -> str:
 
 def _described(id: str, sitting: Sitting, started: str, played: str) -> KeptGame:
     seats, game = list(map(str, sitting.seats)), sitting.game
-    labels = setup_label(game), status_label(game)
+    labels = setup_label(game.ruleset, game.setup.options), status_label(game)
     return KeptGame(id, sitting.to_text(), seats, *labels, started, played)
 
 

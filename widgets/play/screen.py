@@ -14,9 +14,11 @@ from widgets.play.consent import Consent
 from widgets.play.game_list import GameList
 from widgets.play.kept import InRecords, KeptGames, new_id
 from widgets.play.practice import Practice
+from widgets.play.request import Request
 from widgets.play.setup import NewGame
 from widgets.play.turns import Turns
 from widgets.table.board import feedback_area
+from widgets.table.looks import Deal, looks
 from widgets.ui.html import Markup, button, stack, tag, uploaded
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
@@ -27,11 +29,11 @@ _HEAD_START = 3.0
 
 
 class Play(Turns):
-    """Resumes the visitor's game, or deals one against easy bots with these arguments."""
+    """Resumes the visitor's game if it has this set-up, or else deals one against easy bots."""
 
     def __init__(self, game: str, players: int | None = None, **options: object) -> None:
         self.game_name = registry.game_name(game)
-        self._first_game = (players, options)
+        self._request = Request(self.game_name, players, options)
         self._inset: Screen | None = None
         self.id = ""
 
@@ -45,23 +47,31 @@ class Play(Turns):
 
     def _load(self) -> None:
         """This tab's game, or else the one last on the table, the latest, or a first deal."""
-        games = self._games
-
-        def opens(id: str | None) -> bool:
-            if id and (sitting := games.open(id)):
-                self._sit(id, sitting)
-                return True
-            return False
-
-        if opens(self.id) or opens(games.on_table()) or any(opens(g.id) for g in games.all()):
-            return
+        games, request = self._games, self._request
+        if self.id and (sitting := games.open(self.id)):
+            return self._sit(self.id, sitting)
+        # In the app the request is the notebook's, and a visitor's own later choice comes first.
+        id = games.on_table(request.id)
+        if (
+            id
+            and (sitting := games.open(id))
+            and (self.host.has_pages or request.allows(sitting.game))
+        ):
+            return self._sit(id, sitting)
+        latest = games.latest()
+        if latest and request.allows(latest[1].game):
+            return self._sit(*latest)
         if not self.id or self._store.is_kept:
-            self._sit(new_id(), self._deal())
+            self._sit(new_id(), self._deal(request.deal))
+            if latest:
+                self.host.alert("Your last game has another set-up. It is kept in “My games”.")
+        return None
 
-    def _deal(self) -> Sitting:
-        players, options = self._first_game
+    def _deal(self, deal: Deal) -> Sitting:
         pack = stored_pack(self.host, registry.ruleset(self.game_name))
-        game = vikinglib.new_game(self.game_name, players, new_seed(), pack=pack, **options)
+        game = vikinglib.new_game(
+            self.game_name, deal.players, new_seed(), pack=pack, **deal.options
+        )
         return Sitting(game, default_seats(game.players))
 
     def _sit(self, id: str, sitting: Sitting) -> None:
@@ -72,7 +82,7 @@ class Play(Turns):
     def _turn_to(self, id: str, sitting: Sitting) -> None:
         self._games.write(id, sitting)
         self._sit(id, sitting)
-        self._games.put_on_table(id)
+        self._games.put_on_table(id, self._request.id)
         self.on_back()
         self.host.reveal()
 
@@ -89,7 +99,7 @@ class Play(Turns):
 
     def make(self, move: str) -> None:
         super().make(move)
-        self._games.put_on_table(self.id)
+        self._games.put_on_table(self.id, self._request.id)
 
     def catch_up(self, changed: set[str]) -> bool:
         if self._games.key(self.id) not in changed:
@@ -142,6 +152,16 @@ class Play(Turns):
 
     def on_new(self) -> None:
         self._show(NewGame(self.match.sitting, self._add))
+
+    def on_deal(self, label: str) -> None:
+        deals = looks(self.game_name).other_deals
+        self._add(self._deal(deals[lookup(label, deals, "set-up")]))
+
+    def _other_deals(self) -> list[Markup]:
+        """Offered beside the deal that greets a newcomer."""
+        is_greeting = not (self._store.is_kept or self._request.id)
+        labels = looks(self.game_name).other_deals if is_greeting else ()
+        return [button(label, "deal", label) for label in labels]
 
     def on_games(self) -> None:
         self._show(GameList(self._games, self.id, self._return_to), needs_a_way_back=True)
@@ -211,7 +231,7 @@ class Play(Turns):
             css="vk-stack",
         )
         can_undo = bool(self.people and self.game.history and self._store.is_kept)
-        tools = parts.tools(self.is_live, can_undo, button("New game", "new"))
+        tools = parts.tools(self.is_live, can_undo, button("New game", "new"), *self._other_deals())
         return tag("div", tools, table, side, css="vk-play")
 
     def _feedback(self) -> Markup:

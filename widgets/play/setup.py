@@ -7,7 +7,8 @@ from vikinglib.engine.options import Option
 from vikinglib.engine.text import lookup, whole_number
 from vikinglib.match.sitting import Sitting, default_seats
 from widgets.content.packs import PackShelf
-from widgets.play.sitting import PLAYERS, choice_label
+from widgets.play.sitting import PLAYERS
+from widgets.table.setups import choice_label
 from widgets.ui.html import Markup, button, panel, row, select, stack, tag
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
@@ -59,7 +60,7 @@ class NewGame(Screen):
         return stack(form, self.embed("pack"), css="vk-new-game")
 
     def _menu(self, option: Option) -> Markup:
-        choices = {str(index): choice_label(choice) for index, choice in enumerate(option.choices)}
+        choices = {str(n): choice_label(option, choice) for n, choice in enumerate(option.choices)}
         chosen = str(option.choices.index(self.options[option.name]))
         return select(option.label, choices, chosen, "option", option.name)
 

@@ -2,7 +2,6 @@
 
 from vikinglib.bots import LEVELS
 from vikinglib.bots.players import Player
-from vikinglib.engine.options import Choice
 from vikinglib.engine.text import listed
 from vikinglib.match.sitting import PERSON, AnyGame
 from widgets.ui.seats import seat_names
@@ -12,23 +11,6 @@ PLAYERS = {PERSON: "A person", **{level: f"{level.capitalize()} bot" for level i
 
 def player_label(player: Player) -> str:
     return PLAYERS[player] if isinstance(player, str) else "Your bot"
-
-
-def choice_label(choice: Choice) -> str:
-    if isinstance(choice, bool):
-        return "Yes" if choice else "No"
-    return "None" if choice is None else str(choice).replace("-", " ").capitalize()
-
-
-def setup_label(game: AnyGame) -> str:
-    """The options that are not the usual ones."""
-    chosen = game.setup.options
-    unusual = (
-        option.label if choice is True else f"{option.label}: {choice_label(choice)}"
-        for option in game.ruleset.options
-        if (choice := chosen[option.name]) != option.choices[0]
-    )
-    return " · ".join(unusual) or "Standard game"
 
 
 def status_label(game: AnyGame) -> str:

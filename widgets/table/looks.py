@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Deal:
-    """Arguments for a new game. Whatever they leave out may be anything in a game that fits."""
+    """Arguments for a new game."""
 
     players: int | None = None
     options: Mapping[str, object] = field(default_factory=dict)
