@@ -21,10 +21,10 @@ EMBEDDING = """<meta name="referrer" content="no-referrer">
 </script>
 <a href="APP?game=vikingdoms">Follow me</a>"""
 WITH_TWO_KERNELS = """import sys
-from widgets import cli
+from widgets.commands.main import main
 from widgets.server import guard
 guard.MOST_KERNELS = 2
-cli.main(sys.argv[1:])"""
+main(sys.argv[1:])"""
 
 
 def embed(page, address):

@@ -22,7 +22,7 @@ def open_at(page, server, game, is_ready, **options):
     page.get_by_label("Bots' pace").select_option("instant")
     file = {"name": "save.json", "mimeType": "text/plain", "buffer": played.save().encode()}
     page.locator("input[type=file]").set_input_files(file)
-    expect(page.locator(".vk-play")).to_have_attribute("data-moves", str(len(played.history)))
+    expect(page.locator(f".vk-log [data-key='{len(played.log(0)) - 1}']")).to_be_attached()
     settle(page)
 
 
@@ -99,10 +99,11 @@ def test_work_is_there_at_another_port_and_an_old_browsers_records_move_in(page,
         )
         visit(page, first, "?game=vikingdoms&page=play")
         assert page.evaluate("Object.keys(localStorage).filter(k => /^vikings:/.test(k))") == []
+        before = page.inner_text(".vk-log")
         tap(page, "Hint")
         tap(page, "Play it")
-        expect(page.locator(".vk-play")).to_have_attribute("data-moves", "3")
+        assert (after := page.inner_text(".vk-log")) != before
         with servers.vikings("serve", env=data) as second:
             visit(page, second, "?game=vikingdoms&page=play")
-            expect(page.locator(".vk-play")).to_have_attribute("data-moves", "3")
+            assert page.inner_text(".vk-log") == after
             page.goto("about:blank")

@@ -111,5 +111,5 @@ def test_a_name_stays_text_in_a_notebook_and_in_copied_text():
 
 
 def test_the_calculators_need_only_the_standard_library():
-    code = "import vikinglib, widgets.score.screen as s; [s.Score(g) for g in vikinglib.GAMES]"
+    code = "from vikinglib.registry import *; [descriptor(g).calculator.load() for g in GAMES]"
     subprocess.run([sys.executable, "-S", "-c", code], cwd=TESTS.parent, check=True)

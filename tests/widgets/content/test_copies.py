@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.released.archives import files_in, install
-from widgets.content import copies
+from widgets.content import copies, ipynb
+from widgets.content.migration import migrated
 from widgets.content.places import own_notebooks
 
 LESSON = "vikingdoms/learn.ipynb"
@@ -75,7 +76,12 @@ def test_an_edit_outlasts_two_upgrades(upgrade, edit):
     edited = change(path, EDITS[edit])
     assert copies.notebook_path(LESSON) == path
     assert upgrade("second edition") == upgrade("third edition") == [LESSON]
-    assert path.read_bytes() == edited
+    assert path.with_name(f"{path.name}.original").read_bytes() == edited
+    book = ipynb.parse(edited)
+    for cell in book["cells"]:
+        if cell["cell_type"] == "code":
+            cell["source"] = migrated(cell["source"])
+    assert ipynb.parse(path.read_bytes()) == book
 
 
 def test_copies_that_were_only_run_and_saved_follow_an_upgrade(upgrade):
