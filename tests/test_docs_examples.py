@@ -78,10 +78,11 @@ def arguments(line):
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    """A sheet, and a small stand-in for Pyodide's package. The browser test uses the real one."""
+    """A sheet, a bot, and a stand-in for Pyodide's package. The browser test uses the real one."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("VIKINGS_CACHE", str(tmp_path / "cache"))
     Path("sheet.csv").write_bytes(files.template("vikingdoms").encode())
+    Path("mine.py").write_text(next(code for code in PROGRAMS if code.startswith("# mine.py")))
     Path("package").mkdir()
     for name in pyodide.SHA256:
         Path("package", name).write_text(name)
@@ -100,7 +101,11 @@ def test_a_command_runs(script, folder, capsysbinary):
         if "--pyodide" in words:
             with tarfile.open(words[words.index("--pyodide") + 1], "w:gz") as archive:
                 archive.add("package")
-        assert main(words) == 0
+        if words == ["--version"]:
+            with pytest.raises(SystemExit, match="0"):
+                main(words)
+        else:
+            assert main(words) == 0
         printed = capsysbinary.readouterr().out
         assert printed
         if output:

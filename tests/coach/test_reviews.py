@@ -38,6 +38,11 @@ def test_the_three_costliest_are_the_seats_own_and_in_order():
         assert game.after(moves).to_move == 1 and game.history[moves] == verdict.move
         assert verdict.best in game.after(moves).legal_moves()
     assert list(review.chances[-1]) == [float(seat in game.winners) for seat in (0, 1)]
+    frame = review.to_dataframe()
+    assert list(frame["chance_1"]) == [chances[1] for chances in review.chances]
+    assert frame["move"].dropna().to_dict() == {n: game.history[n] for n in review.costliest}
+    assert sorted(frame["cost"].dropna(), reverse=True) == costs
+    assert reviews.Review(1, review.chances, {}).to_dataframe()["best"].isna().all()
 
 
 def test_progress_only_rises():

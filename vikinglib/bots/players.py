@@ -1,6 +1,8 @@
 """Who can take a computer's seat: one of our levels, or your own function `choose(view)`."""
 
 from collections.abc import Callable
+from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
 from vikinglib.bots import Bot
@@ -51,8 +53,7 @@ def think(player: Player, game: Game[Any, Any], seed: int | None = None) -> Work
     try:
         move = player(view)
     except (Exception, SystemExit) as error:
-        cause = f"{bot} raised {type(error).__name__}: {error}".removesuffix(": ")
-        raise BotError(cause, game.copy()) from error
+        raise BotError(f"{bot} raised {described(error)}", game.copy()) from error
     if move is None:
         raise BotError(f"{bot} returned None. It must return one of view.moves.", game.copy())
     try:
@@ -60,6 +61,15 @@ def think(player: Player, game: Game[Any, Any], seed: int | None = None) -> Work
     except IllegalMove as error:
         cause = f"{bot} returned {shown(move)}, which is not one of view.moves. {error}"
         raise BotError(cause, game.copy()) from None
+
+
+def described(error: BaseException) -> str:
+    """Its kind, its words, and the last line that it came through in the author's own file."""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    library = Path(__file__).parents[1]
+    frames = [f for f in extract_tb(error.__traceback__) if library not in Path(f.filename).parents]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    return f"{text} (in {own[-1].name}, line {own[-1].lineno})" if own else text
 
 
 def _as_code(game: Game[Any, Any]) -> str | None:

@@ -6,7 +6,7 @@ A decision is judged from the mover's view, so neither hidden pieces nor later d
 import random
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import find_hint, reason_for
@@ -15,6 +15,9 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.text import percent
 from vikinglib.engine.view import View
 from vikinglib.engine.work import Work
+
+if TYPE_CHECKING:
+    import pandas
 
 T = TypeVar("T")
 Reporting = Generator[float, None, T]
@@ -58,6 +61,16 @@ class Review:
     """
     costliest: dict[int, Verdict]
     """By the number of moves made before it, the worst first."""
+
+    def to_dataframe(self) -> "pandas.DataFrame":
+        """A row for each position: the seats' chances, and the verdict on a costly move from it."""
+        import pandas
+
+        frame = pandas.DataFrame(map(list, self.chances)).add_prefix("chance_")
+        for name, kind in (("move", "str"), ("best", "str"), ("cost", "float"), ("reason", "str")):
+            values = {number: getattr(verdict, name) for number, verdict in self.costliest.items()}
+            frame[name] = pandas.Series(values, dtype=kind)
+        return frame.rename_axis("number")
 
 
 def judge(

@@ -3,9 +3,9 @@
 import copy
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, Self
+from typing import TYPE_CHECKING, Any, Generic, Self
 
-from vikinglib.engine import display, saves
+from vikinglib.engine import display, frames, saves
 from vikinglib.engine.context import Context, Recorder, default_names, named
 from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.history import CHECKPOINT_EVERY, LONG_GAME, Advance, History
@@ -16,6 +16,9 @@ from vikinglib.engine.ruleset import Ruleset, Setup
 from vikinglib.engine.steps import S, advance, settle
 from vikinglib.engine.text import plain, shown
 from vikinglib.engine.view import F, View
+
+if TYPE_CHECKING:
+    import pandas
 
 NOTHING_TO_UNDO = Rule("nothing-to-undo", "There is no move to take back.", "Any game", "ruling")
 TOO_LONG = Rule("too-long", "This game is as long as a save can hold.", "Any game", "ruling")
@@ -221,6 +224,14 @@ class Game(Generic[S, F]):
     def sheet(self, names: Sequence[str] | None = None) -> dict[str, Any]:
         """The score sheet, for `vikinglib.score`. It shows secrets until the game is over."""
         return self.ruleset.sheet(self.state, names or default_names(self.players))
+
+    def to_dataframe(self, seat: int | None = None) -> "pandas.DataFrame":
+        """A row a move: `move`, `seat`, and the game's measures after it.
+
+        Like `history`, it holds secrets. Given a seat, it holds only what that seat knew then.
+        """
+        self._check_seat(seat)
+        return frames.moves_frame(self, seat)
 
     def save(self) -> str:
         """JSON text for `vikinglib.load`."""

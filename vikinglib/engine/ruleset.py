@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -21,6 +21,8 @@ from vikinglib.engine.work import Work
 
 Thinking = Work[str]
 """Works towards a move."""
+Measures = Mapping[str, int | Sequence[int | None]]
+"""By name, a number for the table or one for each seat. None is a secret."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,10 @@ class Ruleset(ABC, Generic[S, F]):
     def passing_tells(self, public: View[F]) -> bool:
         """Could the seat to move do more than pass, for all that an onlooker can see?"""
         return True
+
+    def measures(self, facts: F) -> Measures:
+        """The numbers that tell how a game stands, for `Game.to_dataframe`."""
+        return {}
 
     def migration(self) -> Migration[S]:
         return self.old_rules.load() if self.old_rules else Migration()

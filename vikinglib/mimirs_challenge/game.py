@@ -9,7 +9,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option, Options
-from vikinglib.engine.ruleset import Ruleset, Setup
+from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import scenes, views
 from vikinglib.mimirs_challenge.components import PACKS
@@ -58,6 +58,14 @@ class MimirsChallenge(Ruleset[State, Facts]):
         pieces.update((piece.seat, piece.kind) for piece in chain(*state.armies.values()))
         pieces.update((seat, kind) for seat, held in enumerate(state.reserves) for kind in held)
         return pieces
+
+    def measures(self, facts: Facts) -> Measures:
+        return {
+            "round": facts.round,
+            "treasures": [len(player.loot) for player in facts.players],
+            "treasure_points": [sum(it.points for it in player.loot) for player in facts.players],
+            "artifacts": [len(player.cards) + player.hidden_cards for player in facts.players],
+        }
 
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [

@@ -9,7 +9,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option
-from vikinglib.engine.ruleset import Ruleset, Setup
+from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.spoils_of_war import components, scenes, views
@@ -66,6 +66,13 @@ class SpoilsOfWar(Ruleset[State, Facts]):
             pieces.update(faces)
         pieces["gold"] = sum(state.gold) + state.treasury
         return pieces
+
+    def measures(self, facts: Facts) -> Measures:
+        return {
+            "round": facts.round,
+            "gold": facts.gold,
+            "treasures": [len(stash) for stash in facts.stashes],
+        }
 
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         def entry(card: Card) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option, Options
 from vikinglib.engine.packs import PackSource
-from vikinglib.engine.ruleset import Ruleset, Setup
+from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import ending, scenes, scoring, views
@@ -58,6 +58,13 @@ class VikingRaiders(Ruleset[State, Facts]):
     def pieces(self, state: State) -> Counter[Hashable]:
         piles = (state.pile, state.discards, state.offering, state.supply, state.past_events)
         return Counter(filter(None, chain(*piles, *state.hands, *state.tables, state.market)))
+
+    def measures(self, facts: Facts) -> Measures:
+        return {
+            "turn": facts.turn,
+            **dict(zip(scoring.CATEGORIES, zip(*facts.points, strict=True), strict=True)),
+            "cards": facts.hand_sizes,
+        }
 
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players, is_won = [], False

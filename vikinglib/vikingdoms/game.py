@@ -8,7 +8,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option
-from vikinglib.engine.ruleset import Ruleset, Setup
+from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.vikingdoms import scenes, views
 from vikinglib.vikingdoms.board import COLOURS
 from vikinglib.vikingdoms.components import PACKS, components
@@ -50,6 +50,14 @@ class Vikingdoms(Ruleset[State, Facts]):
             pieces[colour] += state.camps[seat] + state.lockups[1 - seat]
         pieces.update(tile.name for held in (*state.territories, *state.islands) for tile in held)
         return pieces
+
+    def measures(self, facts: Facts) -> Measures:
+        return {
+            "coins": [standing.coins for standing in facts.standings],
+            "tiles": [len(tiles) for tiles in facts.territories],
+            "troops": [sum(troop.endswith(colour) for troop in facts.board) for colour in COLOURS],
+            "prisoners": facts.lockups,
+        }
 
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [

@@ -9,7 +9,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Options
-from vikinglib.engine.ruleset import Ruleset, Setup
+from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import scenes, views
 from vikinglib.vikings_gone_wild.combat import Muster
@@ -62,6 +62,14 @@ class VikingsGoneWild(Ruleset[State, Facts]):
         pieces: Counter[Hashable] = Counter(loose)
         pieces.update(state.supply)
         return pieces
+
+    def measures(self, facts: Facts) -> Measures:
+        return {
+            "round": facts.round,
+            "vp": [clan.vp for clan in facts.clans],
+            "buildings": [len(clan.village) for clan in facts.clans],
+            "missions": [len(clan.completed) for clan in facts.clans],
+        }
 
     def sheet(self, state: State, names: Sequence[str]) -> dict[str, Any]:
         players = [{"name": n, "vp": clan.vp} for n, clan in zip(names, state.clans, strict=True)]

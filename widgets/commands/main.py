@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from importlib import import_module, metadata
 
 from vikinglib.engine.errors import InputError
 
@@ -14,7 +14,7 @@ COMMANDS = {
     "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
     "rules": ("widgets.commands.rules", "find the rules and cards that answer a question"),
     "export": ("widgets.commands.export", "write the score calculators as a static, offline site"),
-    "arena": ("widgets.commands.arena", "play bots against each other"),
+    "arena": ("widgets.commands.arena", "play bots, ours or your own, against each other"),
 }
 
 
@@ -23,6 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="vikings", description="Learn, play and score Viking board games."
     )
+    version = f"vikings {metadata.version('vikinglib')}"
+    parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
     for name, (module_name, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
