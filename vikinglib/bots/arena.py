@@ -182,6 +182,8 @@ def play_out(game: Game[Any, Any], bots: Sequence[Bot]) -> Iterator[tuple[int, f
 
 def confidence_interval(wins: float, games: int) -> tuple[float, float]:
     """Wilson's 95% interval for a share of wins."""
+    if not 0 <= wins <= games or not games:
+        raise InputError(f"Give the wins, then the games played: {wins} of {games} is no share.")
     centre = (wins + _Z_95**2 / 2) / (games + _Z_95**2)
     spread = _Z_95 * math.sqrt(wins * (games - wins) / games + _Z_95**2 / 4) / (games + _Z_95**2)
     return max(0.0, centre - spread), min(1.0, centre + spread)
