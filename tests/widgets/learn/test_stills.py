@@ -1,5 +1,6 @@
 """Stills, and the lessons' saved outputs. nbval checks that those are up to date."""
 
+import json
 from xml.etree import ElementTree
 
 import nbformat
@@ -7,6 +8,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 import vikinglib
+from tools.refresh_notebooks import LESSONS
 from vikinglib.spoils_of_war.game import position
 from widgets import RED, Lesson
 from widgets.commands.lab import trust_shipped_notebooks
@@ -49,6 +51,17 @@ def test_a_still_shows_its_seats_dice_and_no_others():
     assert still("11111111", "22222222") == still("11111111", "33333333")
     assert still("11111111", "22222222") != still("44444444", "22222222")
     assert texts(still("11111111")).count("8 dice hidden") == 3
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_lesson_ships_with_small_stills_and_no_widgets(path):
+    """nbval compares nothing in a cell that was never run."""
+    text = path.read_text(encoding="utf-8")
+    cells = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+    assert all(cell["execution_count"] for cell in cells), "run python -m tools.refresh_notebooks"
+    assert "vnd.jupyter.widget" not in text
+    stills = ["".join(output["data"][SVG]) for cell in cells for output in cell["outputs"]]
+    assert stills and all(texts(svg) and len(svg) < MOST_BYTES for svg in stills)
 
 
 def test_a_fresh_copy_is_unedited_and_trusted_until_it_changes(tmp_path, monkeypatch):
