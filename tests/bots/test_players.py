@@ -55,14 +55,14 @@ def test_a_failure_names_its_cause_and_changes_nothing(choose, cause):
     assert len(game.history) == 12
     game.undo()
     assert len(error.game.history) == 12
-    assert str(pickle.loads(pickle.dumps(error))) == str(error)
 
 
 @pytest.mark.parametrize("name", vikinglib.GAMES)
 @pytest.mark.parametrize(("moves", "options"), [(0, {}), (12, {}), (2, {"scenario": True})])
 def test_the_message_makes_the_position_again(name, moves, options):
     game = under_way(name, moves, **options)
-    code = str(failure(lambda view: None, game)).splitlines()[-2:]
+    from_another_process = pickle.loads(pickle.dumps(failure(lambda view: None, game)))
+    code = str(from_another_process).splitlines()[-2:]
     names = {"vikinglib": vikinglib}
     exec("\n".join(line.strip() for line in code), names)
     assert names["game"].state == game.state

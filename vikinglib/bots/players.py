@@ -27,11 +27,12 @@ class BotError(InputError):
         super().__init__(cause, game)
         self.cause = cause
         self.game = game
+        self._code = _as_code(game)  # now, since a state from another process may not compare equal
 
     def __str__(self) -> str:
         return (
             f"{self.cause}\nTo see the position again:\n"
-            f"    game = {_as_code(self.game) or 'error.game  # of this BotError'}\n"
+            f"    game = {self._code or 'error.game  # of this BotError'}\n"
             f"    view = game.view({self.game.to_move})"
         )
 

@@ -55,8 +55,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _bot(word: str) -> Player:
     path = Path(word)
-    is_file = path.suffix or len(path.parts) > 1
-    return BotFile(path) if is_file else Bot(word).level
+    if path.suffix or len(path.parts) > 1:
+        return BotFile(path)
+    try:
+        return Bot(word).level
+    except InputError as error:
+        raise InputError(f"{error} For your own bot, name its file, such as mine.py.") from error
 
 
 def _write(path: Path, text: str, mode: str) -> None:
