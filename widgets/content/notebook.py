@@ -1,23 +1,21 @@
 """Runs a notebook's cells in this kernel, so that moving between pages starts no other."""
 
 import ast
-import builtins
-import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Self
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.game import Game
-from vikinglib.engine.view import View
 from widgets.content import ipynb
+from widgets.content.controls import Controls
+from widgets.content.display import display, is_widget, print_text, showing_in
 from widgets.content.migration import migrated
-from widgets.table.drawing import draw
+from widgets.content.rerouting import reroute
 from widgets.ui import markdown
-from widgets.ui.charts import chart
-from widgets.ui.html import Markup, panel, tag
+from widgets.ui.html import Markup, panel
 from widgets.ui.screen import Screen
 
 LAB_ONLY = "lab-only"
@@ -87,38 +85,50 @@ class Runner:
     """One notebook's namespace. A cell shows what it prints, displays or ends with."""
 
     def __init__(self) -> None:
-        self._shown: list[Output] = []
-        self._names = {"__name__": "__main__", "print": self._print, "display": self._display}
+        self._names = {"__name__": "__main__", "print": print_text, "display": display}
 
     def run(self, cell: Cell) -> list[Output]:
         if not cell.is_code:
             return list(_prose(cell.source))
-        self._shown = []
+        shown: list[Any] = []
         try:
-            self._execute(cell)
+            with showing_in(shown):
+                self._execute(cell)
         except (Exception, SystemExit) as error:  # a teacher's slip costs that cell, not the page
-            self._shown.append(Failure.of(cell, error))
-        return self._shown
+            shown.append(Failure.of(cell, error))
+        return _with_controls(shown)
 
     def _execute(self, cell: Cell) -> None:
         name = f"<cell {cell.number}>"
         tree = ast.parse(cell.source, name)
-        last = tree.body[-1] if tree.body else None
+        reroute(_imported(tree) if "import" in cell.source else set())
+        last = tree.body[-1] if tree.body and not cell.source.rstrip().endswith(";") else None
         if isinstance(last, ast.Expr):
             tree.body.pop()
         exec(compile(tree, name, "exec"), self._names)
         if isinstance(last, ast.Expr):
-            self._display(eval(compile(ast.Expression(last.value), name, "eval"), self._names))
+            value = eval(compile(ast.Expression(last.value), name, "eval"), self._names)
+            if not (callable(value) and hasattr(value, "widget")):  # `interact` has shown it
+                display(value)
 
-    def _display(self, *values: object) -> None:
-        for value in values:
-            if value is not None:
-                self._shown.append(value if isinstance(value, Screen) else to_html(value))
 
-    def _print(self, *values: object, **options: Any) -> None:
-        text = io.StringIO()
-        builtins.print(*values, **{**options, "file": text})
-        self._display(text.getvalue())
+def _imported(tree: ast.Module) -> set[str]:
+    """The packages that a cell imports."""
+    nodes = list(ast.walk(tree))
+    modules = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    modules += [a.name for node in nodes if isinstance(node, ast.Import) for a in node.names]
+    return {module.partition(".")[0] for module in modules}
+
+
+def _with_controls(shown: list[Any]) -> list[Output]:
+    """A cell's widgets, with the text between them, are one screen: one step of a lesson."""
+    outputs: list[Output] = []
+    for is_screen, group in groupby(shown, lambda part: isinstance(part, Screen)):
+        parts = list(group)
+        if not is_screen and (at := [n for n, part in enumerate(parts) if is_widget(part)]):
+            parts[at[0] : at[-1] + 1] = [Controls(*parts[at[0] : at[-1] + 1])]
+        outputs += parts
+    return outputs
 
 
 def run_all(cells: Sequence[Cell]) -> list[Output]:
@@ -132,16 +142,3 @@ def _prose(source: str) -> Iterator[Output]:
             yield Heading(part)
         elif part.strip():
             yield markdown.block(part)
-
-
-def to_html(value: Any) -> Markup:
-    """A table, a figure, a game or plain text, much as Jupyter would show it."""
-    if isinstance(value, Game):
-        value = value.view()
-    if isinstance(value, View):
-        return draw(value)
-    if hasattr(value, "to_plotly_json"):
-        return chart(value)
-    if hasattr(value, "_repr_html_") and (html := value._repr_html_()):
-        return tag("div", Markup(html), css="vk-scroll")  # noqa: S704  (as in Jupyter)
-    return tag("p", value if isinstance(value, str) else repr(value), css="vk-printed")

@@ -1,74 +1,112 @@
 """An experiment that a reader can run again with other settings."""
 
+import asyncio
+import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from vikinglib.engine.text import lookup, whole_number
-from widgets.content.notebook import to_html
-from widgets.ui.html import Markup, button, join, panel, progress, row, select, tag
-from widgets.ui.screen import Job, Screen, in_thread
+import ipywidgets
+
+from vikinglib.engine.errors import InputError
+from widgets.content.display import PLOTLY, error_html, targets, to_html
+from widgets.ui.screen import Job, in_thread
 
 T = TypeVar("T")
 _REPAINT_EVERY = 20  # waits on the thread, of 10 ms each
+_BREATH_SECONDS = 0.001  # sleep(0) would not let the kernel read its sockets
 
 
 class _StoppedError(Exception):
     pass
 
 
-class Experiment(Screen):
-    """Each keyword is a menu of values. `trial(track, **chosen)` returns what to show.
+class Experiment(ipywidgets.VBox):  # type: ignore[misc]
+    """Each keyword is a menu of values, or a widget. `trial(track, **chosen)` returns what to show.
 
     That is text, a table, a figure, or a tuple of them. Loop over `track(items)` to move the
     progress bar and let the reader stop.
     """
 
-    def __init__(self, trial: Callable[..., Any], **menus: Sequence[object]) -> None:
+    job: Job | None = None
+
+    def __init__(self, trial: Callable[..., Any], **menus: Any) -> None:
         self.trial, self.menus = trial, menus
-        self.chosen = dict.fromkeys(menus, 0)
-        self.result = ""
-        self._share_done = 0.0
+        self.controls = {name: _control(name, menu) for name, menu in menus.items()}
+        self.run_button = ipywidgets.Button(description="Run", button_style="primary")
+        self.stop_button = ipywidgets.Button(description="Stop")
+        self.progress = ipywidgets.FloatProgress(max=1, tooltip="Running")
+        self.output = ipywidgets.Output()
+        self.run_button.on_click(self._start)
+        self.stop_button.on_click(lambda button: self._set_job(None))
+        self._set_job(None)
+        rows = (list(self.controls.values()), [self.run_button, self.stop_button, self.progress])
+        boxes = [ipywidgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows]
+        super().__init__([*boxes, self.output])
 
-    def on_choose(self, name: str, index: str) -> None:
-        name = lookup(name, self.menus, "setting")
-        self.chosen[name] = whole_number(index, 0, len(self.menus[name]) - 1)
+    def _set_job(self, job: Job | None) -> None:
+        self.job, self.progress.value = job, 0
+        self.run_button.disabled, self.stop_button.disabled = bool(job), not job
+        self.progress.layout.visibility = "visible" if job else "hidden"
 
-    def on_run(self) -> None:
-        self._share_done, self.job = 0.0, self._run()
+    def _start(self, _button: object) -> None:
+        self._set_job(job := self._run(self._chosen()))
+        if not targets.get():  # in the app, the page works through the job
+            self._task = asyncio.ensure_future(self._work(job))
 
-    def on_stop(self) -> None:
-        self.job = None
+    async def _work(self, job: Job) -> None:
+        while self.job is job:
+            next(job, None)
+            await asyncio.sleep(_BREATH_SECONDS)
 
-    def _run(self) -> Job:
-        job = self.job
-        settings = {name: self.menus[name][index] for name, index in self.chosen.items()}
+    def _chosen(self) -> dict[str, Any]:
+        return {
+            name: control.value if control is self.menus[name] else self.menus[name][control.index]
+            for name, control in self.controls.items()
+        }
+
+    def _run(self, chosen: dict[str, Any]) -> Job:
+        job, share_done = self.job, 0.0
+        bundles: list[dict[str, Any]] = []
 
         def track(items: Sequence[T]) -> Iterator[T]:
+            nonlocal share_done
             for done, item in enumerate(items):
                 if self.job is not job:
                     raise _StoppedError
-                self._share_done = done / len(items)
+                share_done = done / len(items)
                 yield item
 
         def work() -> None:
-            shown = self.trial(track, **settings)
-            self.result = join(*map(to_html, shown if isinstance(shown, tuple) else [shown]))
+            try:
+                shown = self.trial(track, **chosen)
+                bundles.extend(map(_bundle, shown if isinstance(shown, tuple) else [shown]))
+            except (Exception, SystemExit) as error:
+                bundles.append({"text/html": error_html(error)})
 
         for waits, _ in enumerate(in_thread(work)):
+            if waits % _REPAINT_EVERY == 0:
+                self.progress.value = share_done
             yield None if waits % _REPAINT_EVERY else 0.0
-
-    def html(self) -> Markup:
-        menus = (
-            select(
-                name.replace("_", " ").capitalize(),
-                {str(index): str(value) for index, value in enumerate(values)},
-                str(self.chosen[name]),
-                "choose",
-                name,
-            )
-            for name, values in self.menus.items()
+        # Jupyter's `with output:` captures nothing once the click has been answered.
+        self.output.outputs = tuple(
+            {"output_type": "display_data", "data": bundle, "metadata": {}} for bundle in bundles
         )
-        action = button("Stop", "stop") if self.job else button("Run", "run", css="vk-btn is-main")
-        bar = progress(self._share_done, 1, "Running") if self.job else ""
-        parts = (row(*menus, action), tag("div", bar), tag("div", self.result, role="status"))
-        return panel(tag("div", *parts, css="vk-stack"))
+        self._set_job(None)
+
+
+def _control(name: str, menu: Any) -> Any:
+    label = name.replace("_", " ").capitalize()
+    if not isinstance(menu, ipywidgets.ValueWidget):
+        if not len(menu):
+            raise InputError(f"The experiment's menu for {name} is empty.")
+        menu = ipywidgets.Dropdown(options=[(str(value), n) for n, value in enumerate(menu)])
+    menu.description = menu.description or label
+    menu.style.description_width = "initial"
+    return menu
+
+
+def _bundle(value: Any) -> dict[str, Any]:
+    if hasattr(value, "to_plotly_json"):
+        return {PLOTLY: json.loads(value.to_json())}
+    # A game's own HTML brings the styles that Jupyter lacks.
+    return {"text/html": getattr(value, "_repr_html_", str)() or to_html(value)}

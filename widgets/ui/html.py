@@ -48,12 +48,12 @@ def classes(*always: str, **when: object) -> str:
     return " ".join([*always, *(name.replace("_", "-") for name, on in when.items() if on)])
 
 
-def _wiring(action: str, args: Iterable[object]) -> dict[str, str]:
+def wiring(action: str, args: Iterable[object]) -> dict[str, str]:
     return {"data_act": action, "data_args": json.dumps([str(arg) for arg in args])}
 
 
 def button(label: str, action: str, *args: object, css: str = "vk-btn", **values: object) -> Markup:
-    return tag("button", label, type="button", css=css, **_wiring(action, args), **values)
+    return tag("button", label, type="button", css=css, **wiring(action, args), **values)
 
 
 def link(label: str, css: str | None = None, current: bool = False, **query: str) -> Markup:
@@ -65,14 +65,14 @@ def link(label: str, css: str | None = None, current: bool = False, **query: str
 def field(action: str, *args: object, value: object = "", **values: object) -> Markup:
     """A text box. Each keystroke calls the action with `args` and then the text."""
     values = {"type": "text", "css": "vk-input", "autocomplete": "off", **values}
-    return tag("input", value=value, **_wiring(action, args), **values)
+    return tag("input", value=value, **wiring(action, args), **values)
 
 
 def form(label: str, submit: str, action: str, *args: object, **values: object) -> Markup:
     """A text box that calls the action only on Enter or on its button."""
     box = tag("input", css="vk-input", aria_label=label, autocomplete="off", **values)
     send = tag("button", submit, css="vk-btn")
-    return tag("form", box, send, css="vk-form", **_wiring(action, args))
+    return tag("form", box, send, css="vk-form", **wiring(action, args))
 
 
 def select(
@@ -83,14 +83,14 @@ def select(
         tag("option", text, value=value, selected=value == chosen)
         for value, text in choices.items()
     )
-    menu = tag("select", *options, css="vk-input", **_wiring(action, args))
+    menu = tag("select", *options, css="vk-input", **wiring(action, args))
     return tag("label", tag("span", label), menu, css="vk-field")
 
 
 def upload(label: str, action: str, accept: str) -> Markup:
     """A file button. The action gets text for `uploaded`; the browser checks the size first."""
     limits = {"accept": accept, "data_limit": MAX_FILE_BYTES}
-    box = tag("input", type="file", css="vk-unseen", **limits, **_wiring(action, ()))
+    box = tag("input", type="file", css="vk-unseen", **limits, **wiring(action, ()))
     return tag("label", label, box, css="vk-btn")
 
 

@@ -1,6 +1,6 @@
 // Changes the page to match new HTML in place, so that focus, scrolling and transitions survive.
 
-const INPUTS = "input[data-act]:not([type=file]), select";
+const INPUTS = "input[data-act]:not([type=file]), textarea[data-act], select";
 const keyOf = (node) => node.dataset?.key ?? node.dataset?.scope;
 
 function syncAttributes(old, fresh) {
@@ -29,7 +29,8 @@ function morphElement(old, fresh, isCurrent) {
   syncAttributes(old, fresh);
   morph(old, fresh, isCurrent);
   // A frame that answers an older keystroke must not undo a newer one.
-  if (isCurrent && old.matches(INPUTS)) {
+  const isInHand = old.unsent && old.matches(":focus, :active");
+  if (isCurrent && !isInHand && old.matches(INPUTS)) {
     if (old.value !== value) old.value = value;
     if (old.type === "checkbox") old.checked = checked;
   }

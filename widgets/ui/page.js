@@ -19,6 +19,7 @@ class Page {
     this.alertBox.onclick = () => this.alert("");
     root.addEventListener("click", (event) => this.clicked(event));
     root.addEventListener("input", (event) => this.typed(event.target));
+    root.addEventListener("change", (event) => this.settled(event.target));
     root.addEventListener("submit", (event) => this.submitted(event));
     root.addEventListener("keydown", (event) => this.pressed(event));
   }
@@ -74,7 +75,22 @@ class Page {
   typed(input) {
     if (!input.dataset.act) return;
     if (input.type === "file") this.upload(input);
-    else this.act(input, input.type === "checkbox" ? String(input.checked) : input.value);
+    else if (!this.heldBack(input)) this.act(input, input.type === "checkbox" ? String(input.checked) : input.value);
+  }
+
+  // A lazy control waits until it is let go. So does a slider that has got ahead of Python.
+  heldBack(input) {
+    const isSlider = input.type === "range";
+    input.unsent = "lazy" in input.dataset || (isSlider && this.answered < this.sent);
+    if (input.unsent && isSlider) {
+      input.nextElementSibling.textContent = JSON.parse(input.dataset.labels ?? "[]")[input.value] ?? input.value;
+    }
+    return input.unsent;
+  }
+
+  settled(input) {
+    if (input.unsent) this.act(input, input.value);
+    input.unsent = false;
   }
 
   submitted(event) {

@@ -24,6 +24,7 @@ class Surface(anywidget.AnyWidget):
 
     def __init__(self, screen: "Screen") -> None:
         super().__init__()
+        self.screen = screen
         self.session = Session(screen, DiskStore)
         self._worker: asyncio.Task[None] | None = None
         self._woken = asyncio.Event()

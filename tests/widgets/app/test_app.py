@@ -10,9 +10,9 @@ from vikinglib import GAMES, registry
 from widgets.app.screen import App
 from widgets.content import copies
 from widgets.content.places import own_notebooks
-from widgets.explore.experiment import Experiment
 from widgets.learn.drills import Drills
 from widgets.learn.progress import progress_in
+from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
 LEARN = "?game=vikingdoms&page=learn"
@@ -123,17 +123,11 @@ def test_a_slip_in_one_cell_costs_only_that_cell():
     assert "not a readable notebook" in visitor.alert
 
 
-def test_an_experiment_runs_with_the_chosen_settings():
-    visitor = Visitor(lambda: Experiment(lambda track, n: f"<{sum(track(range(n)))}>", n=[3, 5]))
-    visitor.enter("choose", "n", value=1)
-    visitor.press("run")
-    assert "<10>" in visitor.text
-
-
 def test_a_bug_in_a_job_is_reported_and_ends_the_job():
-    session = Session(Experiment(lambda track: 1 / 0))
+    screen = Screen()
+    screen.html, screen.job = str, (1 / n for n in [0])
+    session = Session(screen)
     session.receive({"kind": "open", "query": "", "stored": {}})
-    session.receive({"kind": "act", "path": [], "action": "run", "args": []})
     while session.is_busy:
         session.work()
     assert "ZeroDivisionError" in session.frame()["alert"]
