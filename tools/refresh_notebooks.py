@@ -13,6 +13,7 @@ from nbclient import NotebookClient
 
 ROOT = Path(__file__).parent.parent
 LESSONS = [*sorted(ROOT.glob("notebooks/*/learn*.ipynb")), ROOT / "notebooks/write-a-bot.ipynb"]
+BOT_LESSON = ROOT / "notebooks" / "write-a-bot.ipynb"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -32,7 +33,7 @@ def refresh(path):
 def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PYTHONPATH=str(ROOT.resolve()), VIKINGS_SEED="0", VIKINGS_DATA=home)
-        for path in [Path(name) for name in sys.argv[1:]] or LESSONS:
+        for path in [Path(name) for name in sys.argv[1:]] or [*LESSONS, BOT_LESSON]:
             refresh(path)
             print(f"{path.parent.name}/{path.name}: {path.stat().st_size // 1000} KB")
 
