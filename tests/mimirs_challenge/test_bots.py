@@ -2,7 +2,7 @@
 
 import vikinglib
 from tests.support.games import play
-from vikinglib.bots.arena import Match
+from vikinglib.bots.arena import Series
 from vikinglib.mimirs_challenge.bots.trials import haul, stands
 from vikinglib.mimirs_challenge.game import position
 
@@ -55,7 +55,7 @@ def test_the_raven_brings_a_rivals_treasure_home():
 
 
 def test_normal_beats_random():
-    match = Match("mimirs-challenge", ["normal", "random"])
+    match = Series("mimirs-challenge", ["normal", "random"])
     assert [match.play(number).winners for number in range(6)] == [(0,)] * 6
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import vikinglib
 from tests.support.spoils import LOOT, reveal
-from vikinglib.bots.arena import Match, play_out
+from vikinglib.bots.arena import Series, play_out
 from vikinglib.spoils_of_war.bots.valuation import STYLES, Valuation
 from vikinglib.spoils_of_war.dice import Bid
 from vikinglib.spoils_of_war.game import after, position
@@ -72,5 +72,5 @@ def test_a_bot_finds_a_use_for_each_artifact_and_wastes_none(name):
 
 
 def test_hard_beats_random():
-    match = Match("spoils-of-war", ["hard", "random", "random", "random"])
+    match = Series("spoils-of-war", ["hard", "random", "random", "random"])
     assert sum(0 in match.play(number).winners for number in range(4)) >= 3

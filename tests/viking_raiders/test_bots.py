@@ -4,7 +4,7 @@ import pytest
 
 import vikinglib
 from tests.support.raiders import CHIEFS, ONE_LOOT_SHORT, RAID
-from vikinglib.bots.arena import Match
+from vikinglib.bots.arena import Series
 from vikinglib.viking_raiders.bots.trials import raid_odds, raids_in_game, wins_with_gift
 from vikinglib.viking_raiders.game import position
 
@@ -68,7 +68,7 @@ def test_a_bot_trades_spare_items_to_win():
 
 
 def test_normal_beats_random():
-    match = Match("viking-raiders", ["normal", "random"])
+    match = Series("viking-raiders", ["normal", "random"])
     assert [match.play(number).winners for number in range(4)] == [(0,)] * 4
 
 

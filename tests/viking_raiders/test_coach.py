@@ -6,7 +6,7 @@ import pytest
 
 import vikinglib
 from tests.support.raiders import CHIEFS, ONE_LOOT_SHORT, RAID, pack_with, unopposed
-from vikinglib.bots.arena import Match
+from vikinglib.bots.arena import Series
 from vikinglib.coach import hint, review
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
@@ -239,7 +239,7 @@ def test_a_reaction_takes_no_slice_of_time(level):
 
 
 def test_hard_beats_normal():
-    match = Match("viking-raiders", ["hard", "normal"], seed=1)
+    match = Series("viking-raiders", ["hard", "normal"], seed=1)
     assert sum(match.play(number).winners == (0,) for number in range(16)) >= 10
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import vikinglib
 from tests.support.games import play
-from vikinglib.bots.arena import Match
+from vikinglib.bots.arena import Series
 from vikinglib.vikingdoms.board import raiding_moves
 from vikinglib.vikingdoms.bots.trials import trial
 from vikinglib.vikingdoms.game import position
@@ -32,7 +32,7 @@ def test_a_bot_stops_a_raid_that_would_lose_the_game(level):
 
 def test_easy_beats_random_and_normal_beats_easy():
     for levels in (("easy", "random"), ("normal", "easy")):
-        match = Match("vikingdoms", levels)
+        match = Series("vikingdoms", levels)
         assert sum(match.play(number).winners == (0,) for number in range(10)) >= 7
 
 

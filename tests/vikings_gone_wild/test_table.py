@@ -8,7 +8,7 @@ import vikinglib
 from tests.support.games import play
 from tests.support.visitor import Page
 from tests.vikings_gone_wild.support import clan, strike
-from vikinglib.bots.arena import Match, play_out
+from vikinglib.bots.arena import Series, play_out
 from vikinglib.vikings_gone_wild.game import position
 from widgets.table.drawing import Look, draw
 
@@ -97,7 +97,7 @@ def test_a_bot_defends_with_the_least_that_holds_and_not_in_vain():
 
 
 def test_hard_beats_random():
-    match = Match(GAME, ["hard", "random"])
+    match = Series(GAME, ["hard", "random"])
     assert [match.play(number).winners for number in range(4)] == [(0,)] * 4
 
 

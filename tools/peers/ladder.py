@@ -7,7 +7,7 @@ import vikinglib
 from tools.peers.report import interval, table, verdict
 from vikinglib import registry
 from vikinglib.bots import LEVELS
-from vikinglib.bots.arena import Match, confidence_interval
+from vikinglib.bots.arena import Series, confidence_interval
 
 GAMES = 240
 _SLOW = {("vikingdoms", "hard"): 100}
@@ -18,7 +18,7 @@ def measure(names=vikinglib.GAMES):
     for name in names:
         players = max(2, vikinglib.new_game(name).players)
         for weaker, stronger in pairwise(LEVELS):
-            match = Match(name, [stronger, *[weaker] * (players - 1)])
+            match = Series(name, [stronger, *[weaker] * (players - 1)])
             games = _SLOW.get((name, stronger), GAMES)
             with ProcessPoolExecutor() as pool:
                 outcomes = list(pool.map(match.play, range(games)))
@@ -34,7 +34,7 @@ def measure(names=vikinglib.GAMES):
                     verdict(f"over {1 / players:.0%}", _is_proved(wins, games, players)),
                 )
             )
-    return table(("Game", "Match", "Wins", "95% interval", "Slowest move", "Target"), rows)
+    return table(("Game", "Series", "Wins", "95% interval", "Slowest move", "Target"), rows)
 
 
 def _is_proved(wins, games, players):

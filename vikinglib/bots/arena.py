@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     game: str
     bots: Sequence[Player]
     seed: int = 0
@@ -87,13 +87,13 @@ def _random_seeded(seed: int) -> Iterator[None]:
 
 @dataclass(frozen=True, repr=False)
 class Results:
-    match: Match
+    series: Series
     outcomes: Sequence[Outcome]
 
     @property
     def names(self) -> list[str]:
         """Of the entrants. Namesakes are numbered: "easy 1", "easy 2"."""
-        names = [name_of(bot) for bot in self.match.bots]
+        names = [name_of(bot) for bot in self.series.bots]
         return [
             f"{name} {names[: place + 1].count(name)}" if names.count(name) > 1 else name
             for place, name in enumerate(names)
@@ -118,12 +118,12 @@ class Results:
         return write_table(list(rows[0]), (list(row.values()) for row in rows))
 
     def _rows(self) -> list[dict[str, object]]:
-        match, names = self.match, self.names
+        series, names = self.series, self.names
         return [
             {
                 "game": number + 1,
-                "seed": match.deal_seed(number),
-                **{f"seat_{seat}": names[at] for seat, at in enumerate(match.entrants(number))},
+                "seed": series.deal_seed(number),
+                **{f"seat_{seat}": names[at] for seat, at in enumerate(series.entrants(number))},
                 "winner": " & ".join(names[entrant] for entrant in outcome.winners) or None,
                 "moves": outcome.moves,
                 "finished": outcome.is_finished,
@@ -166,8 +166,8 @@ def play_games(
         games = whole_number(games, 1, MAX_GAMES)
     except InputError as error:
         raise InputError(f"games: {error}") from error
-    match = Match(game, [bot if callable(bot) else Bot(bot).level for bot in bots], seed, options)
-    return Results(match, [match.play(number) for number in range(games)])
+    series = Series(game, [bot if callable(bot) else Bot(bot).level for bot in bots], seed, options)
+    return Results(series, [series.play(number) for number in range(games)])
 
 
 def play_out(game: Game[Any, Any], bots: Sequence[Bot]) -> Iterator[tuple[int, float]]:

@@ -43,7 +43,7 @@ class Sitting:
 
     @classmethod
     def from_text(cls, save: str | bytes, game_name: str) -> Self:
-        game = Game.resume(saves.read(save, registry.ruleset))
+        game: AnyGame = Game.resume(saves.read(save, registry.ruleset))
         if game.name != game_name:
             raise InputError(f"This is a save of {registry.TITLES[game.name]}. Open it there.")
         seats = json.loads(read_text(save)).get("seats")

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from vikinglib import registry
 from vikinglib.bots import LEVELS, Bot
-from vikinglib.bots.arena import MAX_GAMES, Match, Results
+from vikinglib.bots.arena import MAX_GAMES, Results, Series
 from vikinglib.bots.files import BotFile
 from vikinglib.bots.players import Player
 from vikinglib.engine.errors import InputError
@@ -35,18 +35,18 @@ def run(args: argparse.Namespace) -> int:
     options = dict(map(_option, args.option))
     seats = registry.ruleset(args.game).player_counts[0]
     bots = [_bot(word) for word in args.bots] or ["hard", *["random"] * max(seats - 1, 1)]
-    match = Match(args.game, bots, args.seed, options)
-    match.deal(0)  # refuses a bad set-up before any process starts
+    series = Series(args.game, bots, args.seed, options)
+    series.deal(0)  # refuses a bad set-up before any process starts
     games = _count("--games", args.games, MAX_GAMES)
     jobs = None if args.jobs is None else _count("--jobs", args.jobs, 4 * (os.cpu_count() or 1))
     if args.csv:
         _check_csv(args.csv)
     with ProcessPoolExecutor(jobs) as pool:
         try:
-            outcomes = list(tqdm(pool.map(match.play, range(games)), total=games, unit="game"))
+            outcomes = list(tqdm(pool.map(series.play, range(games)), total=games, unit="game"))
         finally:
             pool.shutdown(cancel_futures=True)
-    results = Results(match, outcomes)
+    results = Results(series, outcomes)
     print(results)
     if args.csv:
         _write(args.csv, results.to_csv(), "w")

@@ -11,7 +11,7 @@ from typing import TypeVar
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import read_text
 from vikinglib.match.sitting import Sitting
-from widgets.play.sitting import PLAYERS, status_label
+from widgets.play.labels import PLAYERS, status_label
 from widgets.table.setups import setup_label
 from widgets.ui.disk import data_folder
 from widgets.ui.host import Host, Record

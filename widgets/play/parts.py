@@ -8,7 +8,7 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.text import listed
 from vikinglib.engine.view import View
 from vikinglib.match.sitting import PERSON
-from widgets.play.sitting import PLAYERS, player_label
+from widgets.play.labels import PLAYERS, player_label
 from widgets.table.board import cite, feedback
 from widgets.table.drawing import drawing_for
 from widgets.table.log import log_html

@@ -11,8 +11,8 @@ from vikinglib.engine.text import percent, whole_number
 from vikinglib.match.sitting import PERSON, Sitting
 from widgets.play import parts
 from widgets.play.chances_chart import chances_chart
+from widgets.play.labels import player_label
 from widgets.play.retry import Retry
-from widgets.play.sitting import player_label
 from widgets.table.drawing import Look, draw, drawing_for
 from widgets.ui.html import (
     Markup,

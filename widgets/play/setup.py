@@ -7,7 +7,7 @@ from vikinglib.engine.options import Option
 from vikinglib.engine.text import lookup, whole_number
 from vikinglib.match.sitting import Sitting, default_seats
 from widgets.content.packs import PackShelf
-from widgets.play.sitting import PLAYERS
+from widgets.play.labels import PLAYERS
 from widgets.table.setups import choice_label
 from widgets.ui.html import Markup, button, panel, row, select, stack, tag
 from widgets.ui.luck import new_seed

@@ -5,20 +5,20 @@ import sys
 import pytest
 
 from tests.support.servers import ROOT
-from vikinglib.bots.arena import Match, confidence_interval
+from vikinglib.bots.arena import Series, confidence_interval
 from widgets.commands.main import main
 
 
 def test_the_arena_reports_wins_and_intervals(capsys):
     assert main(["arena", "vikingdoms", "easy", "random", "--games", "6"]) == 0
     printed = capsys.readouterr()
-    wins = sum(Match("vikingdoms", ["easy", "random"]).play(n).winners == (0,) for n in range(6))
+    wins = sum(Series("vikingdoms", ["easy", "random"]).play(n).winners == (0,) for n in range(6))
     assert printed.out.splitlines()[1].split()[:2] == ["easy", str(wins)]
     assert "95% interval" in printed.out and "6/6" in printed.err
 
 
 def test_each_deal_is_played_from_both_seats():
-    match = Match("vikingdoms", ["easy", "random"])
+    match = Series("vikingdoms", ["easy", "random"])
     assert match.deal(0).save() == match.deal(1).save() != match.deal(2).save()
 
 
