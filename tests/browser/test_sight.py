@@ -65,6 +65,15 @@ def test_the_focus_stays_on_the_table_and_a_bots_reply_is_announced(page, server
             press(page, page.locator("[data-square].is-free").last)
             expect(page.locator("[data-square]:focus")).to_have_count(1)
 
+    tap(page, "New game")
+    page.locator("select[data-act=seat]").last.select_option("person")
+    tap(page, page.get_by_role("button", name="Start", exact=True))
+    for control in ("I am Red", "End turn"):
+        press(page, page.get_by_role("button", name=control))
+    expect(page.get_by_role("button", name="I am White")).to_be_focused()
+    expect(region.locator("p").last).to_have_text("Pass the device to White")
+    assert set(region.locator("p").all_text_contents()[:-1]) <= set(log.all_text_contents())
+
 
 def test_what_a_tap_opens_is_in_sight_on_a_phone_and_a_lesson_fits_a_laptop(page, server):
     page.set_viewport_size(SMALL_PHONE)
