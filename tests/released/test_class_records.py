@@ -7,6 +7,7 @@ import pytest
 from tests.released.archives import install, record
 from tests.released.pages import downloaded, game_on_the_table, rows
 from tests.support.classroom import Room
+from widgets.classroom.database import VERSION
 
 EXPECTED = record("class", "expected")
 FIGURES = ("nickname", "game", "tasks done", "misses", "votes", "right votes")
@@ -42,3 +43,9 @@ def test_a_pupil_finds_their_games_and_ticks(room):
     for game, left in EXPECTED["games"].items():
         pupil.go(f"?game={game}&page=play")
         assert game_on_the_table(pupil) == left
+
+
+def test_the_records_gain_tables_and_open_again(room):
+    pupil = room.records.pupils(room.records.current().id)[0]
+    assert room.records.database.run("PRAGMA user_version") == [(VERSION,)]
+    assert Room().records.table_results(pupil.id) == []

@@ -18,7 +18,7 @@ class Room:
         self.projector = Visitor(lambda: Projector(self))
         self.pupils = []
 
-    def is_online(self, kernel):
+    def is_online(self, pupil):
         return True
 
     def readiness(self):

@@ -9,7 +9,9 @@ from typing import Any
 
 from vikinglib.engine.errors import InputError
 
-VERSION = 1
+_SCRIPTS = ("schema.sql", "tables.sql")
+"""Each brings the records up one version."""
+VERSION = len(_SCRIPTS)
 _PATIENCE_SECONDS = 5
 _DAMAGED = "The file is damaged, and was left as it is. Restore a backup, or move it away."
 _REMOVED = "The file was removed or replaced while in use. Restart the server."
@@ -64,9 +66,12 @@ class Database:
 
     def _prepare(self) -> None:
         self.run("PRAGMA journal_mode = DELETE")  # folds in the log of a file that has one
-        if self.run("PRAGMA user_version") == [(0,)]:
-            schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-            self._connection.executescript(f"BEGIN; {schema} COMMIT;")
+        ((version,),) = self.run("PRAGMA user_version")
+        if names := _SCRIPTS[version:]:
+            script = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in names)
+            self._connection.executescript(
+                f"BEGIN; {script} PRAGMA user_version = {VERSION}; COMMIT;"
+            )
 
     def run(self, sql: str, *values: object) -> list[Any]:
         with self._explaining():

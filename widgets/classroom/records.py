@@ -39,10 +39,17 @@ class Pupil(NamedTuple):
 
 
 class Records:
+    gathering, leader, member = "class", "teacher", "pupil"
+    """The words for who meets. A game night has others."""
+
     def __init__(self, path: Path | None = None, prepare: bool = True) -> None:
         """A pupil's kernel does not `prepare`: the server has made and checked the file."""
         self._db = Database(path or data_folder() / "classes.sqlite", prepare)
         self._run = self._db.run
+
+    @property
+    def database(self) -> Database:
+        return self._db
 
     def close(self) -> None:
         self._db.close()
@@ -102,7 +109,9 @@ class Records:
         if not secrets.compare_digest(
             "".join(code.split()).upper().encode(), current.code.encode()
         ):
-            raise InputError("That is not this class's code. Check it with your teacher.")
+            raise InputError(
+                f"That is not this {self.gathering}'s code. Check it with your {self.leader}."
+            )
         if not (plain(nickname) and len(nickname) <= LONGEST_NICKNAME and nickname.isprintable()):
             raise InputError(f"Choose a nickname of 1 to {LONGEST_NICKNAME} letters or signs.")
         with self._db.transaction():
@@ -116,13 +125,15 @@ class Records:
         if namesake and namesake.token:
             if namesake.token in (token, spare):
                 return namesake.token
-            raise InputError("That nickname is taken. If it is yours, ask your teacher to free it.")
+            raise InputError(
+                f"That nickname is taken. If it is yours, ask your {self.leader} to free it."
+            )
         if self._pupils("token = ?", token):
             token = spare
         if namesake:
             self._run("UPDATE pupils SET token = ? WHERE id = ?", token, namesake.id)
         elif len(pupils) >= MOST_NICKNAMES:
-            raise InputError(f"The class is full: it has {MOST_NICKNAMES} nicknames.")
+            raise InputError(f"The {self.gathering} is full: it has {MOST_NICKNAMES} nicknames.")
         else:
             sql = "INSERT INTO pupils (class, nickname, token) VALUES (?, ?, ?)"
             self._run(sql, class_id, nickname, token)
@@ -151,6 +162,21 @@ class Records:
 
     def free_nickname(self, pupil: int) -> None:
         self._run("UPDATE pupils SET token = NULL, kernel = NULL WHERE id = ?", pupil)
+
+    def is_called_to_table(self, pupil: int) -> bool:
+        sql = (
+            "SELECT 1 FROM seats JOIN tables ON id = at"
+            " WHERE pupil = ? AND stage = 'playing' AND class IN classes_at_tables"
+        )
+        return bool(self._run(sql, pupil))
+
+    def table_results(self, pupil: int, game: str | None = None) -> list[bool]:
+        """Whether the pupil won, for each game finished at a table."""
+        sql = (
+            "SELECT has_won FROM seats JOIN tables ON id = at"
+            " WHERE pupil = ? AND game = coalesce(?, game) AND has_won IS NOT NULL"
+        )
+        return [bool(has_won) for (has_won,) in self._run(sql, pupil, game)]
 
     def stored(self, pupil: int, like: str = "%") -> dict[str, str]:
         return dict(

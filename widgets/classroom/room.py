@@ -7,7 +7,7 @@ from typing import Protocol
 import segno
 
 from vikinglib.engine.text import listed
-from widgets.classroom.records import Records
+from widgets.classroom.records import Pupil, Records
 from widgets.ui.html import Markup, remark, tag
 
 
@@ -16,7 +16,7 @@ class Room(Protocol):
     addresses: Sequence[str]
     """Where pupils can reach the server, the likeliest first."""
 
-    def is_online(self, kernel: str | None) -> bool: ...
+    def is_online(self, pupil: Pupil) -> bool: ...
 
     def readiness(self) -> tuple[int, int]:
         """How many kernels are waiting for pupils, and how many should be."""

@@ -1,4 +1,4 @@
--- Version 1 of the class records. A change needs a migration in database.py.
+-- Version 1 of the class records. A change is a further script, listed in database.py.
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE classes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -35,4 +35,3 @@ CREATE TABLE votes (
     is_right INTEGER NOT NULL,
     PRIMARY KEY (pupil, question)
 );
-PRAGMA user_version = 1;

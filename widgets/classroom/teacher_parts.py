@@ -72,7 +72,7 @@ def pupils(room: Room, lines: Sequence[Line], lesson_name: str, lesson: Syllabus
     tasks, rows = set(lesson.tasks), []
     for pupil, record, misses, _ in lines:
         done = len(tasks & record.solved_in(lesson_name))
-        away = "" if room.is_online(pupil.kernel) else tag("small", " away", css="vk-soft")
+        away = "" if room.is_online(pupil) else tag("small", " away", css="vk-soft")
         label = f"Sign {pupil.nickname} out and free the nickname"
         cells = (
             f"{done}/{len(tasks)}" + progress(done, len(tasks), "Tasks done"),

@@ -39,8 +39,9 @@ class Console(_TeachersOnly):
 
     def get(self) -> None:
         script = tag("script", assets.script(Path(__file__).with_name("console.js")), type="module")
-        access = _access_controls() if self.request.path == "/teacher" else ""
-        frame = tag("div", tag("div", _signed_out(), access, css="vk-body"), css="vk")
+        leader = self.settings["class_records"].leader
+        access = _access_controls() if self.request.path == f"/{leader}" else ""
+        frame = tag("div", tag("div", _signed_out(leader), access, css="vk-body"), css="vk")
         self.write(document("vikinglib", tag("div", id="page") + frame + script))
 
     def post(self) -> None:
@@ -88,13 +89,13 @@ def _control(label: str, action: str) -> Markup:
     return tag("button", label, type="button", css="vk-btn", data_access=action)
 
 
-def _signed_out() -> Markup:
+def _signed_out(leader: str) -> Markup:
     how = (
         "This browser is not signed in. The link in the server's window works once. "
         "If it has been used, ask for a new one here, on the computer that runs the server."
     )
     return panel(
-        tag("h1", "This page is the teacher's"),
+        tag("h1", f"This page is the {leader}'s"),
         tag("p", how),
         _control("Print a new link", "link"),
         tag("p", role="status"),

@@ -14,15 +14,19 @@ from widgets.server.plain import PlainPage, notice, setback
 from widgets.server.pool import ClassFullError, Pool
 from widgets.ui.html import Markup, panel, tag
 
-COOKIE = "vikings-pupil"
 _COOKIE_DAYS = 120
 _TOKEN = re.compile(r"[\w-]{24}", re.ASCII)
 _KERNEL_ROUTE = re.compile(r"/api/(?:kernels|shutdown)/([^/]*)")
 
 
-def _pupil_of(handler: RequestHandler) -> Pupil | None:
+def cookie_name(handler: RequestHandler) -> str:
+    """Ports share cookies, and a game night must not sign anyone out of a class."""
+    return f"vikings-{handler.settings['class_records'].member}"
+
+
+def pupil_of(handler: RequestHandler) -> Pupil | None:
     records: Records = handler.settings["class_records"]
-    return records.pupil_with_token(handler.get_cookie(COOKIE) or "")
+    return records.pupil_with_token(handler.get_cookie(cookie_name(handler)) or "")
 
 
 class PupilIdentity(IdentityProvider):
@@ -30,7 +34,7 @@ class PupilIdentity(IdentityProvider):
 
     def get_user(self, handler: RequestHandler) -> User | None:
         try:
-            pupil = _pupil_of(handler)
+            pupil = pupil_of(handler)
         except InputError as error:
             raise HTTPError(503, "%s", error) from error
         route = _KERNEL_ROUTE.search(handler.request.path)
@@ -43,7 +47,7 @@ class JoinPage(PlainPage):
     """The form comes with the token that it will join under, so sending it twice joins once."""
 
     def get(self) -> None:
-        if _pupil_of(self):
+        if pupil_of(self):
             self.redirect("/")
         else:
             self._give(secrets.token_urlsafe(18))
@@ -51,7 +55,7 @@ class JoinPage(PlainPage):
 
     def post(self) -> None:
         records: Records = self.settings["class_records"]
-        brought = self.get_cookie(COOKIE, "")
+        brought = self.get_cookie(cookie_name(self), "")
         try:
             token = records.join(
                 self._field("code"),
@@ -66,7 +70,9 @@ class JoinPage(PlainPage):
             self.redirect("/", status=303)
 
     def _give(self, token: str) -> None:
-        self.set_cookie(COOKIE, token, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
+        self.set_cookie(
+            cookie_name(self), token, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax"
+        )
 
     def _field(self, name: str) -> str:
         return self.get_argument(name, "")[:200]
@@ -76,17 +82,18 @@ class JoinPage(PlainPage):
         return tag("label", label, tag("input", name=name, css="vk-input", **values))
 
     def _form(self, problem: str) -> None:
+        gathering = self.settings["class_records"].gathering
         form = tag(
             "form",
             panel(problem, css="is-bad", role="alert") * bool(problem),
-            self._box("Class code", "code", autocapitalize="characters"),
+            self._box(f"{gathering.capitalize()} code", "code", autocapitalize="characters"),
             self._box("Nickname", "nickname", maxlength=LONGEST_NICKNAME),
             tag("button", "Join", css="vk-btn is-main"),
             method="post",
             action="/join",
             css="vk-stack",
         )
-        self.write(notice("Join the class", form))
+        self.write(notice(f"Join the {gathering}", form))
 
 
 class PupilPage(PlainPage):
@@ -94,7 +101,7 @@ class PupilPage(PlainPage):
         self.pool = pool
 
     async def get(self) -> None:
-        if (pupil := _pupil_of(self)) is None:
+        if (pupil := pupil_of(self)) is None:
             return self.redirect("/join")
         require_a_person(self)
         try:

@@ -16,7 +16,7 @@ class TeacherKey:
         self._secret = records.teacher_secret()
         self._ticket: str | None = None
         # Version 1 put its secret in the link, so only one that was made here can be trusted.
-        self._receipt = data_folder() / "teacher-secret.sha256"
+        self._receipt = data_folder() / f"{records.leader}-secret.sha256"
         if not self._was_made_here():
             self.renew()
 

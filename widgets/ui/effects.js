@@ -26,5 +26,6 @@ const EFFECTS = {
     focusOn(target);
     target.scrollIntoView({ block: selector ? "nearest" : "start" });
   },
+  leave: ({ address }) => location.replace(address),
   go: ({ query }, page) => page.go(query),
 };

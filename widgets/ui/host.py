@@ -163,6 +163,10 @@ class Host:
         """Scroll to an element, or to the top, and move the keyboard's focus there."""
         self.effects.append({"do": "reveal", "selector": selector})
 
+    def leave(self, address: str) -> None:
+        """Load another of this server's addresses in place of the app."""
+        self.effects.append({"do": "leave", "address": address})
+
     def go(self, **query: str) -> None:
         """Open another page of the app. Only where `has_pages`."""
         self.effects.append({"do": "go", "query": f"?{urlencode(query)}"})

@@ -138,6 +138,6 @@ def test_version_1_records_open_and_newer_ones_are_left_alone():
         database.executescript((ROOT / "tests/saves/classes-v1.sql").read_text("utf-8"))
     teacher = Room().teacher
     assert "Åse 1/" in teacher.text and "1 vote so far" in teacher.text
-    database.execute("PRAGMA user_version = 2")
+    database.execute("PRAGMA user_version = 99")
     with pytest.raises(InputError, match="newer vikinglib"):
         Records()

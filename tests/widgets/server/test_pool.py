@@ -11,7 +11,7 @@ from tornado.testing import bind_unused_port
 from tornado.web import Application
 
 from widgets.classroom.records import Records
-from widgets.server.door import COOKIE, PupilPage
+from widgets.server.door import PupilPage
 from widgets.server.pool import SPARES, ClassFullError, Pool, Seat
 
 
@@ -94,7 +94,7 @@ def test_a_visitor_past_the_cap_gets_a_page_that_says_so():
         sock, port = bind_unused_port()
         app = Application([("/", PupilPage, {"pool": pool})], class_records=records)
         HTTPServer(app).add_socket(sock)
-        cookie = {"Cookie": f"{COOKIE}={records.pupils(1)[0].token}"}
+        cookie = {"Cookie": f"vikings-pupil={records.pupils(1)[0].token}"}
         address = f"http://127.0.0.1:{port}/"
         response = await AsyncHTTPClient().fetch(address, headers=cookie, raise_error=False)
         assert response.code == 503 and b"The class is full" in response.body
