@@ -38,7 +38,7 @@ class Control:
 
     @property
     def action(self):
-        return self.attributes.get("data-act")
+        return "copy" if "data-copy" in self.attributes else self.attributes.get("data-act")
 
     @property
     def label(self):
@@ -61,7 +61,11 @@ class Page:
                 self.tags.add(tag)
                 path, values = opened[-1][1] if opened else [], _values(attributes)
                 control = None
-                if ("data-act" in values or "data-go" in values) and "disabled" not in values:
+                if {
+                    "data-act",
+                    "data-go",
+                    "data-copy",
+                } & values.keys() and "disabled" not in values:
                     args = json.loads(values.get("data-args", "[]"))
                     self.controls.append(control := Control(tag, values, path, args=args))
                 scopes = [*path, values["data-scope"]] if "data-scope" in values else path
@@ -180,8 +184,6 @@ class Visitor:
                     self.in_browser.clear()
                 case {"do": "download"}:
                     self.downloads[effect["name"]] = effect["text"]
-                case {"do": "copy"}:
-                    self.clipboard = effect["text"]
                 case {"do": "go"}:
                     self.go(effect["query"])
 
@@ -194,6 +196,10 @@ class Visitor:
     def use(self, control, *values):
         if "data-go" in control.attributes:
             return self.go(control.attributes["href"])
+        if control.action == "copy":
+            self.clipboard = control.attributes["data-copy"]
+            self.alert = control.attributes["data-done"]
+            return None
         message = {"path": control.path, "action": control.action, "args": [*control.args, *values]}
         return self.send({"kind": "act", **message})
 

@@ -14,7 +14,19 @@ from widgets.coach.tally import tally_in, tallying
 from widgets.learn.progress import progress_in, record_miss, updating
 from widgets.learn.task import challenge
 from widgets.table.board import Board, feedback, feedback_area
-from widgets.ui.html import BREAK, Markup, button, form, lead_in, panel, row, select, stack, tag
+from widgets.ui.html import (
+    BREAK,
+    Markup,
+    button,
+    copy_button,
+    form,
+    lead_in,
+    panel,
+    row,
+    select,
+    stack,
+    tag,
+)
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Job
 from widgets.ui.seats import seat_names
@@ -82,10 +94,6 @@ class Puzzles(Board):
         if (code := self._read(text)) != self.code:
             self._turn_to(code)
 
-    def on_copy(self) -> None:
-        self.host.copy(self.code)
-        self.host.alert(f"Copied {self.code}. Anyone who enters it gets this puzzle.")
-
     def on_retry(self) -> None:
         if self.puzzle:
             self.attempt = Attempt(self.puzzle, seat_names(self.puzzle.position.players))
@@ -126,6 +134,10 @@ class Puzzles(Board):
                     for rule in puzzle.theme.rules:
                         progress.make_good(rule.id)
 
+    def _copy_button(self) -> Markup:
+        done = f"Copied {self.code}. Anyone who enters it gets this puzzle."
+        return copy_button("Copy code", self.code, done)
+
     def _count(self, puzzle: Puzzle, is_right: bool) -> bool:
         with tallying(self.host, self.game_name) as tally:
             return tally.count(puzzle.code, is_right)
@@ -165,7 +177,7 @@ class Puzzles(Board):
         choices = panel(
             tag("p", record, BREAK, f"In a row: {tally.run}"),
             select("Kind", self._themes(), self.theme, "theme"),
-            row(tag("code", self.code), button("Copy code", "copy"), css="is-spread"),
+            row(tag("code", self.code), self._copy_button(), css="is-spread"),
             form(
                 "A puzzle’s code", "Open", "code", placeholder="Enter a code", autocapitalize="off"
             ),

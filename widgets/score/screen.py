@@ -126,11 +126,16 @@ class Score(Sheets):
         parts = (outcome, tag("div", asked), tag("div", self.doubt()), actions, rest)
         return stack(*parts, css="sc-result")
 
+    def _copy_button(self, has_result: bool) -> Markup:
+        text = f"{registry.TITLES[self.game]}\n{self.draft.result}" if has_result else ""
+        done = "The result is copied."
+        return html.copy_button("Copy", text, done, disabled=not text, aria_label="Copy the result")
+
     def _tools(self, is_started: bool) -> Markup:
         is_in_progress = not self.draft.record.is_finished
         actions = choices(
             button(_NEXT_GAME, "rematch", disabled=not is_started) if is_in_progress else "",
-            button("Copy", "copy", disabled=not is_started, aria_label="Copy the result"),
+            self._copy_button(is_started and not self.draft.problems),
             button("New sheet", "clear"),
             html.link("History", css="vk-btn", page="history") if self.host.has_pages else "",
         )
@@ -188,11 +193,6 @@ class Score(Sheets):
         elif not last.is_untouched:
             self.host.confirm("This is a new sheet. The last one is in the list below.")
         self.host.reveal(".sc-name")
-
-    def on_copy(self) -> None:
-        self.require_sound()
-        self.host.copy(f"{registry.TITLES[self.game]}\n{self.draft.result}")
-        self.host.alert("The result is copied.")
 
     def on_download(self, kind: str) -> None:
         self.require_sound()

@@ -1,23 +1,15 @@
 // What Python may ask of the browser: see widgets/ui/host.py.
 
+// Safari goes by a file's type, and not by its name.
+const FILE_TYPES = { csv: "text/csv", html: "text/html", json: "application/json", svg: "image/svg+xml", txt: "text/plain" };
+
 const EFFECTS = {
   release: ({ keys }) => keys.forEach((key) => putRecord(key, null)),
   download({ name, text }) {
-    const href = URL.createObjectURL(new Blob([text]));
+    const type = FILE_TYPES[name.split(".").pop()] ?? "application/octet-stream";
+    const href = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-  async copy({ text }, page) {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // The clipboard API needs HTTPS, which a laptop on a home network lacks.
-      const box = Object.assign(document.createElement("textarea"), { value: text });
-      page.root.append(box);
-      box.select();
-      if (!document.execCommand("copy")) page.alert("This browser would not copy the text.");
-      box.remove();
-    }
   },
   print: () => window.print(),
   reveal({ selector }, page) {
@@ -29,3 +21,16 @@ const EFFECTS = {
   leave: ({ address }) => location.replace(address),
   go: ({ query }, page) => page.go(query),
 };
+
+// For `copy_button`. `navigator.clipboard` needs HTTPS, which a laptop on a local network lacks.
+function copyFrom(control, page) {
+  if (page.answered < page.sent) return page.alert("Nothing was copied, as the page is still changing. Try again.");
+  const box = Object.assign(document.createElement("textarea"), { value: control.dataset.copy, readOnly: true });
+  box.style.cssText = "position: fixed; top: 0; opacity: 0; font-size: 16px"; // or an iPhone scrolls and zooms
+  page.root.append(box);
+  box.select();
+  box.setSelectionRange(0, box.value.length);
+  page.alert(document.execCommand("copy") ? control.dataset.done : "This browser would not copy the text.");
+  box.remove();
+  control.focus({ preventScroll: true });
+}

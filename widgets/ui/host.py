@@ -1,4 +1,4 @@
-"""What a screen can ask of whatever shows it: lasting records, the address, the clipboard."""
+"""What a screen can ask of whatever shows it: lasting records, the address, downloads."""
 
 import json
 import time
@@ -152,9 +152,6 @@ class Host:
 
     def download(self, filename: str, text: str) -> None:
         self.effects.append({"do": "download", "name": filename, "text": text})
-
-    def copy(self, text: str) -> None:
-        self.effects.append({"do": "copy", "text": text})
 
     def print(self) -> None:
         self.effects.append({"do": "print"})

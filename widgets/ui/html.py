@@ -56,6 +56,11 @@ def button(label: str, action: str, *args: object, css: str = "vk-btn", **values
     return tag("button", label, type="button", css=css, **wiring(action, args), **values)
 
 
+def copy_button(label: str, text: str, done: str, css: str = "vk-btn", **values: object) -> Markup:
+    """Copies `text` and then says `done`. It holds both, as Safari copies only during the tap."""
+    return tag("button", label, type="button", css=css, data_copy=text, data_done=done, **values)
+
+
 def link(label: str, css: str | None = None, current: bool = False, **query: str) -> Markup:
     """A link to a page of the app. Following it starts no kernel."""
     here = "page" if current else None

@@ -68,6 +68,7 @@ class Page {
       this.go(link.getAttribute("href"));
     }
     const control = event.target.closest(CONTROLS);
+    if (control?.dataset.copy) copyFrom(control, this);
     if (control?.dataset.act) this.taps.tap(control, point);
     else if (link || control) shield(point, DOUBLE_TAP_MS);
   }

@@ -119,8 +119,7 @@ def test_a_bad_number_stays_in_its_box_and_withholds_the_result(text):
     visitor.reload()
     assert "Bjorn, gold: Expected a whole number from 0 to 9999" in visitor.text
     assert "wins" not in visitor.text
-    visitor.press("copy")
-    assert visitor.clipboard is None
+    assert not visitor.controls("copy")
     visitor.press("seat", 0)
     assert visitor.controls("number", GOLD)[0].attributes["value"] == text
     visitor.enter("number", GOLD, value="")
