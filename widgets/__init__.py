@@ -13,6 +13,8 @@ _HOMES = {
     "widgets.explore.experiment": "Experiment",
     "widgets.learn.lesson": "Lesson",
     "widgets.learn.staging": "BLUE GREEN RED WHITE after idle",
+    "widgets.live.board": "BoardWidget",
+    "widgets.live.sheet": "ScoreWidget",
     "widgets.play.screen": "Play",
     "widgets.score.screen": "Score",
     "widgets.ui.charts": "COLOURS styled",
@@ -31,6 +33,8 @@ if TYPE_CHECKING:
     from widgets.learn.staging import WHITE as WHITE
     from widgets.learn.staging import after as after
     from widgets.learn.staging import idle as idle
+    from widgets.live.board import BoardWidget as BoardWidget
+    from widgets.live.sheet import ScoreWidget as ScoreWidget
     from widgets.play.screen import Play as Play
     from widgets.score.screen import Score as Score
     from widgets.ui.charts import COLOURS as COLOURS

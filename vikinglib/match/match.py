@@ -86,6 +86,11 @@ class Match:
     def needs_a_bot(self) -> bool:
         return not self.game.is_over and self.game.to_move not in self.people
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether `game` itself has been played on, or undone, since the last change here."""
+        return self.game.history != self._history
+
     def view(self, seat: int | None = None) -> View[Any]:
         """At a sealed choice, each seat is shown its own question, or its own answer."""
         return sealed.as_asked(self.sitting, seat).view(seat)
@@ -95,7 +100,7 @@ class Match:
         if newer := self.store.newer(self.revision):
             self._adopt(newer)
             return True
-        if self.game.history == self._history:
+        if not self.is_behind:
             return False
         self._commit(replace(self.sitting.copy(), held={}), is_a_persons=True)
         return True

@@ -1,4 +1,4 @@
-"""`vikings lab`: JupyterLab on the user's own copies of the notebooks."""
+"""`vikings lab`: JupyterLab on the user's own copies of the notebooks, open at start.ipynb."""
 
 import argparse
 import os
@@ -40,6 +40,7 @@ def run(args: argparse.Namespace) -> int:
     flags = [
         f"--ServerApp.root_dir={folder}",
         "--ServerApp.ip=127.0.0.1",
+        "--LabApp.default_url=/lab/tree/start.ipynb",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]

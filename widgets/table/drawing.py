@@ -29,6 +29,8 @@ class Look:
     """A move to point out."""
     focus: str = ""
     """Names the part of the table that a lesson is about. Empty for the whole table."""
+    marks: Sequence[str] = ()
+    """Squares to ring."""
 
     def say(self, sentence: str) -> str:
         """A sentence of the log, with the players' names in it."""
@@ -68,6 +70,8 @@ class Drawing:
     """Of an onlooker's view. When it changes, a shared device is covered for all to look."""
     occasion: Callable[[View[Any]], str] = lambda view: ""
     """Of an onlooker's view: what a reaction is being asked for, if the table does not say."""
+    squares: Sequence[str] = ()
+    """Those that a look may mark."""
 
 
 def drawing_for(game: str) -> Drawing:

@@ -30,6 +30,7 @@ class Announcer {
       if (from || !old.lines.length) news.push(...lines.slice(from).map(([, text]) => text));
       news.push(question);
     }
+    if (!this.page.isAddressed) return;
     if (hasChanged || [...before.keys()].some((scope) => !this.heard.has(scope))) {
       this.region.replaceChildren(...news.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
     }

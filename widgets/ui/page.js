@@ -7,6 +7,7 @@ class Page {
   // `introduce` tells Python, as each page opens, whose records to use.
   constructor(root, { send, loadPlotly, ownsAddress, introduce }) {
     Object.assign(this, { root, send, loadPlotly, ownsAddress, introduce, sent: 0, query: "" });
+    this.view = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.taps = new Taps(this);
     root.classList.add("vk");
     root.innerHTML = `<div class="vk-unsaved" role="alert" hidden><p></p>
@@ -32,7 +33,7 @@ class Page {
 
   post(message) {
     this.root.dataset.waiting = "";
-    this.send({ ...message, number: ++this.sent, clock: clock(), edition: this.edition });
+    this.send({ ...message, view: this.view, number: ++this.sent, clock: clock(), edition: this.edition });
   }
 
   open() {
@@ -138,7 +139,10 @@ class Page {
     this.alertBox.textContent = text;
   }
 
-  paint({ html, alert, problem, hasFile, edition, effects, answered, busy }) {
+  paint({ html, alert, problem, hasFile, edition, effects, view, answered, busy }) {
+    // Every view of a widget gets each frame, but its answer and effects are for one of them.
+    this.isAddressed = (view ?? this.view) === this.view;
+    if (!this.isAddressed) [answered, effects, alert] = [this.answered ?? 0, [], ""];
     const isCurrent = answered >= this.sent;
     if (html !== null) {
       for (const watcher of this.watchers) watcher.beforePaint?.();

@@ -87,7 +87,6 @@ class Screen:
     def _repr_mimebundle_(self, **arguments: Any) -> Any:
         from widgets.ui.surface import Surface  # the only part that needs Jupyter
 
-        bundle = Surface(self)._repr_mimebundle_(**arguments)
-        if bundle and (still := self.still()):
-            bundle[0].update({"image/svg+xml": str(still.svg()), "text/plain": still.caption})
-        return bundle
+        if "_surface" not in vars(self):  # one session, however often the screen is shown
+            self._surface = Surface(self)
+        return self._surface._repr_mimebundle_(**arguments)

@@ -36,6 +36,8 @@ class Session:
         self.screen, self._store_for = screen, store_for
         self.host = Host()  # until the first message says whose page this is
         self.is_open = self._knows_visitor = False
+        self._view: str | None = None
+        """A widget may be shown many times. This view spoke last, so frames answer it."""
         self._answered = 0
         self._edition = 0
         """Counts the frames. A tap names the one that it was made on."""
@@ -52,6 +54,8 @@ class Session:
                 raise InputError("That message was not understood.")
             if type(message.get("number")) is int:
                 self._answered = message["number"]
+            view = message.get("view")
+            self._view = view[:40] if isinstance(view, str) else None
             if message.get("kind") == "open" and not self._knows_visitor:
                 self.host = self.screen.new_host(self._store_for(str(message.get("profile"))))
                 self._knows_visitor = True
@@ -67,6 +71,8 @@ class Session:
 
     def _answer(self, message: dict[str, Any]) -> None:
         match message:
+            case {"kind": "open", "view": str(), "number": 1} if self.is_open:
+                pass  # another view joins, and leaves the screen as it is
             case {"kind": "open", "query": str(query), "stored": dict(stored)}:
                 in_browser = {k: v for k, v in stored.items() if isinstance(v, str)}
                 self.host.open(dict(parse_qsl(query[:2000].lstrip("?"))), in_browser)
@@ -180,6 +186,7 @@ class Session:
             "hasFile": has_file,
             "edition": self._edition,
             "effects": effects,
+            "view": self._view,
             "answered": self._answered,
             "busy": self.is_busy,
         }

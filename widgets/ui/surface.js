@@ -34,6 +34,7 @@ function render({ model, el }) {
     (plotly ??= new Promise((resolve) => {
       if (window.Plotly) return resolve(window.Plotly);
       plotlyArrived = (bytes) => {
+        plotlyArrived = null; // another view's request is answered here too
         const src = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
         const onload = () => resolve(window.Plotly);
         document.head.append(Object.assign(document.createElement("script"), { src, onload }));

@@ -59,9 +59,10 @@ def _square(view: View[Facts], look: Look, index: int) -> Markup:
         is_free=is_legal and not lift,
         can_lift=can_lift,
         is_hinted=name in look.hint,
+        is_marked=name in look.marks,
     )
     note = ", lifted" if is_source else ", can land here" if is_legal and lift else ""
-    label = f"{name}, {troop_label(troop, look.names)}{note}"
+    label = f"{name}, {troop_label(troop, look.names)}{note}" + ", marked" * (name in look.marks)
     if move:
         return look.move(content, move, css, aria_label=label, data_square=name)
     return look.pick(content, selection, css, aria_label=label, data_square=name, data_repeats=True)

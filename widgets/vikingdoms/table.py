@@ -129,4 +129,4 @@ def describe(view: View[Facts], move: str) -> str:
     return "Exchange no prisoners." if isinstance(view.decision, Exchange) else "Swap no islands."
 
 
-DRAWING = Drawing(draw, describe)
+DRAWING = Drawing(draw, describe, squares=SQUARES)

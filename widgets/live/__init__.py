@@ -1,0 +1,1 @@
+"""Boards and score sheets that Python drives and observes, as ipywidgets."""
