@@ -74,7 +74,7 @@ def test_the_app_works_under_a_base_url_as_on_binder(page):
         servers.wait_until(lambda: not server.kernels(), seconds=30)
 
 
-def test_lab_opens_copies_whose_boards_work(page):
+def test_lab_opens_copies_whose_boards_work_however_often_they_are_shown(page):
     page.set_viewport_size({"width": 1280, "height": 900})
     with servers.vikings("lab", env={"JUPYTER_TOKEN": "t"}) as server:
         assert json.loads((server.home / "notebooks/vikingdoms/play.ipynb").read_bytes())["cells"]
@@ -88,6 +88,22 @@ def test_lab_opens_copies_whose_boards_work(page):
                 page, page.locator(".vk").get_by_text(target) if isinstance(target, str) else target
             )
         expect(page.locator(".vk-log")).to_contain_text("White")
+
+        downloads = []
+        page.on("download", lambda download: downloads.append(download))
+        twice = (
+            "import widgets; sheet = widgets.ScoreWidget('spoils-of-war'); display(sheet, sheet)"
+        )
+        page.locator(".jp-CodeCell .cm-content").first.fill(twice)
+        page.keyboard.press("Control+Enter")
+        expect(page.locator(".sc")).to_have_count(2)
+        tabs = page.locator(".sc-tab").count()
+        with page.expect_download():
+            page.get_by_role("button", name="Download CSV").last.click()
+        page.get_by_role("button", name="Add a player").first.click()
+        expect(page.locator(".sc-tab")).to_have_count(tabs + 2)
+        expect(page.locator("[data-waiting]")).to_have_count(0)
+        assert len(downloads) == 1
 
 
 def test_a_built_wheel_serves_from_any_folder(page, tmp_path):

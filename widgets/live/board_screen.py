@@ -215,12 +215,13 @@ class BoardScreen(Turns):
         position, seat = self._position, self.viewer
         look = Look(self.names, self.is_live, self.selection, self.hint, marks=self._marks)
         has_tools = bool(self.people) and self._viewer is not None
+        has_bots = len(self.people) < self.game.players
         return stack(
             parts.cover(self.game.view(), self.names, self.reacting) if self.is_covered else "",
             draw(position.view(seat), look),
             feedback_area(self._feedback()),
             parts.tools(self.is_live, self._can_undo) if has_tools else "",
-            parts.seating(self.seats, self.names, position.to_move),
+            parts.seating(self.seats, self.names, position.to_move) if has_bots else "",
             parts.log(lines) if (lines := position.log(seat, self.names)) else "",
         )
 

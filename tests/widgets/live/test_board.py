@@ -12,6 +12,8 @@ from tests.support.visitor import Visitor
 from vikinglib import IllegalMove, InputError
 from vikinglib.bots.players import BotError
 from widgets import BoardWidget
+from widgets.app.notebook_page import NotebookPage
+from widgets.content.notebook import Cell
 
 OPENING = ("start upper", "b2", "c3")
 
@@ -191,3 +193,23 @@ def test_a_fixed_viewer_is_sent_the_same_whatever_the_secrets(name, viewer):
         assert board.moves == () and not set(board.mirrors) & set(board.get_state())
         sent.add(json.dumps([frames, board._repr_mimebundle_()[0]["image/svg+xml"]]))
     assert len(sent) == 1
+
+
+def test_the_app_draws_a_board_with_its_bot_slider_and_observer():
+    source = """
+import vikinglib
+from ipywidgets import IntSlider, Label, VBox, dlink, link
+from widgets import BoardWidget
+
+game = vikinglib.new_game("vikingdoms", seed=7).then("start upper")
+board, slider, label = BoardWidget(game, seats=["random", "person"]), IntSlider(), Label()
+dlink((board, "moves"), (slider, "max"), len)
+link((board, "step"), (slider, "value"))
+dlink((board, "step"), (label, "value"), "At step {}.".format)
+VBox([label, slider, board])
+"""
+    visitor = Visitor(lambda: NotebookPage([Cell(1, True, source)], slow=False))
+    visitor.press("move", "a1")
+    assert "At step 3." in visitor.text
+    visitor.use(next(c for c in visitor.page.controls if c.tag == "input"), "1")
+    assert "At step 1." in visitor.text and "earlier position" in visitor.text
