@@ -117,6 +117,8 @@ class Visitor:
     `stored` is what the store holds to begin with, such as the records of an earlier release.
     """
 
+    site = "https://example.org/vikings/"
+
     def __init__(self, make, query="", stored=None, patient=True, store=None):
         self.make, self.query, self.patient = make, query, patient
         self.store = store or FallibleStore(dict(stored or {}))
@@ -145,8 +147,8 @@ class Visitor:
         return self.page.text
 
     def go(self, query):
-        self.query = query
-        self.send({"kind": "open", "query": query, "stored": dict(self.in_browser)})
+        self.query, stored = query, dict(self.in_browser)
+        self.send({"kind": "open", "query": query, "site": self.site, "stored": stored})
 
     def send(self, message):
         if isinstance(message, dict):

@@ -36,7 +36,11 @@ class Home(Screen):
         note = (
             "An unofficial guide. The games belong to their makers: buy them, and play at a table."
         )
-        return stack(hero, cards, remark(note))
+        carrying = row(
+            link("Back up and restore", "vk-btn", page="backup"),
+            link("Open a link", "vk-btn", page="shared"),
+        )
+        return stack(hero, cards, carrying, remark(note))
 
 
 def _begun(game: str, learnt: Progress) -> list[str]:

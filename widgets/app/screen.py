@@ -50,6 +50,14 @@ class App(Frame):
             from widgets.score.history import History
 
             return History()
+        if self.page == "backup":
+            from widgets.app.backup import Backup
+
+            return Backup()
+        if self.page == "shared":
+            from widgets.play.shared import Shared
+
+            return Shared()
         if not self.game:
             return self._home()
         if self.page == "rules":
@@ -116,10 +124,13 @@ class App(Frame):
 
 
 def _address(query: dict[str, str], teaching: tuple[str, ...]) -> tuple[str, str]:
-    if query.get("page") == "history":
-        return "", "history"
-    if not query.get("game"):
+    page = query.get("page", "")
+    if page in ("history", "backup"):
+        return "", page
+    game = registry.game_name(query["game"]) if query.get("game") else ""
+    if page == "shared":
+        return game, page
+    if not game:
         return "", ""
-    game = registry.game_name(query["game"])
     pages = PAGES + teaching
-    return game, lookup(query.get("page") or pages[0], pages, f"{registry.TITLES[game]} page")
+    return game, lookup(page or pages[0], pages, f"{registry.TITLES[game]} page")

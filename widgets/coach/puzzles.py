@@ -17,6 +17,7 @@ from widgets.table.board import Board, feedback, feedback_area
 from widgets.ui.html import (
     BREAK,
     Markup,
+    address,
     button,
     copy_button,
     form,
@@ -30,6 +31,7 @@ from widgets.ui.html import (
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Job
 from widgets.ui.seats import seat_names
+from widgets.ui.sharing import share_panel
 
 _REPLY_SECONDS = 0.9
 _ANY_THEME = "any"
@@ -42,6 +44,7 @@ class Puzzles(Board):
         self.game_name, self._first_code = registry.game_name(game), code
         self.code, self.theme = "", _ANY_THEME
         self.puzzle: Puzzle | None = None
+        self._is_sharing = False
         self._rng = random.Random(new_seed())
 
     def restore(self) -> None:
@@ -93,6 +96,10 @@ class Puzzles(Board):
     def on_code(self, text: str) -> None:
         if (code := self._read(text)) != self.code:
             self._turn_to(code)
+
+    def on_share(self) -> None:
+        self._is_sharing = not self._is_sharing
+        self.host.reveal(".vk-share")
 
     def on_retry(self) -> None:
         if self.puzzle:
@@ -174,10 +181,13 @@ class Puzzles(Board):
     def _side(self) -> Markup:
         tally = tally_in(self.host, self.game_name)
         record = f"Right first time: {tally.right} of {tally.tried}"
+        target = address(game=self.game_name, page="puzzles", code=self.code)
         choices = panel(
             tag("p", record, BREAK, f"In a row: {tally.run}"),
             select("Kind", self._themes(), self.theme, "theme"),
             row(tag("code", self.code), self._copy_button(), css="is-spread"),
+            button("Share", "share", aria_expanded=self._is_sharing) * self.host.has_pages,
+            share_panel(self.host, target) if self._is_sharing else "",
             form(
                 "A puzzle’s code", "Open", "code", placeholder="Enter a code", autocapitalize="off"
             ),

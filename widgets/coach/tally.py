@@ -1,5 +1,6 @@
 """A learner's record at one game's puzzles."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
@@ -20,6 +21,15 @@ class Tally:
     """The latest codes counted: only the first try at a puzzle counts."""
     current: str = ""
     """The code of a puzzle that is not yet solved."""
+    device: str = ""
+    """The name under which other devices' tallies know what was tried on this one."""
+    brought: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """By device, the part of `tried` and `right` that came from its backups."""
+
+    def by_device(self) -> dict[str, tuple[int, int]]:
+        tried = self.tried - sum(tried for tried, _ in self.brought.values())
+        right = self.right - sum(right for _, right in self.brought.values())
+        return {**self.brought, self.device: (tried, right)}
 
     def count(self, code: str, is_right: bool) -> bool:
         """False if this puzzle has been counted already."""
@@ -33,12 +43,28 @@ class Tally:
 
 def _read(record: dict[str, Any]) -> Tally:
     tried, right, run = (int(record[name]) for name in ("tried", "right", "run"))
-    return Tally(tried, right, run, list(map(str, record["counted"])), str(record["current"]))
+    counted, current = list(map(str, record["counted"])), str(record["current"])
+    brought = {name: (int(a), int(b)) for name, (a, b) in record.get("brought", {}).items()}
+    return Tally(tried, right, run, counted, current, str(record.get("device", "")), brought)
 
 
-def _merge(record: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
-    sums = {name: int(record[name]) + int(other[name]) for name in ("tried", "right")}
-    return {**record, **sums, "counted": [*other["counted"], *record["counted"]]}
+def _merge(record: dict[str, Any], stray: dict[str, Any]) -> dict[str, Any]:
+    """Each device's latest count is taken once, however often it arrives."""
+    tally, other = _read(record), _read(stray)
+    other.device = other.device or _new_name()
+    if not tally.tried:
+        tally.run, tally.current = other.run, tally.current or other.current
+    counts = tally.by_device()
+    for device, count in other.by_device().items():
+        counts[device] = max(count, counts.get(device, (0, 0)))
+    tally.tried, tally.right = map(sum, zip(*counts.values(), strict=True))
+    tally.brought = {device: count for device, count in counts.items() if device != tally.device}
+    tally.counted = [code for code in other.counted if code not in tally.counted] + tally.counted
+    return asdict(tally)
+
+
+def _new_name() -> str:
+    return secrets.token_hex(4)
 
 
 def tally_in(host: Host, game: str) -> Tally:
@@ -48,5 +74,6 @@ def tally_in(host: Host, game: str) -> Tally:
 @contextmanager
 def tallying(host: Host, game: str) -> Iterator[Tally]:
     tally = tally_in(host, game)
+    tally.device = tally.device or _new_name()
     yield tally
     host.remember(f"puzzles:{game}", _VERSION, asdict(tally))

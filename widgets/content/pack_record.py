@@ -42,10 +42,13 @@ def recall(host: Host, ruleset: Ruleset[Any, Any]) -> PackRecord:
     def merge(record: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
         first, second = read(record), read(other)
         both = joined(packs, first.pack, other["own"])
-        disputed = first.disputed + second.disputed
+        known = [_values(first.pack), *first.disputed]
+        disputed = first.disputed + [values for values in second.disputed if values not in known]
         if set(first.pack.own) <= set(both.own):
             return _written(replace(first, disputed=disputed).changed_to(both))
-        return _written(replace(first, disputed=[*disputed, other["own"]]))
+        if other["own"] not in disputed:
+            disputed.append(other["own"])
+        return _written(replace(first, disputed=disputed))
 
     found = host.recall(record_key(ruleset), _VERSION, read, merge=merge)
     return found or PackRecord(packs.standard)

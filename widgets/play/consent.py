@@ -1,4 +1,4 @@
-"""A file holds everyone's secrets, so everyone at the table agrees to it first."""
+"""A save holds everyone's secrets, so everyone at the table agrees to it first."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,10 +11,10 @@ class Consent(Screen):
     """Asks each of `people` in turn. `done` is told whether all of them agreed."""
 
     def __init__(
-        self, people: Sequence[int], names: Sequence[str], done: Callable[[bool], None]
+        self, people: Sequence[int], names: Sequence[str], done: Callable[[bool], None], what: str = "file"
     ) -> None:
         self.people, self.names, self.done = people, names, done
-        self.agreed = 0
+        self.what, self.agreed = what, 0
 
     def on_agree(self, seat: str) -> None:
         if seat == str(self.people[self.agreed]):
@@ -29,8 +29,8 @@ class Consent(Screen):
         seat = self.people[self.agreed]
         name = self.names[seat]
         why = (
-            "The file holds every player’s secrets, and the luck still to come. "
-            "So until the game is over, it is downloaded only if everyone agrees."
+            f"The {self.what} holds every player’s secrets, and the luck still to come. "
+            "So until the game is over, it is made only if everyone agrees."
         )
         return panel(
             tag("h2", "Pass the device to ", seat_label(seat, name)),

@@ -138,6 +138,11 @@ class Play(Turns):
             self.host.download(*self._save_file())
         self.on_back()
 
+    def on_share(self) -> None:
+        from widgets.play.sharing import Sharing
+
+        self._show(Sharing(self.match, self.viewer, self.on_back))
+
     def on_open(self, file: str) -> None:
         sitting = Sitting.from_text(uploaded(file), self.game_name)
         text = sitting.to_text()
@@ -227,6 +232,7 @@ class Play(Turns):
             parts.log(self.game.log(self.viewer, self.names)),
             parts.seating(self.match.seats, self.names, self.game.to_move),
             button("My games", "games"),
+            button("Share", "share") * self.host.has_pages,
             parts.more(self.pace),
             css="vk-stack",
         )

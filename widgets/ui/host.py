@@ -5,17 +5,17 @@ import time
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
-from urllib.parse import urlencode
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import parse_json
+from widgets.ui.html import address
 from widgets.ui.ledger import Ledger, digest, home_of
 from widgets.ui.stores import MemoryStore, Store
 
 T = TypeVar("T")
 Record = dict[str, Any]
 
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 _MOVED_IN = "moved-in"
 
 
@@ -26,6 +26,8 @@ class Host:
         self.ledger = Ledger(store or MemoryStore())
         self.ledger.refresh()
         self.query: dict[str, str] = {}
+        self.site = self.fragment = ""
+        """The address up to its query, and what follows its "#"."""
         self.has_pages = False
         self.message = self.confirmation = ""
         self.effects: list[dict[str, Any]] = []
@@ -95,7 +97,7 @@ class Host:
                 if found and merge:
                     record = {"version": found[0]["version"], **merge(found[0], record)}
                     value = read(record)
-            except _UNREADABLE as error:
+            except UNREADABLE as error:
                 self._set_aside(place, error)
                 continue
             found = record, value
@@ -109,7 +111,7 @@ class Host:
         for place in self._copies(key):
             try:
                 take(self._parse(place, version))
-            except _UNREADABLE as error:
+            except UNREADABLE as error:
                 self._set_aside(place, error)
             else:
                 self.ledger.put(place, None)
@@ -164,6 +166,6 @@ class Host:
         """Load another of this server's addresses in place of the app."""
         self.effects.append({"do": "leave", "address": address})
 
-    def go(self, **query: str) -> None:
+    def go(self, fragment: str = "", /, **query: str) -> None:
         """Open another page of the app. Only where `has_pages`."""
-        self.effects.append({"do": "go", "query": f"?{urlencode(query)}"})
+        self.effects.append({"do": "go", "query": address(fragment, **query)})

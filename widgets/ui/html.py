@@ -16,6 +16,8 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import MAX_FILE_BYTES
 
 BREAK = Markup("<br>")
+LARGEST_UPLOAD = 7_000_000
+"""In base64, it just fits one message of Jupyter's websocket."""
 
 
 def join(*parts: str, between: str = "") -> Markup:
@@ -61,10 +63,15 @@ def copy_button(label: str, text: str, done: str, css: str = "vk-btn", **values:
     return tag("button", label, type="button", css=css, data_copy=text, data_done=done, **values)
 
 
+def address(fragment: str = "", /, **query: str) -> str:
+    """Of a page of the app."""
+    return f"?{urlencode(query)}" + f"#{fragment}" * bool(fragment)
+
+
 def link(label: str, css: str | None = None, current: bool = False, **query: str) -> Markup:
     """A link to a page of the app. Following it starts no kernel."""
     here = "page" if current else None
-    return tag("a", label, href=f"?{urlencode(query)}", css=css, data_go=True, aria_current=here)
+    return tag("a", label, href=address(**query), css=css, data_go=True, aria_current=here)
 
 
 def field(action: str, *args: object, value: object = "", **values: object) -> Markup:
@@ -92,9 +99,9 @@ def select(
     return tag("label", tag("span", label), menu, css="vk-field")
 
 
-def upload(label: str, action: str, accept: str) -> Markup:
+def upload(label: str, action: str, accept: str, limit: int = MAX_FILE_BYTES) -> Markup:
     """A file button. The action gets text for `uploaded`; the browser checks the size first."""
-    limits = {"accept": accept, "data_limit": MAX_FILE_BYTES}
+    limits = {"accept": accept, "data_limit": limit}
     box = tag("input", type="file", css="vk-unseen", **limits, **wiring(action, ()))
     return tag("label", label, box, css="vk-btn")
 

@@ -37,8 +37,9 @@ class Page {
   }
 
   open() {
-    const query = this.ownsAddress ? location.search : this.query;
-    this.post({ kind: "open", query, stored: {}, ...this.introduce?.() });
+    const query = this.ownsAddress ? location.search + location.hash : this.query;
+    const site = location.origin + location.pathname;
+    this.post({ kind: "open", query, site, stored: {}, ...this.introduce?.() });
   }
 
   go(query) {

@@ -13,14 +13,14 @@ from weakref import WeakKeyDictionary
 from markupsafe import escape
 
 from vikinglib.engine.errors import IllegalMove, InputError
-from vikinglib.engine.tables import MAX_FILE_BYTES
 from widgets.ui.host import Host
+from widgets.ui.html import LARGEST_UPLOAD
 from widgets.ui.stores import MemoryStore, Store
 
 if TYPE_CHECKING:
     from widgets.ui.screen import Screen
 
-_LONGEST_ARGUMENT = MAX_FILE_BYTES * 4 // 3 + 4  # an upload, in base64
+_LONGEST_ARGUMENT = LARGEST_UPLOAD * 4 // 3 + 4  # an upload, in base64
 _SLICE_SECONDS = 0.01
 _EDITIONS_KEPT = 100
 _BEHIND = "This page was behind another tab, and has caught up. That tap changed nothing."
@@ -75,6 +75,8 @@ class Session:
                 pass  # another view joins, and leaves the screen as it is
             case {"kind": "open", "query": str(query), "stored": dict(stored)}:
                 in_browser = {k: v for k, v in stored.items() if isinstance(v, str)}
+                query, _, self.host.fragment = query.partition("#")
+                self.host.site = str(message.get("site", ""))[:2000]
                 self.host.open(dict(parse_qsl(query[:2000].lstrip("?"))), in_browser)
                 self.screen.open(self.host)
                 self.is_open = True

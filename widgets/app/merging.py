@@ -1,0 +1,166 @@
+"""Folding a backup into a visitor's records, by the rules that each kind has for a second copy."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from vikinglib import registry
+from vikinglib.engine.text import counted, listed
+from vikinglib.match.sitting import Sitting
+from widgets.coach.tally import tally_in, tallying
+from widgets.content import pack_record
+from widgets.learn.progress import progress_in
+from widgets.play.kept import KeptGame, KeptGames
+from widgets.score import records as sheets
+from widgets.score.migration import migrate
+from widgets.ui.host import UNREADABLE, Host
+from widgets.ui.ledger import home_of
+
+_NOT_CARRIED = ("moved-in", "assignment")  # of one browser, and of one class
+_PREFERENCES = ("pace", "on-table", "open-sheet")
+_NOUNS = {
+    "game": ("game", "games"),
+    "further": ("game that had been played further", "games that had been played further"),
+    "other game": ("other course of a game that is here", "other courses of games that are here"),
+    "history": ("finished score sheet", "finished score sheets"),
+    "sheet": ("score sheet in progress", "score sheets in progress"),
+    "other sheet": ("other version of a sheet that is here", "other versions of sheets that are here"),
+    "task": ("lesson task done", "lesson tasks done"),
+    "puzzle": ("puzzle tried", "puzzles tried"),
+    "value": ("pack value", "pack values"),
+    "dispute": ("pack that disagrees with yours", "packs that disagree with yours"),
+    "other": ("other record", "other records"),
+    "unread": ("record that cannot be read here", "records that cannot be read here"),
+}
+_NOTES = {
+    "other game": ": both are in “My games”",
+    "other sheet": ": both are kept, and the calculator asks which is right",
+    "dispute": ": choose under “New game”",
+    "unread": ": set aside, in case a later version can",
+}
+_Arrivals = Counter[str]
+
+
+def belongings(host: Host) -> dict[str, str]:
+    _bring_up_to_date(host)
+    found = host.ledger.records.items()
+    return {key: text for key, text in found if home_of(key) not in _NOT_CARRIED}
+
+
+def _bring_up_to_date(host: Host) -> None:
+    migrate(host)
+    for game in registry.GAMES:
+        KeptGames(host, game).migrate()
+        if (tally := tally_in(host, game)).tried and not tally.device:
+            with tallying(host, game):  # names its device, so that it is never counted twice
+                pass
+
+
+def merge(host: Host, records: Mapping[str, str]) -> list[str]:
+    """Returns an account of what came in. The same backup again changes nothing."""
+    _bring_up_to_date(host)
+    came: dict[str, _Arrivals] = {name: Counter() for name in _NOUNS}
+    for place, text in records.items():
+        key = home_of(place)
+        kind, game, *_ = *key.split(":"), ""
+        if key in _NOT_CARRIED or text == host.ledger.records.get(key):
+            continue
+        if kind in _PREFERENCES:
+            host.ledger.put(key, host.ledger.records.get(key, text))
+        elif kind in _MERGERS and game in registry.GAMES:
+            for name, count in _MERGERS[kind](host, game, key, text).items():
+                came[name][registry.TITLES[game]] += count
+        elif key not in host.ledger.records:
+            host.ledger.put(key, text)
+            came["other"][""] += 1
+        elif text not in map(host.ledger.records.get, host.ledger.strays(key)):
+            host.ledger.set_aside(key, text)
+            came["other"][""] += 1
+    lines = [_line(name, +games) for name, games in came.items() if +games]
+    return lines or ["No new game, sheet, task, puzzle or pack value: they were all here already."]
+
+
+def _line(name: str, by_game: _Arrivals) -> str:
+    titles = listed(filter(None, by_game))
+    where = f" ({titles})" * bool(titles)
+    return f"{counted(by_game.total(), *_NOUNS[name])}{where}{_NOTES.get(name, '')}."
+
+
+def _offer(host: Host, key: str, text: str, count: Callable[[], _Arrivals]) -> _Arrivals:
+    """`count` reads the record, and reading folds in any copy that has been set beside it."""
+    before = count()
+    place = host.ledger.set_aside(key, text)
+    after = count()
+    return Counter(unread=1) if place in host.ledger.records else after - before
+
+
+def _progress(host: Host, game: str, key: str, text: str) -> _Arrivals:
+    def count() -> _Arrivals:
+        return Counter(task=sum(map(len, progress_in(host, game).solved.values())))
+
+    return _offer(host, key, text, count)
+
+
+def _tally(host: Host, game: str, key: str, text: str) -> _Arrivals:
+    with tallying(host, game):  # this device counts under a name of its own
+        pass
+    return _offer(host, key, text, lambda: Counter(puzzle=tally_in(host, game).tried))
+
+
+def _pack(host: Host, game: str, key: str, text: str) -> _Arrivals:
+    def count() -> _Arrivals:
+        record = pack_record.recall(host, registry.ruleset(game))
+        return Counter(value=len(record.pack.own), dispute=len(record.disputed))
+
+    return _offer(host, key, text, count)
+
+
+def _game(host: Host, game: str, key: str, text: str) -> _Arrivals:
+    games = KeptGames(host, game)
+    id = key.removeprefix(games.key(""))
+    if ours := games.find(id):
+        with suppress(*UNREADABLE):
+            theirs = KeptGame.read(json.loads(text))
+            if any(_leads_to(theirs, kept) for kept in (ours, *games.all())):
+                return Counter()
+            if _leads_to(ours, theirs):
+                Sitting.from_text(theirs.save, game)  # it must open, to take the place of ours
+                games.put(replace(theirs, id=id))
+                return Counter(further=1)
+
+    def count() -> _Arrivals:
+        games.find(id)
+        return Counter({"other game" if ours else "game": len(host.keys(games.key("")))})
+
+    return _offer(host, key, text, count)
+
+
+def _leads_to(earlier: KeptGame, later: KeptGame) -> bool:
+    if earlier.started != later.started:  # spares reading every other game's save
+        return False
+    first, second = json.loads(earlier.save), json.loads(later.save)
+    cut = {name: second[name][: len(first[name])] for name in ("moves", "chance")}
+    return bool(first == second | cut)
+
+
+def _sheet(host: Host, game: str, key: str, text: str) -> _Arrivals:
+    ours = sheets.find(host, key)
+    if ours:
+        with suppress(*UNREADABLE):
+            theirs = sheets.read(json.loads(text))
+            known = (r for r in sheets.load(host, sheets.key(game)) if ours.id in (r.id, r.twin))
+            for same in (r for r in known if (r.state, r.totals) == (theirs.state, theirs.totals)):
+                if theirs.is_finished and not same.is_finished:
+                    sheets.store(host, replace(same, is_finished=True))
+                    return Counter(history=1)
+                return Counter()
+    place = host.ledger.set_aside(key, text)
+    found = sheets.find(host, key)
+    if not found or place in host.ledger.records:
+        return Counter(unread=1)
+    return Counter(["other sheet" if ours else "history" if found.is_finished else "sheet"])
+
+
+_MERGERS = {"learn": _progress, "puzzles": _tally, "pack": _pack, "game": _game, "sheet": _sheet}
