@@ -87,7 +87,6 @@ def _checked(told: View[Any], fresh: Game[Any, Any]) -> View[Any]:
     return view
 
 
-@cache
 def _field_names(kind: Any) -> tuple[str, ...]:
     """A frozen record's own name, and then those of its fields. Nothing for any other type."""
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):

@@ -99,7 +99,9 @@ class Backup(Screen):
                 css="vk-stack",
             ),
             panel(
-                tag("p", "Restoring adds a backup to what is here, on any device. Nothing is lost."),
+                tag(
+                    "p", "Restoring adds a backup to what is here, on any device. Nothing is lost."
+                ),
                 row(upload("Restore a backup", "restore", ".json", LARGEST_UPLOAD)),
                 remark(_LIMITS),
                 css="vk-stack",

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from vikinglib import registry
 from vikinglib.engine.text import counted, listed
@@ -26,7 +27,10 @@ _NOUNS = {
     "other game": ("other course of a game that is here", "other courses of games that are here"),
     "history": ("finished score sheet", "finished score sheets"),
     "sheet": ("score sheet in progress", "score sheets in progress"),
-    "other sheet": ("other version of a sheet that is here", "other versions of sheets that are here"),
+    "other sheet": (
+        "other version of a sheet that is here",
+        "other versions of sheets that are here",
+    ),
     "task": ("lesson task done", "lesson tasks done"),
     "puzzle": ("puzzle tried", "puzzles tried"),
     "value": ("pack value", "pack values"),
@@ -62,6 +66,14 @@ def merge(host: Host, records: Mapping[str, str]) -> list[str]:
     """Returns an account of what came in. The same backup again changes nothing."""
     _bring_up_to_date(host)
     came: dict[str, _Arrivals] = {name: Counter() for name in _NOUNS}
+    held_games = [kept for game in registry.GAMES for kept in KeptGames(host, game).all()]
+    mergers: dict[str, Callable[[Host, str, str, str], _Arrivals]] = {
+        "learn": _progress,
+        "puzzles": _tally,
+        "pack": _pack,
+        "game": partial(_game, held_games),
+        "sheet": partial(_sheet, sheets.load(host)),
+    }
     for place, text in records.items():
         key = home_of(place)
         kind, game, *_ = *key.split(":"), ""
@@ -69,8 +81,8 @@ def merge(host: Host, records: Mapping[str, str]) -> list[str]:
             continue
         if kind in _PREFERENCES:
             host.ledger.put(key, host.ledger.records.get(key, text))
-        elif kind in _MERGERS and game in registry.GAMES:
-            for name, count in _MERGERS[kind](host, game, key, text).items():
+        elif kind in mergers and game in registry.GAMES:
+            for name, count in mergers[kind](host, game, key, text).items():
                 came[name][registry.TITLES[game]] += count
         elif key not in host.ledger.records:
             host.ledger.put(key, text)
@@ -117,24 +129,20 @@ def _pack(host: Host, game: str, key: str, text: str) -> _Arrivals:
     return _offer(host, key, text, count)
 
 
-def _game(host: Host, game: str, key: str, text: str) -> _Arrivals:
+def _game(held: list[KeptGame], host: Host, game: str, key: str, text: str) -> _Arrivals:
     games = KeptGames(host, game)
-    id = key.removeprefix(games.key(""))
-    if ours := games.find(id):
-        with suppress(*UNREADABLE):
-            theirs = KeptGame.read(json.loads(text))
-            if any(_leads_to(theirs, kept) for kept in (ours, *games.all())):
-                return Counter()
-            if _leads_to(ours, theirs):
-                Sitting.from_text(theirs.save, game)  # it must open, to take the place of ours
-                games.put(replace(theirs, id=id))
-                return Counter(further=1)
-
-    def count() -> _Arrivals:
-        games.find(id)
-        return Counter({"other game" if ours else "game": len(host.keys(games.key("")))})
-
-    return _offer(host, key, text, count)
+    ours = games.find(id := key.removeprefix(games.key("")))
+    with suppress(*UNREADABLE):
+        theirs = KeptGame.read(json.loads(text))
+        if any(_leads_to(theirs, kept) for kept in held):
+            return Counter()
+        if ours and _leads_to(ours, theirs):
+            Sitting.from_text(theirs.save, game)  # it must open, to take the place of ours
+            games.put(replace(theirs, id=id))
+            return Counter(further=1)
+    place = host.ledger.set_aside(key, text)
+    games.find(id)
+    return Counter(["unread" if place in host.ledger.records else "other game" if ours else "game"])
 
 
 def _leads_to(earlier: KeptGame, later: KeptGame) -> bool:
@@ -145,17 +153,15 @@ def _leads_to(earlier: KeptGame, later: KeptGame) -> bool:
     return bool(first == second | cut)
 
 
-def _sheet(host: Host, game: str, key: str, text: str) -> _Arrivals:
+def _sheet(held: list[sheets.Record], host: Host, game: str, key: str, text: str) -> _Arrivals:
     ours = sheets.find(host, key)
-    if ours:
-        with suppress(*UNREADABLE):
-            theirs = sheets.read(json.loads(text))
-            known = (r for r in sheets.load(host, sheets.key(game)) if ours.id in (r.id, r.twin))
-            for same in (r for r in known if (r.state, r.totals) == (theirs.state, theirs.totals)):
-                if theirs.is_finished and not same.is_finished:
-                    sheets.store(host, replace(same, is_finished=True))
-                    return Counter(history=1)
+    with suppress(*UNREADABLE):
+        theirs = sheets.read(json.loads(text))
+        for same in (record for record in held if _is_same(record, theirs)):
+            if same.is_finished or not theirs.is_finished:
                 return Counter()
+            sheets.store(host, replace(same, is_finished=True))
+            return Counter(history=1)
     place = host.ledger.set_aside(key, text)
     found = sheets.find(host, key)
     if not found or place in host.ledger.records:
@@ -163,4 +169,11 @@ def _sheet(host: Host, game: str, key: str, text: str) -> _Arrivals:
     return Counter(["other sheet" if ours else "history" if found.is_finished else "sheet"])
 
 
-_MERGERS = {"learn": _progress, "puzzles": _tally, "pack": _pack, "game": _game, "sheet": _sheet}
+def _is_same(ours: sheets.Record, theirs: sheets.Record) -> bool:
+    """A second version of a sheet has another id on each device, but keeps its date and order."""
+    is_one_game = ours.id == theirs.id or (ours.order, ours.date) == (theirs.order, theirs.date)
+    return is_one_game and (ours.game, ours.state, ours.totals) == (
+        theirs.game,
+        theirs.state,
+        theirs.totals,
+    )

@@ -11,7 +11,11 @@ class Consent(Screen):
     """Asks each of `people` in turn. `done` is told whether all of them agreed."""
 
     def __init__(
-        self, people: Sequence[int], names: Sequence[str], done: Callable[[bool], None], what: str = "file"
+        self,
+        people: Sequence[int],
+        names: Sequence[str],
+        done: Callable[[bool], None],
+        what: str = "file",
     ) -> None:
         self.people, self.names, self.done = people, names, done
         self.what, self.agreed = what, 0

@@ -1,15 +1,15 @@
 """The page that a shared link opens. It keeps nothing unless it is asked to."""
 
-from urllib.parse import parse_qsl
 from typing import Any
+from urllib.parse import parse_qsl
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.view import View
 from vikinglib.match.sitting import PERSON, Sitting
 from widgets.play import links, parts
 from widgets.play.kept import KeptGames, new_id
+from widgets.play.labels import status_label
 from widgets.play.practice import Practice
-from widgets.play.sitting import status_label
 from widgets.table.drawing import Look, draw
 from widgets.table.setups import setup_label
 from widgets.ui.html import Markup, button, form, lead_in, panel, row, stack, tag
@@ -86,7 +86,10 @@ class Shared(Screen):
             return panel(
                 tag("h2", "Open a link"),
                 tag("p", self.fault, role="alert") * bool(self.fault),
-                tag("p", "Paste a link to a position, a puzzle or a game, from any copy of this app."),
+                tag(
+                    "p",
+                    "Paste a link to a position, a puzzle or a game, from any copy of this app.",
+                ),
                 form("A shared link", "Open", "paste", placeholder="Paste the link"),
                 css="vk-stack vk-narrow",
             )

@@ -34,7 +34,9 @@ class Sharing(Screen):
         choices = {"position": ("The position", public)}
         if self.viewer is not None:
             name = self.names[self.viewer]
-            told = f"The link holds all that {name} sees, {name}’s secrets too. Keep it from rivals."
+            told = (
+                f"The link holds all that {name} sees, {name}’s secrets too. Keep it from rivals."
+            )
             choices["seat"] = (f"As {name} sees it", told)
         return {**choices, "game": ("The whole game", whole)}
 

@@ -42,7 +42,9 @@ def to_fragment(data: dict[str, Any]) -> str:
 
 
 def from_fragment(fragment: str) -> dict[str, Any]:
-    too_long = InputError("This link holds more than any that vikinglib makes, so it is not opened.")
+    too_long = InputError(
+        "This link holds more than any that vikinglib makes, so it is not opened."
+    )
     if len(fragment) > LONGEST_LINK:
         raise too_long
     if not (parts := re.match(r"([0-9]{1,4})\.(?:([\w-]+)z)?", fragment, re.ASCII)):
