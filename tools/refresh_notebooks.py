@@ -12,7 +12,7 @@ import nbformat
 from nbclient import NotebookClient
 
 ROOT = Path(__file__).parent.parent
-LESSONS = [*sorted(ROOT.glob("notebooks/*/learn*.ipynb")), ROOT / "notebooks/write-a-bot.ipynb"]
+LESSONS = sorted(ROOT.glob("notebooks/*/learn*.ipynb"))
 BOT_LESSON = ROOT / "notebooks" / "write-a-bot.ipynb"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
