@@ -1,10 +1,14 @@
 """Our pages beside a one-button page on stock Voilà, visited in turn by new browsers.
 
-python -m tools.time_pages [ROUNDS]
+python -m tools.time_pages [ROUNDS [CHECKOUT]]
+
+Given another checkout, its pages are visited in the same turns.
 """
 
 import sys
 import time
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -76,19 +80,22 @@ def measure(browser, server, subject):
     return wait, median(clicks), memory, requests
 
 
-def main(rounds):
-    results = {subject.name: [] for subject in (STOCK, *OURS)}
-    with (
-        stock_voila("--KernelManager.autorestart=False") as stock,
-        servers.vikings("serve") as ours,
-        sync_playwright() as playwright,
-    ):
-        browser = servers.launch(playwright)
+def main(rounds, other):
+    with ExitStack() as stack:
+        stock = stack.enter_context(stock_voila("--KernelManager.autorestart=False"))
+        visits = {"stock": (stock, STOCK)}
+        checkouts = {"": servers.ROOT} | ({"other ": other} if other else {})
+        for label, checkout in checkouts.items():
+            server = stack.enter_context(
+                servers.vikings("serve", env={"PYTHONPATH": str(checkout)})
+            )
+            visits |= {label + subject.name: (server, subject) for subject in OURS}
+        results = {name: [] for name in visits}
+        browser = servers.launch(stack.enter_context(sync_playwright()))
         for _ in range(rounds + 1):
-            for subject in (STOCK, *OURS):
-                server = stock if subject is STOCK else ours
+            for name, (server, subject) in visits.items():
                 servers.wait_until(lambda server=server: not server.kernels())
-                results[subject.name].append(measure(browser, server, subject))
+                results[name].append(measure(browser, server, subject))
     # The first round only warms the disk cache.
     medians = {
         name: list(map(median, zip(*rows[1:], strict=True))) for name, rows in results.items()
@@ -96,11 +103,14 @@ def main(rounds):
     base = medians["stock"]
     for name, (wait, click, memory, requests) in medians.items():
         print(
-            f"{name:<6} ready {wait:.2f} s ({wait / base[0]:.2f}x)  click {click:.0f} ms "
+            f"{name:<11} ready {wait:.2f} s ({wait / base[0]:.2f}x)  click {click:.0f} ms "
             f"({click / base[1]:.2f}x)  kernel {memory:.0f} MB ({memory / base[2]:.2f}x)  "
             f"outside requests {requests:.0f}"
         )
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5)
+    main(
+        int(sys.argv[1]) if sys.argv[1:] else 5,
+        Path(sys.argv[2]).resolve() if sys.argv[2:] else None,
+    )

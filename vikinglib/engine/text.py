@@ -41,6 +41,9 @@ def shown(value: object) -> str:
 
 def lookup(text: object, names: Iterable[str], what: str) -> str:
     """The name that `text` means, whatever its case, accents and punctuation."""
+    names = list(names)
+    if type(text) is str and text in names:
+        return text
     by_key = {key(name): name for name in names}
     wanted = key(text[:200]) if isinstance(text, str) else ""
     if wanted in by_key:

@@ -7,6 +7,7 @@ import base64
 import binascii
 import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from markupsafe import Markup as Markup
@@ -24,17 +25,24 @@ def join(*parts: str, between: str = "") -> Markup:
     return escape(between).join(parts)
 
 
+def _attribute(name: str, value: object) -> str:
+    name = "class" if name == "css" else name.replace("_", "-")
+    if isinstance(value, bool) and name.startswith("aria-"):
+        value = str(value).lower()
+    if value is None or value is False:
+        return ""
+    return f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+
+
+_usual_attribute = lru_cache(maxsize=4096, typed=True)(_attribute)  # most recur in every frame
+
+
 def tag(element: str, /, *content: str, **values: object) -> Markup:
     """`aria_label="x"` becomes `aria-label="x"`, and `css` is the class. None is left out."""
     parts = ["<", element]
     for name, value in values.items():
-        name = "class" if name == "css" else name.replace("_", "-")
-        if isinstance(value, bool) and name.startswith("aria-"):
-            value = str(value).lower()
-        if value is True:
-            parts.append(f" {name}")
-        elif value is not None and value is not False:
-            parts.append(f' {name}="{escape(str(value))}"')
+        is_small = type(value) in (int, bool) or (type(value) is str and len(value) < 200)
+        parts.append(_usual_attribute(name, value) if is_small else _attribute(name, value))
     parts += [">", *[part if type(part) is Markup else escape(part) for part in content]]
     parts.append("" if element == "input" else f"</{element}>")
     return Markup("".join(parts))  # noqa: S704  (all escaped above; Markup.format is far slower)
