@@ -5,8 +5,9 @@ import websocket
 from playwright.sync_api import expect
 
 from tests.support import servers
-from tests.support.browsing import assert_fits_a_phone, settle, tap
+from tests.support.browsing import assert_fits_a_phone, lose_the_first_widget, settle, tap
 from tests.support.pupils import Device, class_server, code_and_teachers_page
+from vikinglib import GAMES
 from widgets.commands.main import main
 
 
@@ -59,6 +60,37 @@ def test_a_lesson_survives_a_killed_kernel_and_a_restart(page, browser, tmp_path
         kernels = server.kernels()
     teacher.close()
     servers.wait_until(lambda: not any(kernel.is_running() for kernel in kernels))
+
+
+def test_a_shared_tablet_and_the_projector(page):
+    with class_server(1) as server:
+        code, teachers_page = code_and_teachers_page(server)
+        sockets = lose_the_first_widget(page)
+        page.goto(f"{server.url}join?code={code}")
+        page.get_by_label("Nickname").fill("🏴‍☠️")
+        page.get_by_role("button", name="Join").click()
+        settle(page)
+        assert len(sockets) == 2
+        page.get_by_role("link", name="Sign out").click()
+        expect(page.get_by_role("link", name="Carry on as 🏴‍☠️")).to_be_visible()
+        assert_fits_a_phone(page)
+        page.get_by_role("button", name="Sign out").click()
+        expect(page.get_by_label("Nickname")).to_be_visible()
+        assert Device(server).join(code, "🏴‍☠️").ok
+
+        page.goto(teachers_page)
+        tap(page, "Plan and worksheet")
+        tap(page, "Answer key")
+        page.wait_for_url("**paper=key&seed=1")
+        page.reload()
+        expect(page.get_by_text("answers to worksheet 1")).to_be_visible()
+        for game in GAMES:
+            page.goto(f"{server.url}projector?game={game}")
+            page.set_viewport_size({"width": 1280, "height": 800})
+            tap(page, "Next move")
+            for size in ({"width": 1280, "height": 800}, {"width": 1920, "height": 1080}):
+                page.set_viewport_size(size)
+                page.wait_for_function("document.documentElement.scrollHeight <= innerHeight")
 
 
 def test_the_guards(tmp_path):

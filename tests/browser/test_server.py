@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import servers
-from tests.support.browsing import settle, tap, visit
+from tests.support.browsing import lose_the_first_widget, settle, tap, visit
 
 LEARN = "?game=vikingdoms&page=learn"
 
@@ -121,18 +121,7 @@ def test_a_built_wheel_serves_from_any_folder(page, tmp_path):
 
 
 def test_a_page_whose_widget_is_not_found_starts_again_by_itself(page, server):
-    sockets = []
-
-    def relay(socket):
-        sockets.append(kernel := socket.connect_to_server())
-        if len(sockets) == 1:  # it asks for comms that the kernel has none of
-            socket.on_message(lambda m: kernel.send(misdirected(m)))
-
-    def misdirected(message):
-        names = ("jupyter.widget", "jupyter.gadget")
-        return message.replace(*(names if isinstance(message, str) else map(str.encode, names)))
-
-    page.route_web_socket("**/api/kernels/**", relay)
+    sockets = lose_the_first_widget(page)
     visit(page, server)
     assert len(sockets) > 1
     expect(page.get_by_text("Start here")).to_be_visible()

@@ -50,6 +50,23 @@ def tap_first_of(page, selectors):
     tap(page, next(found for css in selectors if (found := page.locator(css)).count()))
 
 
+def lose_the_first_widget(page):
+    """Makes Voilà say "model not found" once. Returns the page's sockets, as they open."""
+    sockets = []
+
+    def relay(socket):
+        sockets.append(kernel := socket.connect_to_server())
+        if len(sockets) == 1:  # it asks for comms that the kernel has none of
+            socket.on_message(lambda m: kernel.send(misdirected(m)))
+
+    def misdirected(message):
+        names = ("jupyter.widget", "jupyter.gadget")
+        return message.replace(*(names if isinstance(message, str) else map(str.encode, names)))
+
+    page.route_web_socket("**/api/kernels/**", relay)
+    return sockets
+
+
 def assert_fits_a_phone(page):
     page.set_viewport_size(PHONE)
     page.wait_for_function("document.documentElement.scrollWidth <= innerWidth", timeout=5000)

@@ -15,6 +15,13 @@ class Assignment:
     lesson: str
     place: str = ""
     id: str = field(default_factory=_fresh_id)
+    is_scenario: bool = False
+    """Whether the play page deals the five-minute scenario."""
+
+    @property
+    def address(self) -> dict[str, str]:
+        page = {"page": "learn", "lesson": self.lesson} if self.place else {"page": "play"}
+        return {"game": self.game, **page}
 
 
 @dataclass(frozen=True)

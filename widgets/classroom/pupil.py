@@ -5,16 +5,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 
-import widgets.play.screen  # noqa: F401  (loaded while the kernel waits for its pupil)
 from vikinglib import GAMES
 from vikinglib.engine.errors import InputError
 from widgets.app.screen import App
 from widgets.classroom.database import CLASS_DELETED
+from widgets.classroom.orders import Assignment
 from widgets.classroom.records import Pupil, Records
 from widgets.classroom.voting import Ballot, Count
+from widgets.learn.outline import place_of
 from widgets.learn.progress import updating
+from widgets.learn.reader import Reader
+from widgets.play.screen import Play
 from widgets.ui.host import Host
-from widgets.ui.html import Markup, join
+from widgets.ui.html import Markup, join, link, tag
 from widgets.ui.screen import Screen
 from widgets.ui.stores import Change, Store
 
@@ -69,6 +72,8 @@ class PupilApp(Screen):
         self._kernel = kernel or os.environ["VOILA_KERNEL_ID"]
         self.app = App(for_pupils=True)
         self.ballot: Ballot | None = None
+        self._nickname = ""
+        self._order: Assignment | None = None
         # The kernel is idle until its pupil comes, so build the likeliest lesson now.
         with suppress(InputError):  # a fault is reported when the page is opened
             order = self._records.current().assignment
@@ -82,15 +87,17 @@ class PupilApp(Screen):
         return PupilHost(self._records, self._kernel)
 
     def restore(self) -> None:
+        is_arriving = not (self._nickname or self.host.query)
         self.app.open(self.host)
-        self.poll()
+        self.poll(is_arriving)
 
-    def poll(self) -> bool:
+    def poll(self, is_arriving: bool = False) -> bool:
         try:
             pupil = self.host.pupil
         except InputError:
             return False  # the banner says why, and the next class's orders are not for this page
-        has_moved = self._follow_assignment()
+        self._nickname = pupil.nickname
+        has_moved = self._follow_assignment(is_arriving)
         question = self.host.records.current().question
         if question == (self.ballot.count.question if self.ballot else None):
             return has_moved
@@ -101,22 +108,53 @@ class PupilApp(Screen):
         self.host.reveal()
         return True
 
-    def _follow_assignment(self) -> bool:
-        """Once for each assignment: after that, pupils go at their own pace."""
-        order = self.host.records.current().assignment
-        if order is None or order.id == self.host.recall("assignment", _VERSION, lambda r: r["id"]):
+    def _follow_assignment(self, is_arriving: bool) -> bool:
+        """Once for each assignment, and on coming back. Otherwise pupils go at their own pace."""
+        order = self._order = self.host.records.current().assignment
+        if order is None:
+            return False
+        is_new = order.id != self.host.recall("assignment", _VERSION, lambda r: r["id"])
+        if not (is_new or is_arriving):
             return False
         self.host.remember("assignment", _VERSION, {"id": order.id})
+        self.host.go(**order.address)
         if order.place:
             with updating(self.host, order.game) as progress:
-                progress.places[order.lesson] = order.place
-            self.host.go(game=order.game, page="learn", lesson=order.lesson)
-        else:
-            self.host.go(game=order.game, page="play")
+                if is_new or self._is_behind(order, progress.places.get(order.lesson, "")):
+                    progress.places[order.lesson] = order.place
+        elif is_new and order.is_scenario:
+            self._deal_scenario(order.game)
         return True
+
+    def _is_behind(self, order: Assignment, place: str) -> bool:
+        reader = self.app.notebook_page(order.game, "learn", order.lesson)
+        assert isinstance(reader, Reader)
+        places = [place_of(reader.steps, index) for index in range(len(reader.steps) + 1)]
+        return order.place in places and place not in places[places.index(order.place) :]
+
+    def _deal_scenario(self, game: str) -> None:
+        page = self.app.notebook_page(game, "play")
+        page.open(self.host)
+        if play := next((each for each in page.family() if isinstance(each, Play)), None):
+            play.start_scenario()
 
     def children(self) -> dict[str, Screen]:
         return {"ballot": self.ballot} if self.ballot else {"app": self.app}
 
     def html(self) -> Markup:
-        return join(*map(self.embed, self.children()))
+        return join(self._who(), *map(self.embed, self.children()))
+
+    def _who(self) -> Markup:
+        if not self._nickname:
+            return Markup()
+        name = tag("span", tag("bdi", self._nickname))
+        leave = tag("a", "Sign out", href="/join")
+        return tag("div", name, self._way_back(), leave, css="vk-account vk-no-print")
+
+    def _way_back(self) -> Markup:
+        if self._order is None or self.ballot:
+            return Markup()
+        address = self._order.address
+        if (self.app.game, self.app.page) == (address["game"], address["page"]):
+            return Markup()
+        return link("Back to the class", None, False, **address)

@@ -11,13 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.text import plain
 from widgets.classroom.database import Database
+from widgets.classroom.nicknames import check_nickname, nickname_key
 from widgets.classroom.orders import Assignment, Question
 from widgets.ui.disk import data_folder
 from widgets.ui.stores import Change
 
-LONGEST_NICKNAME = 24
 MOST_NICKNAMES = 200
 _CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"  # none that a class would misread
 _CODE_LENGTH = 6
@@ -63,8 +62,10 @@ class Records:
         return self.teacher_secret()
 
     def classes(self, limit: int = -1) -> list[Class]:
-        """The newest first. That one is in session."""
-        rows = self._run("SELECT * FROM classes ORDER BY id DESC LIMIT ?", limit)
+        """The one in session, which is the newest unless another was resumed. Then by age."""
+        resumed = "(SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'resumed')"
+        sql = f"SELECT * FROM classes ORDER BY id = {resumed} DESC, id DESC LIMIT ?"
+        rows = self._run(sql, limit)
         return [
             Class(
                 id,
@@ -85,6 +86,14 @@ class Records:
         code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         started = datetime.now().strftime("%Y-%m-%d %H:%M")
         self._run("INSERT INTO classes (code, started) VALUES (?, ?)", code, started)
+        self._run("DELETE FROM settings WHERE name = 'resumed'")
+
+    def resume_class(self, id: int) -> None:
+        """Everyone joins afresh: their tablets may have changed hands since."""
+        with self._db.transaction():
+            self._run("UPDATE pupils SET token = NULL, kernel = NULL WHERE class = ?", id)
+            self._run("UPDATE classes SET question = NULL WHERE id = ?", id)
+            self._run("INSERT OR REPLACE INTO settings VALUES ('resumed', ?)", id)
 
     def delete_class(self, id: int) -> None:
         with self._db.transaction():
@@ -112,16 +121,16 @@ class Records:
             raise InputError(
                 f"That is not this {self.gathering}'s code. Check it with your {self.leader}."
             )
-        if not (plain(nickname) and len(nickname) <= LONGEST_NICKNAME and nickname.isprintable()):
-            raise InputError(f"Choose a nickname of 1 to {LONGEST_NICKNAME} letters or signs.")
         with self._db.transaction():
             return self._admit(current.id, nickname, token or secrets.token_urlsafe(18))
 
     def _admit(self, class_id: int, nickname: str, token: str) -> str:
-        pupils = self.pupils(class_id)
-        namesake = next((p for p in pupils if plain(p.nickname) == plain(nickname)), None)
+        pupils, key = self.pupils(class_id), nickname_key(nickname)
+        namesake = next((p for p in pupils if nickname_key(p.nickname) == key), None)
+        if namesake is None:
+            check_nickname(nickname)
         # A shared tablet may bring another pupil's token. Its spare is the same at each tap.
-        spare = sha256(f"{token} {class_id} {plain(nickname)}".encode()).hexdigest()
+        spare = sha256(f"{token} {class_id} {key}".encode()).hexdigest()
         if namesake and namesake.token:
             if namesake.token in (token, spare):
                 return namesake.token

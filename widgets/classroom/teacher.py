@@ -17,20 +17,31 @@ from widgets.learn.outline import place_of
 from widgets.learn.syllabus import Syllabus, fault_in, syllabus
 from widgets.teach.answers import positions
 from widgets.teach.screen import Teach, content_note, fault_note
-from widgets.ui.html import Markup, button, panel, row, select, stack, tag
+from widgets.ui.html import Markup, button, link, panel, row, select, stack, tag
 from widgets.ui.screen import Screen
 
 
 class Teacher(Screen):
     def __init__(self, room: Room) -> None:
         self.room, self.records = room, room.records
+        self.confirming = ""
+        self.papers: Teach | None = None
+        self._turn_to_the_class()
+
+    def _turn_to_the_class(self) -> None:
         order = None
         with suppress(InputError):  # the page gives the cause when it is drawn
             order = self.records.current().assignment
         self.game = order.game if order else registry.GAMES[0]
         self.on_lesson(order.lesson if order else FIRST_LESSON)
-        self.confirming = ""
-        self.papers: Teach | None = None
+
+    def restore(self) -> None:
+        self.papers = None
+        if self.host.query.get("page") == "teach":
+            if (game := self.host.query.get("game", "")) != self.game:
+                self.on_game(game)
+            self.papers = Teach(self.game)
+            self.papers.open(self.host)
 
     @property
     def syllabus(self) -> Syllabus:
@@ -59,6 +70,10 @@ class Teacher(Screen):
     def on_send_to_play(self) -> None:
         self.records.assign(Assignment(self.game, self.lesson))
         self.host.alert(f"Everyone was sent to play {registry.TITLES[self.game]}.")
+
+    def on_send_scenario(self) -> None:
+        self.records.assign(Assignment(self.game, self.lesson, is_scenario=True))
+        self.host.alert(f"Everyone was dealt the scenario of {registry.TITLES[self.game]}.")
 
     def on_ask(self) -> None:
         self.on_position(self.position)
@@ -91,6 +106,11 @@ class Teacher(Screen):
         self.confirming = ""
         self.records.start_class()
 
+    def on_resume(self, class_id: str) -> None:
+        self.confirming = ""
+        self.records.resume_class(self._class(class_id).id)
+        self._turn_to_the_class()
+
     def on_delete(self, class_id: str) -> None:
         self.confirming = ""
         self.records.delete_class(self._class(class_id).id)
@@ -101,24 +121,22 @@ class Teacher(Screen):
                 return found
         raise InputError("That class has been deleted.")
 
-    def on_papers(self) -> None:
-        self.papers = None if self.papers else Teach(self.game)
-        if self.papers:
-            self.papers.open(self.host)
-        self.host.reveal()
-
     def children(self) -> dict[str, Screen]:
         return {"papers": self.papers} if self.papers else {}
 
     def html(self) -> Markup:
         if self.papers:
-            back = row(button("‹ Back to the class", "papers"), css="vk-no-print")
+            back = row(link("‹ Back to the class", "vk-btn"), css="vk-no-print")
             return stack(back, self.embed("papers"))
         current = self.records.current()
         lines = roster(self.records, current.id, self.game)
-        steering = (parts.joining(self.room), self._assigning(), self._asking(current.question))
+        steering = (
+            parts.joining(self.room, self.game),
+            self._assigning(),
+            self._asking(current.question),
+        )
         watching = (
-            parts.pupils(self.room, lines, self.lesson, self.syllabus),
+            parts.pupils(self.room, lines, self.game, self.lesson),
             parts.most_missed(self.game, lines),
             parts.class_list(self.records, self.confirming),
         )
@@ -139,7 +157,8 @@ class Teacher(Screen):
             row(
                 button("Send everyone there", "send_to_chapter", css="vk-btn is-main"),
                 button("Send everyone to play", "send_to_play"),
-                button("Plan and worksheet", "papers"),
+                button("Send the five-minute scenario", "send_scenario"),
+                link("Plan and worksheet", "vk-btn", game=self.game, page="teach"),
             ),
         )
         return panel(tag("h2", "What the class does"), stack(*controls))

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from vikinglib import registry
 from vikinglib.engine.text import counted
 from widgets.classroom.records import Records
 from widgets.classroom.room import Room, invitation
 from widgets.classroom.roster import Line, sentence
 from widgets.classroom.voting import Count
+from widgets.content.pages import lessons_of
 from widgets.learn.outline import END, place_of
-from widgets.learn.syllabus import Syllabus
+from widgets.learn.syllabus import Syllabus, syllabus
 from widgets.teach.answers import positions
 from widgets.ui.html import (
     Markup,
@@ -18,6 +20,7 @@ from widgets.ui.html import (
     lead_in,
     panel,
     progress,
+    remark,
     row,
     select,
     stack,
@@ -28,10 +31,16 @@ from widgets.ui.markdown import inline
 _RULES_LISTED = 5
 
 
-def joining(room: Room) -> Markup:
+def joining(room: Room, game: str) -> Markup:
     ready, wanted = room.readiness()
     warming = f"Getting ready for pupils: {ready} of {wanted}. They can join already."
-    projector = tag("a", "Open the projector view", href="projector", target="_blank", css="vk-btn")
+    views = {
+        "Open the projector view": "projector",
+        f"Project a game of {registry.TITLES[game]}": f"projector?game={game}",
+    }
+    links = (
+        tag("a", text, href=to, target="projector", css="vk-btn") for text, to in views.items()
+    )
     return panel(
         tag("h2", "Joining"),
         invitation(room),
@@ -40,7 +49,7 @@ def joining(room: Room) -> Markup:
             warming + progress(ready, wanted, "Ready") if ready < wanted else "",
             css="vk-soft",
         ),
-        row(projector),
+        row(*links),
     )
 
 
@@ -66,28 +75,33 @@ def vote_in_progress(count: Count) -> Markup:
     )
 
 
-def pupils(room: Room, lines: Sequence[Line], lesson_name: str, lesson: Syllabus) -> Markup:
+def pupils(room: Room, lines: Sequence[Line], game: str, lesson_name: str) -> Markup:
+    lesson = syllabus(game, lesson_name)
     chapters = {place_of(lesson.steps, n): str(s.chapter + 1) for n, s in enumerate(lesson.steps)}
     chapters[END] = "end"
-    tasks, rows = set(lesson.tasks), []
-    for pupil, record, misses, _ in lines:
-        done = len(tasks & record.solved_in(lesson_name))
+    tasks, rows = lesson.tasks, []
+    for line in lines:
+        pupil, done = line.pupil, line.tasks_done(lesson_name, tasks)
+        unfinished = tag("small", f" +{line.unfinished} unfinished", css="vk-soft")
         away = "" if room.is_online(pupil) else tag("small", " away", css="vk-soft")
         label = f"Sign {pupil.nickname} out and free the nickname"
         cells = (
             f"{done}/{len(tasks)}" + progress(done, len(tasks), "Tasks done"),
-            chapters.get(record.places.get(lesson_name, ""), "–"),
-            str(misses.total()),
+            chapters.get(line.progress.places.get(lesson_name, ""), "–"),
+            str(line.misses.total()),
+            str(line.finished) + unfinished * bool(line.unfinished),
             button(
                 "Free", "free", pupil.id, disabled=not pupil.token, aria_label=label, title=label
             ),
         )
         name = tag("th", tag("bdi", pupil.nickname), away, scope="row")
         rows.append(tag("tr", name, *(tag("td", cell) for cell in cells), data_key=pupil.id))
-    header = tag("tr", *(tag("th", name) for name in ("Pupil", "Tasks", "Chapter", "Misses", "")))
+    columns = ("Pupil", "Tasks", "Chapter", "Misses", "Games", "")
+    header = tag("tr", *(tag("th", name) for name in columns))
     table = tag("table", tag("tbody", header, *rows), css="vk-roster")
     return panel(
         tag("h2", counted(len(lines), "pupil")),
+        remark(f"{registry.TITLES[game]} · {lessons_of(game)[lesson_name]}"),
         tag("div", table, css="vk-scroll") if rows else tag("p", "Nobody has joined yet."),
     )
 
@@ -114,9 +128,16 @@ def class_list(records: Records, confirming: str) -> Markup:
     for age, found in enumerate(records.classes()):
         size = counted(len(records.pupils(found.id)), "pupil")
         warning = "Delete this class's nicknames, progress and games for good?"
+        name = f"{found.started}, code {found.code}, {size}{'' if age else ' (now)'}"
+        resuming = (
+            ("Resume", "This signs everyone out. That class then joins with its own code.")
+            if age
+            else ("Free all", "This signs everyone out. They can join again on any device.")
+        )
         rows.append(
             row(
-                tag("span", f"{found.started}, {size}{'' if age else ' (now)'}", css="vk-class"),
+                tag("span", name, css="vk-class"),
+                _asking_first(confirming, *resuming, "resume", found.id),
                 button("Export CSV", "export", found.id),
                 _asking_first(confirming, "Delete", warning, "delete", found.id),
             )

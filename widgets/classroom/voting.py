@@ -32,9 +32,11 @@ class Count:
     def right_moves(self) -> list[str]:
         return self.exercise.right_moves()
 
-    def public_table(self) -> Markup:
+    def table(self) -> Markup:
+        """As on the ballots. Everyone answers for the same seat, so its hand is no secret."""
         position = self.exercise.position
-        return draw(position.view(), Look(seat_names(position.players), focus=self.exercise.focus))
+        look = Look(seat_names(position.players), live=True, focus=self.exercise.focus)
+        return tag("div", draw(position.view(position.to_move), look), inert=True)
 
     def html(self) -> Markup:
         """Only the number of votes until the reveal, so that nobody follows the crowd."""
@@ -51,11 +53,13 @@ class Count:
             )
             for move, number in votes.most_common(_MOVES_LISTED)
         )
+        others = sum(number for _, number in votes.most_common()[_MOVES_LISTED:])
         right = sum(votes[move] for move in self.right_moves)
         return (
             tag("p", lead_in("Answer:", answer(self.exercise), " ", inline(self.exercise.done)))
             + tag("p", f"{right} of {votes.total()} got it right.") * bool(votes)
             + tag("ul", *rows, css="vk-votes")
+            + tag("p", f"Other moves: {counted(others, 'vote')}.") * bool(others)
         )
 
 
@@ -68,11 +72,11 @@ class Ballot(Board):
 
     @property
     def is_live(self) -> bool:
-        return not self.count.question.is_revealed
+        return True  # even once revealed: much of a position is drawn only beside its controls
 
     def on_move(self, move: str) -> None:
         count = self.count
-        if count.records.current().question != count.question or not self.is_live:
+        if count.records.current().question != count.question or count.question.is_revealed:
             raise InputError("The vote is closed.")
         self.clear()
         try:
@@ -96,7 +100,7 @@ class Ballot(Board):
         count = self.count
         vote = count.records.votes(count.question).get(self.pupil)
         yours = lead_in("Your vote:", describe(count.exercise, vote)) if vote else ""
-        if self.is_live:
+        if not count.question.is_revealed:
             return feedback("note", yours + " You can still change it.") if vote else Markup()
         mood = "note" if vote is None else "good" if vote in count.right_moves else "bad"
         return feedback(

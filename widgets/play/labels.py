@@ -7,6 +7,7 @@ from vikinglib.match.sitting import PERSON, AnyGame
 from widgets.ui.seats import seat_names
 
 PLAYERS = {PERSON: "A person", **{level: f"{level.capitalize()} bot" for level in LEVELS}}
+OVER = "Over:"
 
 
 def player_label(player: Player) -> str:
@@ -18,4 +19,4 @@ def status_label(game: AnyGame) -> str:
     if game.to_move is not None:
         return f"{names[game.to_move]} to move"
     winners = listed(names[seat] for seat in game.winners)
-    return f"Over: {f'{winners} won' if winners else game.ruleset.no_winner}"
+    return f"{OVER} {f'{winners} won' if winners else game.ruleset.no_winner}"

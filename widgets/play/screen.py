@@ -162,6 +162,9 @@ class Play(Turns):
         deals = looks(self.game_name).other_deals
         self._add(self._deal(deals[lookup(label, deals, "set-up")]))
 
+    def start_scenario(self) -> None:
+        self._add(self._deal(Deal(options={"scenario": True})))
+
     def _other_deals(self) -> list[Markup]:
         """Offered beside the deal that greets a newcomer."""
         is_greeting = not (self._store.is_kept or self._request.id)

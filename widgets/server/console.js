@@ -35,7 +35,7 @@ async function access(action, body) {
 
 function useLink() {
   const ticket = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.search);
   if (ticket) inTurn(() => access("enter", ticket));
 }
 
@@ -75,7 +75,7 @@ const send = (message) => inTurn(() => exchange(message));
 const page = new Page(document.querySelector("#page"), { send, ownsAddress: true });
 useLink();
 addEventListener("hashchange", useLink);
-page.open();
+page.start();
 while (true) {
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   await send({ kind: "ping" });

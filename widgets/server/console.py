@@ -1,7 +1,10 @@
 """The teacher's page and the projector: screens that run in the server, behind the secret."""
 
+import asyncio
+import time
 from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from tornado.web import HTTPError
 
@@ -16,6 +19,18 @@ from widgets.ui.screen import Screen
 from widgets.ui.session import Session
 
 _MOST_TABS = 20
+_WORK_SECONDS = 1
+_BREATH_SECONDS = 0.005
+_paused_until: WeakKeyDictionary[Session, float] = WeakKeyDictionary()
+
+
+async def _work(session: Session) -> None:
+    """Run a tab's job a little with each request, so that it ends when the tab is closed."""
+    deadline = time.monotonic() + _WORK_SECONDS
+    while session.is_busy and _paused_until.get(session, 0) <= time.monotonic() < deadline:
+        if pause := session.work():
+            _paused_until[session] = time.monotonic() + pause
+        await asyncio.sleep(_BREATH_SECONDS)  # pupils' messages pass through this process
 
 
 class _TeachersOnly(PlainPage):
@@ -44,7 +59,7 @@ class Console(_TeachersOnly):
         frame = tag("div", tag("div", _signed_out(leader), access, css="vk-body"), css="vk")
         self.write(document("vikinglib", tag("div", id="page") + frame + script))
 
-    def post(self) -> None:
+    async def post(self) -> None:
         self.require_the_secret()
         try:
             message = parse_json(self.request.body.decode(errors="replace"), "message")
@@ -61,6 +76,8 @@ class Console(_TeachersOnly):
             del self.tabs[next(iter(self.tabs))]
         if message != {"kind": "ping"}:
             session.receive(message)
+            _paused_until.pop(session, None)
+        await _work(session)
         return self.write(session.frame())
 
 

@@ -3,16 +3,17 @@
 import re
 import secrets
 from typing import Any
+from urllib.parse import urlencode
 
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import HTTPError, RequestHandler
 
 from vikinglib.engine.errors import InputError
-from widgets.classroom.records import LONGEST_NICKNAME, Pupil, Records
+from widgets.classroom.records import Pupil, Records
 from widgets.server.guard import require_a_person
 from widgets.server.plain import PlainPage, notice, setback
 from widgets.server.pool import ClassFullError, Pool
-from widgets.ui.html import Markup, panel, tag
+from widgets.ui.html import Markup, panel, remark, tag
 
 _COOKIE_DAYS = 120
 _TOKEN = re.compile(r"[\w-]{24}", re.ASCII)
@@ -47,14 +48,18 @@ class JoinPage(PlainPage):
     """The form comes with the token that it will join under, so sending it twice joins once."""
 
     def get(self) -> None:
-        if pupil_of(self):
-            self.redirect("/")
+        if pupil := pupil_of(self):
+            self._ask_who(pupil)
         else:
             self._give(secrets.token_urlsafe(18))
             self._form("")
 
     def post(self) -> None:
         records: Records = self.settings["class_records"]
+        if leaver := self._field("sign_out"):
+            if (pupil := pupil_of(self)) and str(pupil.id) == leaver:
+                records.free_nickname(pupil.id)
+            return self.redirect(f"/join?{urlencode({'code': self._field('code')})}", status=303)
         brought = self.get_cookie(cookie_name(self), "")
         try:
             token = records.join(
@@ -68,6 +73,22 @@ class JoinPage(PlainPage):
         else:
             self._give(token)
             self.redirect("/", status=303)
+        return None
+
+    def _ask_who(self, pupil: Pupil) -> None:
+        """Whoever picks up a shared tablet must not carry on as its last user by accident."""
+        name = tag("bdi", pupil.nickname)
+        form = tag(
+            "form",
+            tag("a", tag("span", "Carry on as ", name), href="/", css="vk-btn is-main"),
+            tag("input", type="hidden", name="code", value=self._field("code")),
+            tag("button", "Sign out", name="sign_out", value=pupil.id, css="vk-btn"),
+            remark("Your work is kept. Join with the same nickname, on any device, to find it."),
+            method="post",
+            action="/join",
+            css="vk-stack",
+        )
+        self.write(notice("Is this you?", form))
 
     def _give(self, token: str) -> None:
         self.set_cookie(
@@ -87,7 +108,7 @@ class JoinPage(PlainPage):
             "form",
             panel(problem, css="is-bad", role="alert") * bool(problem),
             self._box(f"{gathering.capitalize()} code", "code", autocapitalize="characters"),
-            self._box("Nickname", "nickname", maxlength=LONGEST_NICKNAME),
+            self._box("Nickname", "nickname"),
             tag("button", "Join", css="vk-btn is-main"),
             method="post",
             action="/join",

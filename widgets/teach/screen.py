@@ -10,7 +10,11 @@ from widgets.teach.worksheet import answer_key, worksheet
 from widgets.ui.html import Markup, button, form, lead_in, link, panel, remark, row, stack
 from widgets.ui.screen import Screen
 
-_PAPERS = {"Lesson plan": lesson_plan, "Worksheet": worksheet, "Answer key": answer_key}
+_PAPERS = {
+    "plan": ("Lesson plan", lesson_plan),
+    "worksheet": ("Worksheet", worksheet),
+    "key": ("Answer key", answer_key),
+}
 _LARGEST_SEED = 999_999
 
 
@@ -25,29 +29,35 @@ def fault_note(fault: str) -> Markup:
 
 class Teach(Screen):
     def __init__(self, game: str) -> None:
-        self.game, self.paper, self.seed = game, "Lesson plan", 1
-        self._html = lesson_plan(game, self.seed)
+        self.game, self.paper, self.seed = game, "plan", 1
 
     def restore(self) -> None:
-        if "seed" in self.host.query:
-            try:
-                self.on_seed(self.host.query["seed"])
-            except InputError as error:
-                self.host.alert(f"The seed in the address was ignored. {error}")
+        """The address names the paper and its seed, so that a bookmark prints it again."""
+        query = self.host.query
+        try:
+            self.seed = whole_number(query.get("seed", "1"), 0, _LARGEST_SEED)
+        except InputError as error:
+            self.host.alert(f"The seed in the address was ignored. {error}")
+        self.paper = query["paper"] if query.get("paper") in _PAPERS else "plan"
+        self._html = _PAPERS[self.paper][1](self.game, self.seed)
+
+    def _address(self, paper: str, seed: int) -> dict[str, str]:
+        return {"game": self.game, "page": "teach", "paper": paper, "seed": str(seed)}
 
     def on_paper(self, name: str) -> None:
-        self.paper = lookup(name, _PAPERS, "paper")
-        self._html = _PAPERS[self.paper](self.game, self.seed)
+        self.host.go(**self._address(lookup(name, _PAPERS, "paper"), self.seed))
 
     def on_seed(self, text: str) -> None:
-        self.seed = whole_number(text, 0, _LARGEST_SEED)
-        self.on_paper(self.paper)
+        self.host.go(**self._address(self.paper, whole_number(text, 0, _LARGEST_SEED)))
 
     def on_print(self) -> None:
         self.host.print()
 
     def html(self) -> Markup:
-        tabs = (button(name, "paper", name, aria_pressed=name == self.paper) for name in _PAPERS)
+        tabs = (
+            button(title, "paper", name, aria_pressed=name == self.paper)
+            for name, (title, _) in _PAPERS.items()
+        )
         projector = link("Projector", "vk-btn", game=self.game, page="projector")
         tools = row(
             button("Print", "print", css="vk-btn is-main"),
@@ -59,7 +69,7 @@ class Teach(Screen):
         )
         return stack(
             fault_note(syllabus(self.game).fault),
-            content_note(self.game) if self.paper == "Lesson plan" else "",
+            content_note(self.game) if self.paper == "plan" else "",
             stack(row(*tabs, css="vk-tools"), tools, css="vk-no-print"),
             panel(self._html, remark(credit), css="vk-aid vk-paper"),
             css="vk-narrow",

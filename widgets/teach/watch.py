@@ -15,9 +15,12 @@ _SECONDS_A_MOVE = 3.0
 class Watch(Board):
     """Bots make the moves. Where nothing is secret, the class can call them instead."""
 
+    beside_tools = Markup()
+
     def __init__(self, game: str) -> None:
         self.match = Match.by_hand(vikinglib.new_game(game, seed=new_seed()))
         self._is_rolling = False
+        self._games_dealt = 1
 
     @property
     def is_live(self) -> bool:
@@ -48,14 +51,17 @@ class Watch(Board):
         self.clear()
         self.match = Match.by_hand(vikinglib.new_game(self.game.name, seed=new_seed()))
         self.job, self._is_rolling = None, False
+        self._games_dealt += 1
 
     def html(self) -> Markup:
         lines = self.game.log(None, self.names)[-_LINES_SHOWN:]
         tools = row(
+            self.beside_tools,
             button("Next move", "step", css="vk-btn is-main", disabled=self.game.is_over),
             button("Keep playing", "roll", aria_pressed=self._is_rolling),
             button("New game", "new"),
             tag("div", " ".join(lines), css="vk-commentary", role="status"),
         )
         table = self.table_html(self.game.to_move if self.is_live else None)
-        return stack(tools, table, feedback_area(self.refusal_html()), css="vk-large")
+        parts = (tools, table, feedback_area(self.refusal_html()))
+        return stack(*parts, css="vk-large", data_fit=f"{self.game.name} {self._games_dealt}")

@@ -1,7 +1,7 @@
 """A printable worksheet and its answer key. One seed always gives the same pair."""
 
 import random
-from itertools import cycle, islice
+from collections.abc import Iterator
 
 from vikinglib import registry
 from widgets.learn.drills import Drills
@@ -10,21 +10,55 @@ from widgets.learn.quiz import Quiz
 from widgets.learn.syllabus import syllabus
 from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer
-from widgets.ui.html import Markup, join, lead_in, remark, tag
+from widgets.ui.html import Markup, join, lead_in, remark, row, tag
 from widgets.ui.markdown import inline
-from widgets.ui.seats import seat_names
+from widgets.ui.seats import seat_label, seat_names
 
 QUESTIONS = 6
+_DRAWS = 8
 
 
 def questions(game: str, seed: int) -> list[Exercise | Quiz]:
-    rng = random.Random(f"{game}:{seed}")
-    drills = [step.screen for step in syllabus(game).steps if isinstance(step.screen, Drills)]
-    by_rule = {rule: make for drill in drills for rule, make in drill.generators.items()}
+    chosen: list[Exercise | Quiz] = []
+    for task in _candidates(game, random.Random(f"{game}:{seed}"), chosen):
+        chosen.append(task)
+        if len(chosen) == QUESTIONS:
+            break
+    return chosen
+
+
+def _candidates(
+    game: str, rng: random.Random, chosen: list[Exercise | Quiz]
+) -> Iterator[Exercise | Quiz]:
+    """One from each drill, then the lesson's quizzes on other rules, then the drills again."""
+    screens = [step.screen for step in syllabus(game).steps]
+    by_rule = {
+        r: make for s in screens if isinstance(s, Drills) for r, make in s.generators.items()
+    }
     generators = list(dict.fromkeys(by_rule.values()))
+    quizzes = [screen for screen in screens if isinstance(screen, Quiz)]
     rng.shuffle(generators)
-    tasks = (make(rng) for make in islice(cycle(generators), QUESTIONS))
-    return [task for task in tasks if isinstance(task, Exercise | Quiz)]
+    rng.shuffle(quizzes)
+
+    def drilled() -> Iterator[Exercise | Quiz]:
+        for make in generators:
+            for task in (make(rng) for _ in range(_DRAWS)):
+                if isinstance(task, Exercise | Quiz) and not _is_repeat(task, chosen):
+                    yield task
+                    break
+
+    yield from drilled()
+    for quiz in quizzes:
+        if all(quiz.rule != task.rule for task in chosen) and not _is_repeat(quiz, chosen):
+            yield quiz
+    for _ in range(QUESTIONS):
+        yield from drilled()
+
+
+def _is_repeat(task: Exercise | Quiz, chosen: list[Exercise | Quiz]) -> bool:
+    """The same words may come once more, about another position with another answer."""
+    twins = [other for other in chosen if _text(other) == _text(task)]
+    return len(twins) > 1 or any(not task.position or answer(task) == answer(t) for t in twins)
 
 
 def _text(task: Exercise | Quiz) -> Markup:
@@ -49,11 +83,20 @@ def _question(number: int, task: Exercise | Quiz) -> Markup:
     )
 
 
+def _legend(tasks: list[Exercise | Quiz]) -> Markup:
+    """Questions name players by colour, which a black-and-white print does not show."""
+    names = seat_names(max((task.position.players for task in tasks if task.position), default=0))
+    marks = (tag("span", seat_label(seat, name)) for seat, name in enumerate(names))
+    return row(tag("b", "Whose pieces:"), *marks, css="vk-legend") * bool(names)
+
+
 def worksheet(game: str, seed: int) -> Markup:
-    tasks = (_question(number, task) for number, task in enumerate(questions(game, seed), 1))
+    asked = questions(game, seed)
+    tasks = (_question(number, task) for number, task in enumerate(asked, 1))
     return (
         tag("h2", f"{registry.TITLES[game]}: worksheet {seed}")
         + tag("p", "Name:", css="vk-blank")
+        + _legend(asked)
         + tag("div", *tasks, css="vk-questions")
     )
 

@@ -12,7 +12,7 @@ _UI = Path(__file__).parent
 @cache
 def script(transport: Path = _UI / "surface.js") -> Markup:
     """The page and what carries its messages, as one module: anywidget cannot import files."""
-    names = ("morph", "visitor", "effects", "taps", "focus", "sight", "announcer", "page")
+    names = ("morph", "visitor", "effects", "taps", "focus", "sight", "fit", "announcer", "page")
     paths = (*(_UI / f"{name}.js" for name in names), transport)
     return _read(paths)
 

@@ -167,5 +167,5 @@ class Host:
         self.effects.append({"do": "leave", "address": address})
 
     def go(self, fragment: str = "", /, **query: str) -> None:
-        """Open another page of the app. Only where `has_pages`."""
+        """Open another address. Only where `has_pages`, or on a server's own page."""
         self.effects.append({"do": "go", "query": address(fragment, **query)})

@@ -15,7 +15,7 @@ class Page {
       <div class="vk-body"><p class="vk-loading">Setting up the table…</p></div>
       <div class="vk-alert" role="alert"></div>`;
     [this.unsaved, this.body, this.alertBox] = root.children;
-    this.watchers = [new Focus(this), new Sight(this), new Announcer(this)];
+    this.watchers = [new Fit(this), new Focus(this), new Sight(this), new Announcer(this)];
     this.unsaved.lastElementChild.onclick = () => this.post({ kind: "file" });
     this.alertBox.onclick = () => this.alert("");
     root.addEventListener("click", (event) => this.clicked(event));

@@ -4,9 +4,14 @@ import pytest
 
 from tests.support.classroom import Room
 from tests.support.servers import ROOT
+from tests.support.visitor import Page
 from vikinglib import GAMES, InputError
 from vikinglib.engine.tables import read_table
+from widgets.classroom.orders import Question
 from widgets.classroom.records import Records
+from widgets.content.pages import lessons_of
+from widgets.learn.syllabus import syllabus
+from widgets.teach.answers import positions
 from widgets.ui.disk import data_folder
 
 
@@ -21,8 +26,11 @@ def room():
         ("WRONGÅ", "Bo", "not this class's code"),
         (None, "  ", "1 to 24"),
         (None, "x" * 25, "1 to 24"),
-        (None, "a\u202eb", "1 to 24"),
-        (None, " ASE", "taken"),
+        (None, "a\u202eb", "hidden or unknown"),
+        (None, "Åse\u200d", "hidden or unknown"),
+        (None, "\u3164", "hidden or unknown"),
+        (None, " ÅSE", "taken"),
+        (None, "A\u030a\uff53e", "taken"),
     ],
 )
 def test_a_refused_join_names_its_cause(room, code, nickname, message):
@@ -98,14 +106,15 @@ def test_votes_are_collected_in_secret_and_then_revealed(room):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_game_has_positions_to_vote_on_which_the_projector_shows_as_an_onlooker(room, game):
+def test_every_vote_shows_the_ballots_position_on_the_projector_and_after_the_reveal(room, game):
     pupil = room.admit("Åse")
-    room.teacher.enter("game", value=game)
-    room.teacher.press("ask")
-    room.a_second_passes()
-    count = pupil.screen.ballot.count
-    assert count.public_table() in room.projector.html and room.projector.page.controls == []
-    assert count.exercise.solution[0] in count.right_moves
+    for lesson in lessons_of(game):
+        for task in positions(syllabus(game, lesson)):
+            room.records.ask(Question(game, lesson, task, is_revealed=True))
+            pupil.poll()
+            room.projector.poll()
+            table = Page(pupil.screen.ballot.count.table()).text
+            assert len(table) > 40 and table in room.projector.text and table in pupil.text
 
 
 def test_pupils_cannot_open_the_answer_keys(room):

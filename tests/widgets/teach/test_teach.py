@@ -1,10 +1,13 @@
+from collections import Counter
+
 import pytest
 
-from tests.support.visitor import Visitor
+from tests.support.visitor import Page, Visitor
 from vikinglib import GAMES
 from widgets.app.screen import App
+from widgets.learn.syllabus import syllabus
 from widgets.table.drawing import draw
-from widgets.teach.answers import answer
+from widgets.teach.answers import answer, positions
 from widgets.teach.plan import slots
 from widgets.teach.worksheet import QUESTIONS, questions, worksheet
 
@@ -27,6 +30,38 @@ def test_a_seed_gives_one_worksheet_and_its_key(game):
     assert visitor.html.count('"vk-question"') == QUESTIONS and not visitor.controls("move")
     visitor.click("Answer key")
     assert all(answer(task) and answer(task) in visitor.text for task in questions(game, 7))
+
+
+@every_game
+def test_a_worksheet_is_full_and_repeats_no_question(game):
+    for seed in range(5):
+        tasks = questions(game, seed)
+        words = [getattr(task, "question", None) or task.task for task in tasks]
+        assert len(set(zip(words, map(answer, tasks), strict=True))) == QUESTIONS
+        assert max(Counter(words).values()) <= 2
+
+
+def test_a_worksheet_says_which_shape_is_which_colour():
+    assert "Whose pieces: Red White Blue Green" in Page(worksheet("mimirs-challenge", 3)).text
+
+
+def test_the_address_prints_the_same_paper_again():
+    visitor = Visitor(App, "?game=vikingdoms&page=teach")
+    visitor.click("Worksheet")
+    visitor.enter("seed", value=42)
+    assert "worksheet 42" in visitor.text and visitor.another_tab().html == visitor.html
+
+
+@pytest.mark.parametrize(
+    ("game", "task", "words"),
+    [
+        ("spoils-of-war", "own-side", "Bet 15 to 70 gold on the Challenger."),
+        ("spoils-of-war", "one-time", "Any legal move is right, except: "),
+        ("vikingdoms", "place", "c2, d2, a3, b3, d3, a4, b4, c4 or d4."),
+    ],
+)
+def test_an_answer_leaves_out_no_right_move(game, task, words):
+    assert words in answer(positions(syllabus(game))[task][1])
 
 
 @pytest.mark.parametrize(
