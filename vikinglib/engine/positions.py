@@ -8,6 +8,7 @@ import random
 import sys
 from collections.abc import Mapping
 from dataclasses import fields
+from enum import Enum
 from functools import cache
 from typing import Any
 
@@ -89,6 +90,8 @@ def _checked(told: View[Any], fresh: Game[Any, Any]) -> View[Any]:
 
 def _field_names(kind: Any) -> tuple[str, ...]:
     """A frozen record's own name, and then those of its fields. Nothing for any other type."""
+    if issubclass(kind, Enum):
+        return kind.__name__, "value"
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):
         return kind.__name__, *kind._fields
     if hasattr(kind, "__dataclass_params__") and kind.__dataclass_params__.frozen:

@@ -1,11 +1,15 @@
 """The backup page, and the file that holds all of a visitor's records."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from vikinglib import registry
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.text import parse_json
+from vikinglib.engine.text import counted, parse_json
+from vikinglib.match.sitting import PERSON
 from widgets.app import merging
+from widgets.play.kept import KeptGames
+from widgets.ui.host import Host
 from widgets.ui.html import (
     LARGEST_UPLOAD,
     Markup,
@@ -19,6 +23,7 @@ from widgets.ui.html import (
     upload,
     uploaded,
 )
+from widgets.ui.ledger import home_of
 from widgets.ui.links import deflated, inflated
 from widgets.ui.screen import Screen
 
@@ -66,18 +71,42 @@ def _storable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
+def _games_between_people(host: Host) -> Iterator[str]:
+    """The keys of those that still have secrets."""
+    for name in registry.GAMES:
+        games = KeptGames(host, name)
+        for kept in games.all() if registry.ruleset(name).has_secrets else ():
+            if kept.seats.count(PERSON) > 1 and not kept.status.startswith("Over"):
+                yield games.key(kept.id)
+
+
 class Backup(Screen):
     def __init__(self) -> None:
         self.account: list[str] = []
+        self._asking_about = 0
 
-    def file(self) -> tuple[str, str]:
-        date = self.host.now().date().isoformat()
-        return f"vikings-backup-{date}.json", to_text(merging.belongings(self.host), date)
-
-    def on_download(self) -> None:
-        if not merging.belongings(self.host):
+    def on_download(self, secrets: str = "ask") -> None:
+        records, shared = merging.belongings(self.host), set(_games_between_people(self.host))
+        self._asking_about = len(shared) if secrets not in ("agreed", "without") else 0
+        if self._asking_about:
+            return
+        if secrets == "without":
+            records = {key: text for key, text in records.items() if home_of(key) not in shared}
+        if not records:
             raise InputError("There is nothing to back up yet.")
-        self.host.download(*self.file())
+        date = self.host.now().date().isoformat()
+        self.host.download(f"vikings-backup-{date}.json", to_text(records, date))
+
+    def _download_controls(self) -> Markup:
+        if not self._asking_about:
+            return row(button("Download a backup", "download", css="vk-btn is-main"))
+        games = counted(self._asking_about, "unfinished game")
+        why = f"The file would hold everyone’s secrets in {games} between several people."
+        answers = row(
+            button("The players all agree", "download", "agreed"),
+            button("Back up the rest", "download", "without"),
+        )
+        return panel(tag("p", why), answers, css="is-note", data_panel=True)
 
     def on_restore(self, file: str) -> None:
         self.account = []
@@ -91,7 +120,7 @@ class Backup(Screen):
             tag("h1", "Back up and restore"),
             panel(
                 tag("p", "One file holds your progress, games, score sheets, history and packs."),
-                row(button("Download a backup", "download", css="vk-btn is-main")),
+                self._download_controls(),
                 remark(
                     "Keep one: a browser can lose your work. Safari clears a site’s storage after "
                     "seven days without a visit. Games in progress go in with their secrets."

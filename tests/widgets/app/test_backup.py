@@ -108,6 +108,19 @@ def test_packs_that_disagree_are_both_kept():
     assert (record.pack.own, len(record.disputed)) == (pack.own, 1)
 
 
+def test_the_secrets_of_a_game_between_people_go_in_only_if_they_agree():
+    visitor = device(SAMPLE)
+    games = KeptGames(visitor.session.host, "mimirs-challenge")
+    game = vikinglib.new_game("mimirs-challenge", seed=1)
+    games.write("on", Sitting(game, ["person"] * game.players))
+    games.write("over", Sitting(played(game), ["person"] * game.players))
+    for answer, count in (("Back up the rest", 2), ("The players all agree", 3)):
+        visitor.click("Download a backup")
+        assert "in 1 unfinished game" in visitor.text and not visitor.downloads
+        visitor.click(answer)
+        assert f"{count} games" in device(visitor.downloads.popitem()[1]).text
+
+
 def file_of(records, version=1):
     data = {"format": "vikinglib-backup", "version": version, "records": deflated(records)}
     return json.dumps(data)

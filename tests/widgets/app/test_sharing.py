@@ -5,10 +5,10 @@ import zlib
 import pytest
 
 import vikinglib
-from tests.support.games import WITH_SECRETS, played
+from tests.support.games import WITH_SECRETS, moments, played, variants
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
-from vikinglib import GAMES, InputError
+from vikinglib import GAMES, InputError, registry
 from vikinglib.match.sitting import Sitting
 from widgets.app.screen import App
 from widgets.play.links import game_link, position_link, read_link
@@ -48,6 +48,17 @@ def test_a_position_opens_as_it_was_seen_and_can_be_played_on(name):
     visitor.click("Play on as")
     assert "Practice" in visitor.text
     assert not visitor.stored
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_kind_of_decision_plays_on_from_a_link_as_from_its_view(name):
+    ruleset = registry.ruleset(name)
+    for game in moments(list(variants(ruleset))[-1], seed=1, count=1):
+        if not game.is_over:
+            view = game.view(game.to_move)
+            twins = view, read_link(fragment(position_link(view)))
+            first, second = (played(each.imagine(1), moves=20) for each in twins)
+            assert (first.history, first.log()) == (second.history, second.log())
 
 
 @pytest.mark.parametrize("name", WITH_SECRETS)
