@@ -10,13 +10,14 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.text import lookup
 from vikinglib.engine.view import View
-from vikinglib.engine.work import Work
+from vikinglib.engine.work import Work, finish
 from vikinglib.match import sealed
 from vikinglib.match.sitting import PERSON, AnyGame, Sitting
 from vikinglib.match.stores import InMemory, MatchStore
 from vikinglib.match.undo import Witness, check_undo
 
 Thinker = Callable[[Player, AnyGame], Work[str]]
+_NO_MOVE = "You have made no move to take back."
 
 
 def _unseeded(bot: Player, game: AnyGame) -> Work[str]:
@@ -33,6 +34,7 @@ class Match:
 
     `game` stays the same object throughout. `passes` is whether the match passes for a person who
     can only pass. Undo goes back no further than `first_move`, and `is_practice` allows any.
+    `is_watched` is whether others can see whom even a lone person's game is waiting for.
     """
 
     def __init__(
@@ -43,11 +45,13 @@ class Match:
         passes: bool = True,
         first_move: int = 0,
         is_practice: bool = False,
+        is_watched: bool = False,
     ) -> None:
         self.game = sitting.game
         self.sitting = replace(sitting, seats=_checked(sitting.seats, self.game.players))
         self.store = store or InMemory()
         self.first_move, self.is_practice, self._passes = first_move, is_practice, passes
+        self._is_watched = is_watched
         self.observers: list[Callable[[], None]] = []
         """Each is called after every change."""
         self._history = self.game.history
@@ -133,7 +137,8 @@ class Match:
         self.game.view(seat)  # refuses a seat that the game does not have
         while True:
             seats = [player if each == seat else old for each, old in enumerate(self.seats)]
-            if self._commit(replace(self.sitting.copy(), seats=_checked(seats, len(seats)))):
+            draft = replace(self.sitting.copy(), seats=_checked(seats, len(seats)), undo_for=())
+            if self._commit(draft):
                 return
 
     def run_bots(self, think: Thinker = _unseeded) -> Iterator[bool | None]:
@@ -169,7 +174,7 @@ class Match:
             earlier.undo()
             if self._is_asked(earlier, self.seats):
                 return earlier
-        raise InputError("You have made no move to take back.")
+        raise InputError(_NO_MOVE)
 
     def undo(self, revision: int, witness: Witness | None = None) -> None:
         """Go back to `last_decision`, or raise UndoStop if someone has learned anything since.
@@ -181,9 +186,52 @@ class Match:
             raise TooLate
         earlier = self.last_decision()
         if not self.is_practice:
-            check_undo(earlier, self.game, self.people, witness)
+            finish(check_undo(earlier, self.game, self.people, witness))
         if not self._commit(replace(self.sitting, game=earlier, held={}), is_a_persons=True):
             raise TooLate
+
+    def ask_to_undo(self, seat: int, revision: int) -> Work[None]:
+        """Take back that seat's last move and what followed, once the other people agree.
+
+        Bots cannot agree, so a lone person may take back only what has revealed nothing.
+        """
+        self.catch_up()
+        is_alone, began = self.people == [seat], self.revision
+        if self.game.is_over or self.sitting.undo_for or seat not in self.people:
+            raise TooLate
+        if is_alone and revision < self.sitting.acted_at:
+            raise TooLate
+        draft = self._before_move_of(seat)
+        if is_alone and draft.game.history != self._history:
+            yield from check_undo(draft.game, self.game.copy(), self.people, None)
+        elif not is_alone:
+            draft = replace(self.sitting.copy(), undo_for=(seat,), acted_at=began + 1)
+        if self.revision != began or not self._commit(draft, is_a_persons=is_alone):
+            raise TooLate
+
+    def answer_undo(self, seat: int, revision: int, agrees: bool) -> None:
+        """One refusal ends the request, as does any person's move."""
+        self.catch_up()
+        asked = self.sitting.undo_for
+        if not asked or revision < self.sitting.acted_at or seat not in self.people:
+            raise TooLate
+        agreed = tuple(dict.fromkeys((*asked, seat))) if agrees else ()
+        is_agreed = set(agreed) == set(self.people)
+        draft = self._before_move_of(asked[0]) if is_agreed else self.sitting.copy()
+        if not self._commit(replace(draft, undo_for=agreed), is_a_persons=is_agreed):
+            raise TooLate
+
+    def _before_move_of(self, seat: int) -> Sitting:
+        """Passing up a reaction is no move here: that it was a choice is a secret."""
+        draft = self.sitting.copy()
+        if seat in draft.held:
+            return replace(draft, held={s: move for s, move in draft.held.items() if s != seat})
+        earlier = draft.game
+        for _ in self.game.history[self.first_move :]:
+            is_a_pass = earlier.undo() == PASS and isinstance(earlier.state.decision, Window)
+            if earlier.to_move == seat and not is_a_pass and self._is_asked(earlier, self.seats):
+                return replace(draft, held={})
+        raise InputError(_NO_MOVE)
 
     def _is_asked(self, game: AnyGame, seats: Sequence[Player]) -> bool:
         """The match passes for a person who can only pass, unless that is a secret from others."""
@@ -191,7 +239,7 @@ class Match:
             return False
         if not self._passes or game.legal_moves() != [PASS]:
             return True
-        is_shared = game.ruleset.has_secrets and seats.count(PERSON) > 1
+        is_shared = game.ruleset.has_secrets and (self._is_watched or seats.count(PERSON) > 1)
         return is_shared and game.ruleset.passing_tells(game.view())
 
     def _settled(self, draft: Sitting) -> Sitting:
@@ -217,6 +265,7 @@ class Match:
             revision=revision,
             asked_at=draft.asked_at if is_same else revision,
             acted_at=revision if is_a_persons else draft.acted_at,
+            undo_for=() if is_a_persons else draft.undo_for,
         )
         if self.store.append(draft):
             self._adopt(draft)

@@ -33,6 +33,8 @@ class Sitting:
     """The revision of a person's latest move or undo."""
     held: Mapping[int, str] = field(default_factory=dict)
     """Sealed answers, by seat, that were given before the game came to ask for them."""
+    undo_for: tuple[int, ...] = ()
+    """The seat that has asked to take its move back, and then those that have agreed."""
 
     def copy(self) -> Self:
         return replace(self, game=self.game.copy())

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.steps import PASS, Window
 from vikinglib.engine.view import View
+from vikinglib.engine.work import Work
 from vikinglib.match.sitting import AnyGame
 
 _WORLDS = 300
@@ -31,19 +32,19 @@ class Witness(NamedTuple):
 
 def check_undo(
     earlier: AnyGame, now: AnyGame, people: Collection[int], witness: Witness | None
-) -> None:
+) -> Work[None]:
     """Judged from the view on the screen, so that a refusal is no leak itself."""
     start, seat = len(earlier.history), earlier.to_move
     if now.ruleset.has_secrets and len(people) > 1:
         if witness is None or start < witness.since:
             raise UndoStop(_HANDED_ON)
         seat = witness.seat
-    if has_revealed(earlier, now, seat, people):
+    if (yield from has_revealed(earlier, now, seat, people)):
         seen = _SEEN + (_CHOICE if len(now.history) > start + 1 else _LUCK)
         raise UndoStop(_SHOWN if seat is None else seen)
 
 
-def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Collection[int]) -> bool:
+def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Collection[int]) -> Work[bool]:
     """Replays the moves in worlds that `seat` could not tell from `earlier`.
 
     Nothing was revealed if all of them end in the view and the log that it has now. So the answer
@@ -78,6 +79,7 @@ def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Colle
         firsts = [moves[0], *(world.legal_moves() if seat is None else ())]
         if not any(ends_alike(world.copy(), first, random.Random(seed)) for first in firsts):
             return True
+        yield
     return False
 
 

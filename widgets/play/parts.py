@@ -124,8 +124,8 @@ def hint(move: str, description: str, reason: str) -> Markup:
     return feedback("note", text, button("Play it", "move", move))
 
 
-def why(game: Game[Any, Any]) -> Markup:
-    rules = (cite(game.ruleset.rules[rule]) for rule in game.view(game.to_move).rules)
+def why(view: View[Any]) -> Markup:
+    rules = (cite(view.ruleset.rules[rule]) for rule in view.rules)
     advice = lead_in("These rules apply now.", "Try any move, and you will be told what stops it.")
     return feedback("note", tag("p", advice) + bullets(rules), button("Close", "why"))
 

@@ -149,4 +149,4 @@ class Turns(Board):
             return self.refusal_html()
         if self.hint:
             return parts.hint(self.hint, self.hint_text(), self.reason)
-        return parts.why(self.game) if self._explaining else Markup()
+        return parts.why(self.match.view(self.mover)) if self._explaining else Markup()

@@ -21,10 +21,10 @@ def new_seed() -> int:
     return source.getrandbits(52)
 
 
-def promptly(thinking: Work[T]) -> Work[T]:
+def promptly(thinking: Work[T], seconds: float = _SECONDS_TO_THINK) -> Work[T]:
     """Cuts a search short on a slow machine, unless pages are to repeat."""
     is_live = isinstance(source, random.SystemRandom)
-    return within(_SECONDS_TO_THINK, thinking) if is_live else thinking
+    return within(seconds, thinking) if is_live else thinking
 
 
 def think_promptly(bot: Player, game: Game[Any, Any]) -> Work[str]:

@@ -44,6 +44,7 @@ class Session:
         self._overtaken = -1
         """The last edition before another tab changed what this page shows."""
         self._catch_ups = 0
+        self._painted: object = None
         self._stamps: dict[int, WeakKeyDictionary[Screen, object]] = {}
 
     def receive(self, message: object) -> None:
@@ -174,11 +175,24 @@ class Session:
         return 0.0
 
     def frame(self) -> dict[str, Any]:
+        return self._frame(*self._draw())
+
+    def news(self) -> dict[str, Any] | None:
+        """A frame only if the page would change. Even an idle one would tell of a secret move."""
+        html, has_file = self._draw()
+        is_same = self._painted == (html, self.host.message, self._answered, self.is_busy)
+        return None if is_same and not self.host.effects else self._frame(html, has_file)
+
+    def _draw(self) -> tuple[str | None, bool]:
         html, has_file = None, False
         if self.is_open:
             with self._reporting():
                 html = str(escape(self.screen.html()))
                 has_file = bool(self.host.problem and self._file())
+        return html, has_file
+
+    def _frame(self, html: str | None, has_file: bool) -> dict[str, Any]:
+        self._painted = html, self.host.message, self._answered, self.is_busy
         self._stamp()
         effects, self.host.effects = self.host.effects, []
         return {

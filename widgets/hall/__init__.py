@@ -1,0 +1,1 @@
+"""Tables at which people play each other from their own devices, in a class or on a game night."""

@@ -1,0 +1,35 @@
+"""`vikings serve --friends`: tables on the local network. It starts no kernel."""
+
+from functools import partial
+from typing import Any, Self
+
+from tornado.web import RedirectHandler
+
+from widgets.classroom.projector import Projector
+from widgets.classroom.records import Records
+from widgets.hall.desk import HostDesk
+from widgets.hall.page import GuestHallPage
+from widgets.server.room_app import RoomServer
+from widgets.ui.disk import data_folder
+
+
+class GameNight(Records):
+    gathering, leader, member = "game night", "host", "guest"
+
+    def __init__(self) -> None:
+        super().__init__(data_folder() / "friends.sqlite")
+
+
+class FriendsServer(RoomServer):
+    hall_page, admits_onlookers = GuestHallPage, True
+
+    @classmethod
+    def for_friends(cls, ip: str | None, port: int | None) -> Self:
+        return cls.for_room(GameNight, ip, port)
+
+    def routes(self) -> list[Any]:
+        return [
+            ("/", RedirectHandler, {"url": "/table", "permanent": False}),
+            *self.room_routes(partial(Projector, self)),
+            self.console("/host", partial(HostDesk, self, self.hall)),
+        ]
