@@ -6,11 +6,10 @@ Pupils are scripts that fetch the page and talk to its kernel. Their browsers wo
 own devices, so the download of scripts and the painting are left out, for both servers.
 """
 
-import random
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from statistics import median, quantiles
+from statistics import median
 
 import psutil
 
@@ -18,8 +17,7 @@ from tests.support import servers
 from tests.support.pupils import Device, class_server, code_and_teachers_page
 from tests.support.stock import stock_voila
 
-PUPILS, LATECOMERS, ARRIVAL_SECONDS, PLAY_SECONDS = 30, 5, 10, 45
-THINKING_SECONDS = (1.0, 3.0)
+PUPILS, LATECOMERS, ARRIVAL_SECONDS = 30, 5, 10
 
 
 def everyone(count, seconds, work):
@@ -69,34 +67,6 @@ def arrive_in_class(server, code, game, number):
     return device, time.perf_counter() - began
 
 
-def start_against_normal_bots(device):
-    device.use(device.controls("new")[0])
-    for seat in device.controls("seat")[1:]:
-        device.use(seat, "normal")
-    device.use(device.controls("start")[0])
-
-
-def play(device, game, number):
-    """Click anything on the table, bots' turns included, and time each answer."""
-    rng, clicks = random.Random(number), []
-    device.open(f"?game={game}&page=play")
-    start_against_normal_bots(device)
-    deadline = time.monotonic() + PLAY_SECONDS
-    while time.monotonic() < deadline:
-        device.idle(rng.uniform(*THINKING_SECONDS))
-        buttons = [
-            c for c in device.controls("move") + device.controls("pick") if c.tag == "button"
-        ]
-        if device.controls("score"):
-            start_against_normal_bots(device)
-        else:
-            control, began = rng.choice(buttons or device.controls("pace")), time.perf_counter()
-            device.use(control, *([] if buttons else ["steady"]))
-            clicks.append(time.perf_counter() - began)
-    device.use(device.controls("download")[0])
-    return clicks, device.last["effects"][0]["text"]
-
-
 def measure_class(game):
     with class_server(PUPILS) as server:
         began, (code, _) = time.monotonic(), code_and_teachers_page(server)
@@ -106,13 +76,6 @@ def measure_class(game):
             PUPILS, ARRIVAL_SECONDS, lambda n: arrive_in_class(server, code, game, n)
         )
         ours = report("class", arrivals, server)
-        played = everyone(PUPILS, 3, lambda n: play(arrivals[n][0], game, n))
-        clicks = [1000 * click for times, _ in played for click in times]
-        print(
-            f"playing {game}: {len(clicks)} clicks, median {median(clicks):.0f} ms, 95% within "
-            f"{quantiles(clicks, n=20)[-1]:.0f} ms, {len({save for _, save in played})} different "
-            f"games, {memory(server)}"
-        )
         late = everyone(LATECOMERS, 2, lambda n: arrive_in_class(server, code, game, PUPILS + n))
         report("pupils 31 to 35", late, server)
     return ours

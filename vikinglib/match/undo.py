@@ -44,7 +44,9 @@ def check_undo(
         raise UndoStop(_SHOWN if seat is None else seen)
 
 
-def has_revealed(earlier: AnyGame, now: AnyGame, seat: int | None, people: Collection[int]) -> Work[bool]:
+def has_revealed(
+    earlier: AnyGame, now: AnyGame, seat: int | None, people: Collection[int]
+) -> Work[bool]:
     """Replays the moves in worlds that `seat` could not tell from `earlier`.
 
     Nothing was revealed if all of them end in the view and the log that it has now. So the answer

@@ -34,21 +34,21 @@ class Projector(Screen):
             count = Count(records, current.question)
             words = stack(challenge(count.exercise.task), panel(count.html()))
             content = tag("div", words, count.table(), css="vk-projected-question")
-            return _large(content, current.question.id)
+            return projected(content, current.question.id)
         if self.watch:
             back = link(f"‹ Join code {current.code}", "vk-btn")
             self.watch.beside_tools = back
             return tag("div", self.embed("game"), data_title="Projector")
-        joined = counted(len(records.pupils(current.id)), "pupil")
+        joined = counted(len(records.pupils(current.id)), records.member)
         games = (link(title, "vk-btn", game=game) for game, title in registry.TITLES.items())
         content = stack(
             panel(invitation(self.room), tag("p", f"{joined} so far.", role="status")),
             row("Show a game:", *games, css="vk-soft"),
         )
-        return _large(content, "joining")
+        return projected(content, "joining")
 
 
-def _large(content: Markup, subject: str) -> Markup:
+def projected(content: Markup, subject: str) -> Markup:
     return tag(
         "div", content, css="vk-large vk-projector", data_fit=subject, data_title="Projector"
     )

@@ -72,7 +72,7 @@ class PupilApp(Screen):
         self._kernel = kernel or os.environ["VOILA_KERNEL_ID"]
         self.app = App(for_pupils=True)
         self.ballot: Ballot | None = None
-        self._nickname = ""
+        self._nickname, self._has_table_games = "", False
         self._order: Assignment | None = None
         # The kernel is idle until its pupil comes, so build the likeliest lesson now.
         with suppress(InputError):  # a fault is reported when the page is opened
@@ -96,7 +96,11 @@ class PupilApp(Screen):
             pupil = self.host.pupil
         except InputError:
             return False  # the banner says why, and the next class's orders are not for this page
+        if self.host.records.is_called_to_table(pupil.id):
+            self.host.leave("/table")
+            return True
         self._nickname = pupil.nickname
+        self._has_table_games = bool(self.host.records.table_results(pupil.id))
         has_moved = self._follow_assignment(is_arriving)
         question = self.host.records.current().question
         if question == (self.ballot.count.question if self.ballot else None):
@@ -149,7 +153,8 @@ class PupilApp(Screen):
             return Markup()
         name = tag("span", tag("bdi", self._nickname))
         leave = tag("a", "Sign out", href="/join")
-        return tag("div", name, self._way_back(), leave, css="vk-account vk-no-print")
+        games = tag("a", "Table games", href="/table?games=1") * self._has_table_games
+        return tag("div", name, self._way_back(), games, leave, css="vk-account vk-no-print")
 
     def _way_back(self) -> Markup:
         if self._order is None or self.ballot:

@@ -158,6 +158,7 @@ class Teacher(Screen):
                 button("Send everyone there", "send_to_chapter", css="vk-btn is-main"),
                 button("Send everyone to play", "send_to_play"),
                 button("Send the five-minute scenario", "send_scenario"),
+                tag("a", "Play at tables", href="tables", css="vk-btn"),
                 link("Plan and worksheet", "vk-btn", game=self.game, page="teach"),
             ),
         )

@@ -16,14 +16,20 @@ def add_address_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_address_arguments(parser)
-    parser.add_argument(
+    room = parser.add_mutually_exclusive_group()
+    room.add_argument(
         "--class",
         dest="pupils",
         type=partial(_number, LARGEST_CLASS),
         metavar="PUPILS",
         help="serve a class of this size on the local network, with a teacher's page",
     )
-    parser.add_argument("--ip", help="with --class, listen on this one of the computer's addresses")
+    room.add_argument(
+        "--friends",
+        action="store_true",
+        help="serve a game night on the local network: everyone plays from their own device",
+    )
+    parser.add_argument("--ip", help="with either, listen on this one of the computer's addresses")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -32,8 +38,14 @@ def run(args: argparse.Namespace) -> int:
         from widgets.server.class_app import ClassServer
 
         ClassServer.for_class(args.pupils, args.ip, args.port).serve(not args.no_browser)
+    elif args.friends:
+        from widgets.server.friends_app import FriendsServer
+
+        FriendsServer.for_friends(args.ip, args.port).serve(not args.no_browser)
     elif args.ip:
-        raise InputError("--ip needs --class. Without a join code, the app stays on this computer.")
+        raise InputError(
+            "--ip needs --class or --friends. Without a join code, the app stays on this computer."
+        )
     else:
         from widgets.server.voila_app import Server, settings
 

@@ -95,11 +95,6 @@ class HallPage(Screen):
         else:
             self.on_tables()
 
-    def on_sign_out(self) -> None:
-        if self.pupil:
-            self.hall.records.free_nickname(self.pupil.id)
-            self.host.leave("/")
-
     def children(self) -> dict[str, Screen]:
         return {self._scope: self.inset} if self.inset else {}
 
@@ -129,7 +124,7 @@ class HallPage(Screen):
             parts.cards(*(parts.card(table, self.seats(table)) for table in self.hall.tables())),
             panel(tag("h2", "Your games"), stack(*games)) * bool(games),
             parts.standings(self.hall.standings()),
-            panel(remark(how), button("Sign out", "sign_out")) * bool(self.pupil),
+            panel(remark(how), tag("a", "Sign out", href="/join", css="vk-btn")) * bool(self.pupil),
         )
 
     def greeting(self) -> Markup:
@@ -196,7 +191,9 @@ class GuestHallPage(HallPage):
                 who = button("Sit here", "sit", table.id, seat, aria_label=label)
             name = seat_label(seat, colour) + ": you" * (seat == own)
             lines.append(row(tag("span", name), who, css="is-spread vk-hall-seat"))
-        return stack(*lines, remark("It starts when it is full, or when the host lets bots fill it."))
+        return stack(
+            *lines, remark("It starts when it is full, or when the host lets bots fill it.")
+        )
 
     def on_sit(self, id: str, number: str) -> None:
         table = self.hall.table(id)

@@ -1,7 +1,9 @@
 """The table that is on the projector, as an onlooker sees it. It shows no nicknames."""
 
+from widgets.classroom.projector import projected
 from widgets.hall import parts
 from widgets.hall.hall import Hall
+from widgets.hall.table import Table
 from widgets.table.drawing import draw
 from widgets.table.log import log_html
 from widgets.ui.html import Markup, panel, stack, tag
@@ -21,11 +23,14 @@ class HallProjector(Screen):
         self.otherwise.open(self.host)
 
     def children(self) -> dict[str, Screen]:
-        return {"otherwise": self.otherwise}
+        return {} if self._table() else {"otherwise": self.otherwise}
+
+    def _table(self) -> Table | None:
+        table = self.hall.projected
+        return table if table and (self.hall.is_called or not table.label.round) else None
 
     def html(self) -> Markup:
-        table = self.hall.projected
-        if table is None or (table.label.round and not self.hall.is_called):
+        if (table := self._table()) is None:
             return self.embed("otherwise")
         log = table.game.log(None, seat_names(table.game.players))
         words = stack(
@@ -34,4 +39,4 @@ class HallProjector(Screen):
             panel(log_html(log, _LOG_LINES)) * bool(log),
         )
         content = tag("div", words, draw(table.match.view()), css="vk-projected-question")
-        return tag("div", content, css="vk-large vk-projector", data_title="Projector")
+        return projected(content, f"table-{table.id}")

@@ -1,11 +1,13 @@
 """The form for a new game: players, seats and options."""
 
 from collections.abc import Callable
+from typing import Any
 
 import vikinglib
-from vikinglib.engine.options import Option
+from vikinglib.engine.options import Option, Options
+from vikinglib.engine.ruleset import Ruleset
 from vikinglib.engine.text import lookup, whole_number
-from vikinglib.match.sitting import Sitting, default_seats
+from vikinglib.match.sitting import AnyGame, Sitting, default_seats
 from widgets.content.packs import PackShelf
 from widgets.play.labels import PLAYERS
 from widgets.table.setups import choice_label
@@ -17,15 +19,12 @@ from widgets.ui.seats import seat_label, seat_names
 SCENARIO = "scenario"
 
 
-class NewGame(Screen):
-    """Starts from the current sitting's choices. `done` gets a new sitting, or None."""
+class SetupForm(Screen):
+    """A game's options, its number of players and its pack, kept in step with each other."""
 
-    def __init__(self, current: Sitting, done: Callable[[Sitting | None], None]) -> None:
-        self.ruleset = current.game.ruleset
-        self.options = dict(current.game.setup.options)
-        self.seats = list(map(str, current.seats))
-        self.done = done
-        self.shelf = PackShelf(self.ruleset)
+    def __init__(self, ruleset: Ruleset[Any, Any], options: Options, seats: list[str]) -> None:
+        self.ruleset, self.options, self.seats = ruleset, dict(options), seats
+        self.shelf = PackShelf(ruleset)
 
     def restore(self) -> None:
         self.shelf.open(self.host)
@@ -33,33 +32,11 @@ class NewGame(Screen):
     def children(self) -> dict[str, Screen]:
         return {"pack": self.shelf}
 
-    def html(self) -> Markup:
+    def players_menu(self, label: str) -> Markup:
         counts = {str(count): str(count) for count in self.ruleset.allowed_players(self.options)}
-        names = seat_names(len(self.seats))
-        fields = [
-            select("Players", counts, str(len(self.seats)), "players") if len(counts) > 1 else "",
-            *(
-                select(seat_label(seat, names[seat]), PLAYERS, player, "seat", seat)
-                for seat, player in enumerate(self.seats)
-            ),
-            *(
-                self._menu(option)
-                for option in self.ruleset.options
-                if option.name != SCENARIO and option.applies(self.options)
-            ),
-        ]
-        actions = row(
-            button("Start", "start", css="vk-btn is-main"),
-            button("Five-minute scenario", "scenario") if SCENARIO in self.options else "",
-            button("Cancel", "cancel"),
-        )
-        form = panel(
-            tag("h2", "New game"),
-            stack(*fields, actions),
-        )
-        return stack(form, self.embed("pack"), css="vk-new-game")
+        return select(label, counts, str(len(self.seats)), "players") * (len(counts) > 1)
 
-    def _menu(self, option: Option) -> Markup:
+    def option_menu(self, option: Option) -> Markup:
         choices = {str(n): choice_label(option, choice) for n, choice in enumerate(option.choices)}
         chosen = str(option.choices.index(self.options[option.name]))
         return select(option.label, choices, chosen, "option", option.name)
@@ -67,9 +44,6 @@ class NewGame(Screen):
     def on_players(self, text: str) -> None:
         allowed = self.ruleset.allowed_players(self.options)
         self._seat(whole_number(text, allowed[0], allowed[-1]))
-
-    def on_seat(self, seat: str, player: str) -> None:
-        self.seats[whole_number(seat, 0, len(self.seats) - 1)] = lookup(player, PLAYERS, "player")
 
     def on_option(self, name: str, index: str) -> None:
         options = {option.name: option for option in self.ruleset.options}
@@ -87,6 +61,47 @@ class NewGame(Screen):
     def _seat(self, players: int) -> None:
         self.seats = (self.seats + default_seats(players)[len(self.seats) :])[:players]
 
+    def deal(self) -> AnyGame:
+        name, players = self.ruleset.name, len(self.seats)
+        return vikinglib.new_game(name, players, new_seed(), pack=self.shelf.pack, **self.options)
+
+
+class NewGame(SetupForm):
+    """Starts from the current sitting's choices. `done` gets a new sitting, or None."""
+
+    def __init__(self, current: Sitting, done: Callable[[Sitting | None], None]) -> None:
+        game = current.game
+        super().__init__(game.ruleset, game.setup.options, list(map(str, current.seats)))
+        self.done = done
+
+    def html(self) -> Markup:
+        names = seat_names(len(self.seats))
+        fields = [
+            self.players_menu("Players"),
+            *(
+                select(seat_label(seat, names[seat]), PLAYERS, player, "seat", seat)
+                for seat, player in enumerate(self.seats)
+            ),
+            *(
+                self.option_menu(option)
+                for option in self.ruleset.options
+                if option.name != SCENARIO and option.applies(self.options)
+            ),
+        ]
+        actions = row(
+            button("Start", "start", css="vk-btn is-main"),
+            button("Five-minute scenario", "scenario") if SCENARIO in self.options else "",
+            button("Cancel", "cancel"),
+        )
+        form = panel(
+            tag("h2", "New game"),
+            stack(*fields, actions),
+        )
+        return stack(form, self.embed("pack"), css="vk-new-game")
+
+    def on_seat(self, seat: str, player: str) -> None:
+        self.seats[whole_number(seat, 0, len(self.seats) - 1)] = lookup(player, PLAYERS, "player")
+
     def on_start(self) -> None:
         self._start(scenario=False)
 
@@ -97,9 +112,7 @@ class NewGame(Screen):
         if SCENARIO in self.options:
             self.options[SCENARIO] = scenario
         self._fit_seats()
-        name, players = self.ruleset.name, len(self.seats)
-        game = vikinglib.new_game(name, players, new_seed(), pack=self.shelf.pack, **self.options)
-        self.done(Sitting(game, self.seats))
+        self.done(Sitting(self.deal(), self.seats))
 
     def on_cancel(self) -> None:
         self.done(None)

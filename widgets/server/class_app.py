@@ -15,6 +15,9 @@ from widgets import classroom
 from widgets.classroom.projector import Projector
 from widgets.classroom.records import Pupil, Records
 from widgets.classroom.teacher import Teacher
+from widgets.hall.desk import TeacherDesk
+from widgets.hall.page import PupilHallPage
+from widgets.hall.table import Table
 from widgets.server.door import PupilPage
 from widgets.server.pool import Pool, Seat
 from widgets.server.room_app import RoomServer
@@ -33,6 +36,7 @@ _VOILA_ROUTES_KEPT = (
 class ClassServer(RoomServer):
     pool: Pool
     size: int
+    hall_page = PupilHallPage
 
     @classmethod
     def for_class(cls, size: int, ip: str | None, port: int | None) -> Self:
@@ -44,7 +48,7 @@ class ClassServer(RoomServer):
         return Path(classroom.__file__).with_name("app.ipynb")
 
     def is_online(self, pupil: Pupil) -> bool:
-        return self.pool.is_online(pupil.kernel)
+        return self.pool.is_online(pupil.kernel) or super().is_online(pupil)
 
     def readiness(self) -> tuple[int, int]:
         return self.pool.ready, self.pool.wanted
@@ -52,14 +56,19 @@ class ClassServer(RoomServer):
     def routes(self) -> list[Any]:
         capacity = self.size + EXTRA_PLACES
         self.pool = Pool(self.size, capacity, self.records, self.kernel_manager, self._new_seat)
-
+        self.hall.observers.append(self._expect_them_back)
         return [
             *(route for route in super().routes() if route[0].startswith(_VOILA_ROUTES_KEPT)),
             ("/", PupilPage, {"pool": self.pool}),
-            *self.room_routes(),
+            *self.room_routes(partial(Projector, self)),
             self.console("/teacher", partial(Teacher, self)),
-            self.console("/projector", partial(Projector, self)),
+            self.console("/tables", partial(TeacherDesk, self, self.hall)),
         ]
+
+    def _expect_them_back(self, moved_at: Table | None) -> None:
+        """Pupils give up their kernels for the tables, and all come back at once."""
+        if moved_at is None and self.hall.is_called:
+            self.pool.expect(sum(len(table.owners()) for table in self.hall.tables()))
 
     async def _new_seat(self) -> Seat:
         """What Voilà does for a request, done ahead of it."""

@@ -124,6 +124,8 @@ class PupilPage(PlainPage):
     async def get(self) -> None:
         if (pupil := pupil_of(self)) is None:
             return self.redirect("/join")
+        if self.settings["class_records"].is_called_to_table(pupil.id):
+            return self.redirect("/table")
         require_a_person(self)
         try:
             self.write(await self.pool.seat(pupil.id))

@@ -60,6 +60,9 @@ class Pool:
     def wanted(self) -> int:
         return self._expected + SPARES
 
+    def expect(self, pupils: int) -> None:
+        self._expected = max(self._expected, min(pupils, self.size))
+
     def is_online(self, kernel: str | None) -> bool:
         return kernel in self._kernels and self._kernels.kernel_model(kernel)["connections"] > 0
 

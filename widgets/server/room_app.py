@@ -5,13 +5,18 @@ from functools import partial
 from typing import Any, Self
 
 import segno
+from tornado.ioloop import IOLoop
 
 from vikinglib.engine.tables import MAX_FILE_BYTES
-from widgets.classroom.records import Records
+from widgets.classroom.records import Pupil, Records
 from widgets.classroom.room import join_link
+from widgets.hall.hall import Hall
+from widgets.hall.page import HallPage
+from widgets.hall.projector import HallProjector
 from widgets.server.console import Access, Console
 from widgets.server.door import JoinPage, PupilIdentity
 from widgets.server.network import is_this_computer, join_addresses
+from widgets.server.table_socket import Steward
 from widgets.server.teacher_key import TeacherKey
 from widgets.server.voila_app import Server, settings
 from widgets.ui.screen import Screen
@@ -21,6 +26,10 @@ class RoomServer(Server):
     records: Records
     key: TeacherKey
     hosts: list[str]
+    hall: Hall
+    steward: Steward
+    hall_page: type[HallPage]
+    admits_onlookers = False
 
     @classmethod
     def for_room(cls, records: Callable[[], Records], ip: str | None, port: int | None) -> Self:
@@ -32,6 +41,8 @@ class RoomServer(Server):
         server.hosts, server.records = join_addresses(ip), records()
         server.key = TeacherKey(server.records)
         server.records.current()  # what cannot be read is named now, before anything starts
+        server.hall = Hall(server.records)
+        server.steward = Steward(server.hall, cls.hall_page, cls.admits_onlookers)
         server.tornado_settings = {
             "class_records": server.records,
             "websocket_max_message_size": 2 * MAX_FILE_BYTES,
@@ -42,13 +53,24 @@ class RoomServer(Server):
     def addresses(self) -> list[str]:
         return [f"http://{host}:{self.port}/" for host in self.hosts]
 
+    def is_online(self, pupil: Pupil) -> bool:
+        return self.steward.is_online(pupil)
+
+    def readiness(self) -> tuple[int, int]:
+        return 0, 0
+
     def is_own_name(self, host: str) -> bool:
         return is_this_computer(host)
 
-    def room_routes(self) -> list[Any]:
+    def room_routes(self, projector: Callable[[], Screen]) -> list[Any]:
         self.app.listen = partial(self.app.listen, max_body_size=MAX_FILE_BYTES)
         access = {"key": self.key, "print_link": self.print_link}
-        return [("/join", JoinPage), ("/teacher/(enter|link|renew)", Access, access)]
+        return [
+            ("/join", JoinPage),
+            ("/teacher/(enter|link|renew)", Access, access),
+            self.console("/projector", lambda: HallProjector(self.hall, projector())),
+            *self.steward.routes(),
+        ]
 
     def console(self, path: str, make: Callable[[], Screen]) -> tuple[str, Any, dict[str, Any]]:
         """The route to a screen that only the leader may open."""
@@ -66,6 +88,7 @@ class RoomServer(Server):
             print("That address works on this computer only. Join a network or start a hotspot.")
         link = self.print_link()
         print("Ctrl+C stops the server.", flush=True)
+        IOLoop.current().add_callback(self.steward.run)
         return link
 
     def print_link(self) -> str:

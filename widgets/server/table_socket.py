@@ -14,6 +14,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import parse_json
+from vikinglib.match.match import Match
 from widgets.classroom.records import Pupil
 from widgets.hall.hall import Hall
 from widgets.hall.pacing import paced_bots
@@ -87,7 +88,7 @@ class Steward:
             self._bots[table] = asyncio.ensure_future(self._play_bots(table))
 
     async def _play_bots(self, table: Table) -> None:
-        job = paced_bots(table.match)
+        job = _whenever_asked(table.match)
         try:
             while table.is_on and table.match.needs_a_bot:
                 if pause := await self._bot_lane.run(lambda: _slice_of(job)):
@@ -103,11 +104,13 @@ def _slice_of(job: Job) -> float | None:
     for pause in job:
         if pause is not None or time.perf_counter() > deadline:
             return pause
-    raise _Rested
+    return None
 
 
-class _Rested(Exception):
-    pass
+def _whenever_asked(match: Match) -> Job:
+    while True:
+        yield from paced_bots(match)
+        yield 0.0
 
 
 class TablePage(PlainPage):
