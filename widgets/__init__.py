@@ -19,6 +19,7 @@ _HOMES = {
     "widgets.score.screen": "Score",
     "widgets.ui.charts": "COLOURS styled",
     "widgets.ui.seats": "seat_names",
+    "widgets.what_if.screen": "WhatIf",
 }
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from widgets.ui.charts import COLOURS as COLOURS
     from widgets.ui.charts import styled as styled
     from widgets.ui.seats import seat_names as seat_names
+    from widgets.what_if.screen import WhatIf as WhatIf
 else:
     __all__ = [name for names in _HOMES.values() for name in names.split()]
 

@@ -326,7 +326,7 @@ def test_games_end_whatever_the_artifacts_durations(durations):
     [
         ({"at": "bet"}, "Write the bid"),
         ({"dice": ["127"]}, "Write a cup"),
-        ({"stashes": {0: "Huginn, Huginn"}}, "Unknown spare card"),
+        ({"stashes": {0: "Huginn, Huginn"}}, "no spare Huginn"),
         ({"at": "reveal", "bid": "1x1", "bets": ["declarer 5"] * 4}, "Seat 0 is the challenger"),
     ],
 )

@@ -13,7 +13,7 @@ from vikinglib.engine.options import read_options
 from vikinglib.engine.packs import PackSource
 from vikinglib.engine.rules import GAME_OVER, Rule
 from vikinglib.engine.ruleset import Ruleset, Setup
-from vikinglib.engine.steps import S, advance, settle
+from vikinglib.engine.steps import Decision, S, Step, advance, settle
 from vikinglib.engine.text import plain, shown
 from vikinglib.engine.view import F, View
 
@@ -188,6 +188,19 @@ class Game(Generic[S, F]):
         for move in moves:
             twin.play(move)
         return twin
+
+    def trace(self, move: object) -> Iterator[tuple[Step[S], S, list[str]]]:
+        """What a move would set off: each step, the state after it, and its public sentences."""
+        text, state, recorder = self.check(move), self.state.copy(), self._history.recorder.copy()
+        while True:
+            step, said = state.stack.pop(), len(recorder.log)
+            if isinstance(step, Decision):
+                step.apply(state, text, recorder)
+            else:
+                step.run(state, recorder)
+            yield step, state.copy(), [line for line, only in recorder.log[said:] if only is None]
+            if not (state.stack and state.stack[-1].is_automatic):
+                return
 
     def _rewind(self, moves: int) -> None:
         self.state, self._legal = self._history.rewind(moves), None

@@ -9,6 +9,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option
+from vikinglib.engine.packs import PackSource
 from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
@@ -98,11 +99,12 @@ def position(
     rolls: Sequence[str] = (),
     artifacts: bool = True,
     step_bidding: bool = False,
+    pack: PackSource | None = None,
     **layout: Any,
 ) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out`. `rolls` like "44" come up first."""
     options = {"artifacts": artifacts, "step_bidding": step_bidding}
-    game = Game.new(RULESET, players, seed, None, options)
+    game = Game.new(RULESET, players, seed, pack, options)
     chance = [[int(die) for die in roll] for roll in rolls]
     return after(game.scene(scenes.lay_out(game.setup, at, **layout), chance))
 

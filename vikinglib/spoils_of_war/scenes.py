@@ -14,6 +14,7 @@ from vikinglib.spoils_of_war.bidding import AskChief, NextTurn
 from vikinglib.spoils_of_war.cards import STAGES, Card, Face
 from vikinglib.spoils_of_war.dice import FACES, Cup, read_bid
 from vikinglib.spoils_of_war.reactions import Offer
+from vikinglib.spoils_of_war.scoring import ARTIFACTS, TYPE_OF
 from vikinglib.spoils_of_war.state import SIDES, State, Wager
 from vikinglib.spoils_of_war.steps import ENDING, ROUND, Enter
 from vikinglib.spoils_of_war.timing import Moment
@@ -87,7 +88,9 @@ def _skip_ahead(state: State) -> None:
 
 def _draw(spare: list[Face], text: str, stage: int) -> tuple[Face, bool]:
     name, _, asked = text.strip().removeprefix("+").partition("/")
-    name = lookup(name, dict.fromkeys(face.name for face in spare), "spare card")
+    name = lookup(name, (*TYPE_OF, *ARTIFACTS), "card")
+    if all(face.name != name for face in spare):
+        raise InputError(f"The deck for this many players has no spare {name}.")
     stage = whole_number(asked, STAGES[0], STAGES[-1]) if asked else stage
     face = min((f for f in spare if f.name == name), key=lambda f: abs(f.stage - stage))
     spare.remove(face)
@@ -110,7 +113,7 @@ def _cup(seat: int, text: str, players: int) -> Cup:
         raise InputError(f'Write a cup as "44123", not {shown(text)}.')
     dice = [int(die) for die in text if die != " "]
     size = components.dice_each(players)
-    dice = dice or [FACES[(seat + place) % len(FACES)] for place in range(size)]
+    dice = dice if text else [FACES[(seat + place) % len(FACES)] for place in range(size)]
     return Cup(len(dice), tuple(sorted(dice)), frozenset({seat}))
 
 

@@ -8,6 +8,7 @@ from vikinglib.engine.context import Context, who
 from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Option
+from vikinglib.engine.packs import PackSource
 from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.vikingdoms import scenes, views
 from vikinglib.vikingdoms.board import COLOURS
@@ -75,7 +76,9 @@ class Vikingdoms(Ruleset[State, Facts]):
 RULESET = Vikingdoms()
 
 
-def position(board: str = "", **layout: Any) -> Game[State, Facts]:
+def position(
+    board: str = "", *, pack: PackSource | None = None, **layout: Any
+) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out` for the arguments."""
-    game = Game.new(RULESET, seed=0)
+    game = Game.new(RULESET, seed=0, pack=pack)
     return game.scene(scenes.lay_out(game.setup.pack, board, **layout))

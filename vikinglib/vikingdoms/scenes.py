@@ -36,10 +36,15 @@ def lay_out(
     check_seats(len(COLOURS), to_move=[to_move])
     if len(lockups) != len(COLOURS):
         raise InputError("lockups= takes a number for each of the 2 seats.")
-    spare = dict(components(pack))
+    box = components(pack)
+    spare = dict(box)
 
     def take(names: str) -> Territory:
-        return tuple(spare.pop(lookup(name, spare, "free tile")) for name in names.split())
+        tiles = [box[lookup(name, box, "tile")] for name in names.split()]
+        for tile in tiles:
+            if not spare.pop(tile.name, None):
+                raise InputError(f"One tile is in two places: {tile}.")
+        return tuple(tiles)
 
     territories = [take(red), take(white)]
     row = [*take(island), *spare.values()]
@@ -55,8 +60,11 @@ def lay_out(
         state.board[INDEX[square]] = troop
     for seat, colour in enumerate(COLOURS):
         state.camps[seat] = VIKINGS - "".join(state.board).count(colour) - lockups[1 - seat]
-    if min(state.camps) < 0:
-        raise InputError(f"Each player has only {VIKINGS} Vikings.")
+        if state.camps[seat] < 0:
+            used = f"{('Red', 'White')[seat]} has {VIKINGS - state.camps[seat]}"
+            raise InputError(
+                f"Each player has only {VIKINGS} Vikings, but {used} on the board or in prison."
+            )
     if last_move and last_move not in REVERSE:
         raise InputError(f'Write the last move as "b2-b4/2", not "{last_move}".')
     homes = [tile.name for territory in territories for tile in territory]

@@ -12,7 +12,7 @@ from widgets.app.notebook_page import NotebookPage
 from widgets.app.trying import where_taught
 from widgets.content.copies import notebook_path
 from widgets.content.notebook import Cell, read_cells, run_all
-from widgets.content.pages import FIRST_LESSON, PAGES, TEACHING_PAGES, lessons_of, notebook_name
+from widgets.content.pages import FIRST_LESSON, TEACHING_PAGES, lessons_of, notebook_name, pages_of
 from widgets.learn.reader import Reader
 from widgets.ui.html import Markup, link, tag
 from widgets.ui.screen import Screen
@@ -66,6 +66,10 @@ class App(Frame):
             if self.game not in self._rules_pages:
                 self._rules_pages[self.game] = RulesPage(self.game)
             return self._rules_pages[self.game]
+        if self.page == "what-if":
+            from widgets.what_if.screen import WhatIf
+
+            return WhatIf(self.game)
         if self.page == "teach":
             from widgets.teach.screen import Teach
 
@@ -104,13 +108,14 @@ class App(Frame):
         return built[1]
 
     def html(self) -> Markup:
+        titles = pages_of(self.game) if self.game else {}
         tabs = [
-            link(page.capitalize(), current=page == self.page, game=self.game, page=page)
-            for page in PAGES
+            link(title, current=page == self.page, game=self.game, page=page)
+            for page, title in titles.items()
         ]
         return self.framed(
             "All games" if self.game else "vikinglib",
-            (self.page.capitalize(), self.game_title, "vikinglib"),
+            (titles.get(self.page, self.page.capitalize()), self.game_title, "vikinglib"),
             tag("nav", *tabs, aria_label="Pages") if self.game else "",
             above=self._signed_in(),
         )
@@ -132,5 +137,5 @@ def _address(query: dict[str, str], teaching: tuple[str, ...]) -> tuple[str, str
         return game, page
     if not game:
         return "", ""
-    pages = PAGES + teaching
+    pages = (*pages_of(game), *teaching)
     return game, lookup(page or pages[0], pages, f"{registry.TITLES[game]} page")

@@ -5,10 +5,17 @@ from functools import cache
 from vikinglib import registry
 from widgets.content import ipynb
 from widgets.content.places import shipped_notebooks
+from widgets.table.looks import looks
 
 PAGES = ("learn", "play", "puzzles", "score", "explore", "rules")
 TEACHING_PAGES: tuple[str, ...] = ("teach", "projector")
 FIRST_LESSON = "basics"
+
+
+def pages_of(game: str) -> dict[str, str]:
+    """The titles of its tabs, by page."""
+    what_if = {"what-if": "What if?"} if looks(game).what_if else {}
+    return {page: page.capitalize() for page in PAGES} | what_if
 
 
 def notebook_name(game: str, page: str, lesson: str = FIRST_LESSON) -> str:

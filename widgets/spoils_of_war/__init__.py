@@ -9,5 +9,6 @@ LOOKS = Looks(
     about=Lazy("widgets.spoils_of_war.about:ABOUT"),
     editor=Lazy("widgets.spoils_of_war.sheet:EDITOR"),
     picture=Lazy("widgets.spoils_of_war.glossary:picture"),
+    what_if=Lazy("widgets.spoils_of_war.what_if:GUIDE"),
     first_deal=Deal(players=4),
 )

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from widgets.table.drawing import Drawing, Look
     from widgets.ui.html import Markup
     from widgets.ui.still import Box
+    from widgets.what_if.guide import Guide
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Looks:
     editor: Lazy[Editor]
     picture: Lazy[Callable[[str, Pack], Markup]]
     """Of the card or tile with this id."""
+    what_if: Lazy[Guide] | None = None
+    """Without it, the game has no "What if?" page."""
     first_deal: Deal = field(default_factory=Deal)
     """What greets a newcomer to the play page."""
     other_deals: Mapping[str, Deal] = field(default_factory=dict)

@@ -9,4 +9,5 @@ LOOKS = Looks(
     about=Lazy("widgets.vikingdoms.about:ABOUT"),
     editor=Lazy("widgets.vikingdoms.sheet:EDITOR"),
     picture=Lazy("widgets.vikingdoms.glossary:picture"),
+    what_if=Lazy("widgets.vikingdoms.what_if:GUIDE"),
 )
