@@ -3,7 +3,7 @@
 
 python3 run.py [--port N] [--no-browser]   open the app
 python3 run.py test [PYTEST ARGUMENTS]     run the tests
-python3 run.py lint                        run ruff, mypy, import-linter and the Binder check
+python3 run.py lint                        run ruff, mypy, import-linter; check Binder and wheels
 python3 run.py benchmark [PART ...]        measure the engine and the bots against their peers
 python3 run.py lab | score | arena ...     any other `vikings` command
 """
@@ -99,6 +99,7 @@ def main(arguments: list[str]) -> int:
         if status := subprocess.call([PYTHON.with_name("lint-imports")], cwd=ROOT):
             return status
         module(*BINDER_CHECK.split(), quiet=True)
+        module("tools.check_wheels")
     else:
         install()
         has_command = arguments and not arguments[0].startswith("-")
