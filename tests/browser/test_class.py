@@ -11,12 +11,6 @@ from vikinglib import GAMES
 from widgets.commands.main import main
 
 
-def reload_after_the_notice(page):
-    with page.expect_navigation():
-        page.get_by_role("button", name="Reload").click()
-    settle(page)
-
-
 def test_a_lesson_survives_a_killed_kernel_and_a_restart(page, browser, tmp_path):
     data = {"VIKINGS_DATA": str(tmp_path / "data")}
     teacher = browser.new_page()
@@ -43,14 +37,18 @@ def test_a_lesson_survives_a_killed_kernel_and_a_restart(page, browser, tmp_path
             tap(page, target)
         board = page.locator(".vd-board").aria_snapshot()
 
-        for kernel in server.kernels():
-            kernel.kill()
-        reload_after_the_notice(page)
+        with page.expect_navigation():
+            for kernel in server.kernels():
+                kernel.kill()
+        settle(page)
         assert page.locator(".vd-board").aria_snapshot() == board
+        server.process.kill()
+    expect(page.get_by_text("The connection was lost")).to_be_visible()
     expect(teacher.get_by_text("The server is not answering")).to_be_visible()
 
     with class_server(1, env=data, port=int(server.url.split(":")[2].strip("/"))) as server:
-        reload_after_the_notice(page)
+        expect(page.get_by_text("The connection was lost")).to_be_hidden()
+        settle(page)
         assert page.locator(".vd-board").aria_snapshot() == board
         tap(page, "Learn")
         expect(page.get_by_text("White threatens")).to_be_visible()

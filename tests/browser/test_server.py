@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support import servers
 from tests.support.browsing import lose_the_first_widget, settle, tap, visit
+from tests.support.relay import Relay
 
 LEARN = "?game=vikingdoms&page=learn"
 
@@ -20,21 +21,23 @@ def place_a_viking(page):
     expect(page.get_by_text("✓ Right.")).to_be_visible()
 
 
-def test_a_lost_kernel_shows_a_notice_and_reloads_leave_none_behind(page):
-    with servers.vikings("serve") as server:
+def test_a_page_outlives_a_cut_and_its_kernel_and_reloads_leave_none_behind(page):
+    with servers.vikings("serve") as server, Relay(server.url) as relay:
         servers.wait_until(lambda: server.url in server.output)
-        visit(page, server, LEARN)
-        place_a_viking(page)
+        visit(page, relay, LEARN)
         (kernel,) = server.kernels()
+        with relay.cut():
+            page.locator("[data-square=b2]").click()
+            expect(page.get_by_text("The connection was lost")).to_be_visible()
+        settle(page)
+        place_a_viking(page)
         tap(page, "Play")
         assert server.kernels() == [kernel]
         assert "pandas" not in "".join(region.path for region in kernel.memory_maps())
 
-        kernel.kill()
-        expect(page.get_by_text("The connection was lost")).to_be_visible()
         with page.expect_navigation():
-            page.get_by_role("button", name="Reload").click()
-        for _ in range(3):
+            kernel.kill()
+        for _ in range(2):
             settle(page)
             page.reload()
         settle(page)

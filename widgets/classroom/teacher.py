@@ -9,7 +9,7 @@ from vikinglib.engine.text import lookup, whole_number
 from widgets.classroom import teacher_parts as parts
 from widgets.classroom.orders import Assignment, Question
 from widgets.classroom.records import Class
-from widgets.classroom.room import Room
+from widgets.classroom.room import Room, prefer
 from widgets.classroom.roster import roster, to_csv
 from widgets.classroom.voting import Count
 from widgets.content.pages import FIRST_LESSON, lessons_of
@@ -46,6 +46,9 @@ class Teacher(Screen):
     @property
     def syllabus(self) -> Syllabus:
         return syllabus(self.game, self.lesson)
+
+    def on_address(self, address: str) -> None:
+        prefer(self.room, address)
 
     def on_game(self, name: str) -> None:
         self.game = lookup(name, registry.GAMES, "game")

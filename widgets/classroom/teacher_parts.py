@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from vikinglib import registry
 from vikinglib.engine.text import counted
 from widgets.classroom.records import Records
-from widgets.classroom.room import Room, invitation
+from widgets.classroom.room import Room, address_menu, invitation
 from widgets.classroom.roster import Line, sentence
 from widgets.classroom.voting import Count
 from widgets.content.pages import lessons_of
@@ -44,6 +44,7 @@ def joining(room: Room, game: str) -> Markup:
     return panel(
         tag("h2", "Joining"),
         invitation(room),
+        tag("div", address_menu(room)),
         tag(
             "div",
             warming + progress(ready, wanted, "Ready") if ready < wanted else "",

@@ -11,6 +11,7 @@ from tqdm import tqdm
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from vikinglib.engine.errors import InputError
 from widgets import classroom
 from widgets.classroom.projector import Projector
 from widgets.classroom.records import Pupil, Records
@@ -19,6 +20,7 @@ from widgets.hall.desk import TeacherDesk
 from widgets.hall.page import PupilHallPage
 from widgets.hall.table import Table
 from widgets.server.door import PupilPage
+from widgets.server.limits import make_room
 from widgets.server.pool import Pool, Seat
 from widgets.server.room_app import RoomServer
 
@@ -37,11 +39,17 @@ class ClassServer(RoomServer):
     pool: Pool
     size: int
     hall_page = PupilHallPage
+    capacity: int
 
     @classmethod
     def for_class(cls, size: int, ip: str | None, port: int | None) -> Self:
+        if size > (most := make_room()):
+            raise InputError(
+                f"This computer's limit on open connections allows a class of {most}. "
+                "Use a smaller --class, and a second computer for the rest."
+            )
         server = cls.for_room(Records, ip, port)
-        server.size = size
+        server.size, server.capacity = size, min(size + EXTRA_PLACES, most)
         return server
 
     def notebook(self) -> Path:
@@ -54,8 +62,9 @@ class ClassServer(RoomServer):
         return self.pool.ready, self.pool.wanted
 
     def routes(self) -> list[Any]:
-        capacity = self.size + EXTRA_PLACES
-        self.pool = Pool(self.size, capacity, self.records, self.kernel_manager, self._new_seat)
+        self.pool = Pool(
+            self.size, self.capacity, self.records, self.kernel_manager, self._new_seat
+        )
         self.hall.observers.append(self._expect_them_back)
         return [
             *(route for route in super().routes() if route[0].startswith(_VOILA_ROUTES_KEPT)),

@@ -2,6 +2,7 @@
 
 const POLL_MS = 1000;
 const PATIENCE_MS = 3500;
+const ACTION_PATIENCE_MS = 20_000;
 const SECRET = "vikings-teacher";
 const SILENT = "The server is not answering.";
 const OUTCOMES = {
@@ -48,9 +49,10 @@ function showSignedIn(isIn) {
 
 async function exchange(message) {
   try {
-    const patience = message.kind === "ping" ? AbortSignal.timeout(PATIENCE_MS) : undefined;
+    const patience = AbortSignal.timeout(message.kind === "ping" ? PATIENCE_MS : ACTION_PATIENCE_MS);
     const response = await post(location.pathname, JSON.stringify(message), patience);
     if (isLost) page.alert("");
+    if (isLost && response.ok) page.resume();
     isLost = !response.ok;
     showSignedIn(response.status !== 403);
     if (response.ok) page.paint(await response.json());

@@ -15,7 +15,7 @@ from widgets.hall.page import HallPage
 from widgets.hall.projector import HallProjector
 from widgets.server.console import Access, Console
 from widgets.server.door import JoinPage, PupilIdentity
-from widgets.server.network import is_this_computer, join_addresses
+from widgets.server.network import is_this_computer, join_addresses, require_own
 from widgets.server.table_socket import Steward
 from widgets.server.teacher_key import TeacherKey
 from widgets.server.voila_app import Server, settings
@@ -25,20 +25,22 @@ from widgets.ui.screen import Screen
 class RoomServer(Server):
     records: Records
     key: TeacherKey
-    hosts: list[str]
     hall: Hall
     steward: Steward
     hall_page: type[HallPage]
     admits_onlookers = False
+    preferred = ""
 
     @classmethod
     def for_room(cls, records: Callable[[], Records], ip: str | None, port: int | None) -> Self:
+        if ip:
+            require_own(ip)
         config = settings(port)
         config.Voila.update(ip=ip or "0.0.0.0", identity_provider_class=PupilIdentity)
         config.MappingKernelManager.cull_idle_timeout = 0  # the pool does its own
         config.VoilaConfiguration.prelaunch_hook = None  # PupilPage and the pool admit pupils
         server = cls(config=config)
-        server.hosts, server.records = join_addresses(ip), records()
+        server.records = records()
         server.key = TeacherKey(server.records)
         server.records.current()  # what cannot be read is named now, before anything starts
         server.hall = Hall(server.records)
@@ -51,7 +53,10 @@ class RoomServer(Server):
 
     @property
     def addresses(self) -> list[str]:
-        return [f"http://{host}:{self.port}/" for host in self.hosts]
+        """Looked up each time, because a laptop may change networks while it serves."""
+        hosts = join_addresses() if self.ip == "0.0.0.0" else [self.ip]
+        found = (f"http://{host}:{self.port}/" for host in hosts)
+        return sorted(found, key=lambda address: address != self.preferred)
 
     def is_online(self, pupil: Pupil) -> bool:
         return self.steward.is_online(pupil)
@@ -84,7 +89,7 @@ class RoomServer(Server):
             print(f"This window cannot draw the QR code. It is on the {leader}'s page.")
         members = f"{self.records.member.capitalize()}s"
         print(f"{members} join at {' or '.join(self.addresses)} with the code {code}")
-        if self.hosts == ["127.0.0.1"]:
+        if self.addresses[0].startswith("http://127."):
             print("That address works on this computer only. Join a network or start a hotspot.")
         link = self.print_link()
         print("Ctrl+C stops the server.", flush=True)

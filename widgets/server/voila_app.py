@@ -5,17 +5,21 @@ import os
 import signal
 import threading
 import webbrowser
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.web import HTTPError, authenticated
 from traitlets.config import Config
 from voila.app import Voila
 
 from vikinglib.engine.errors import InputError
 from widgets.content.places import shipped_notebooks
 from widgets.server.guard import refusing_strangers, require_a_person, require_room
-from widgets.server.network import is_loopback
+from widgets.server.limits import make_room
+from widgets.server.network import is_free, is_loopback
 
 DEFAULT_PORT = 8866
 _SPARE_PORTS = 20
@@ -31,6 +35,16 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
         return super().connect()
 
 
+class LivingKernel(KernelHandler):
+    """Jupyter lists a dead kernel as idle, and its page would wait for it."""
+
+    @authenticated
+    async def get(self, kernel_id: str) -> None:
+        if not await self.kernel_manager.get_kernel(kernel_id).is_alive():
+            raise HTTPError(404)
+        await super().get(kernel_id)
+
+
 class Server(Voila):  # type: ignore[misc]
     def notebook(self) -> Path:
         return shipped_notebooks() / "app.ipynb"
@@ -39,7 +53,10 @@ class Server(Voila):  # type: ignore[misc]
         return is_loopback(host)
 
     def routes(self) -> list[Any]:
-        return list(super().init_handlers())
+        return [
+            (path, LivingKernel if handler is KernelHandler else handler, *rest)
+            for path, handler, *rest in super().init_handlers()
+        ]
 
     def init_handlers(self) -> list[Any]:
         return [refusing_strangers(self.is_own_name), *self.routes()]
@@ -47,6 +64,7 @@ class Server(Voila):  # type: ignore[misc]
     def serve(self, open_browser: bool) -> None:
         """Run until interrupted."""
         self.wants_browser = open_browser
+        make_room()
         prefer_our_template()
         # Tornado would warn of Jupyter's ping timeout, which it misreads as seconds.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
@@ -66,8 +84,8 @@ class Server(Voila):  # type: ignore[misc]
             )
         return str(self.connection_url)
 
-    def random_ports(self, port: int, n: int) -> range:
-        return range(port, port + n)
+    def random_ports(self, port: int, n: int) -> Iterator[int]:
+        return filter(is_free, range(port, port + n))
 
     def launch_browser(self) -> None:
         """Voilà calls this once it is listening."""

@@ -13,7 +13,7 @@ _UI = Path(__file__).parent
 def script(transport: Path = _UI / "surface.js") -> Markup:
     """The page and what carries its messages, as one module: anywidget cannot import files."""
     names = ("morph", "visitor", "effects", "taps", "focus", "sight", "fit", "announcer", "page")
-    paths = (*(_UI / f"{name}.js" for name in names), transport)
+    paths = (*(_UI / f"{name}.js" for name in names), _UI / "reconnect.js", transport)
     return _read(paths)
 
 

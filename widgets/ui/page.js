@@ -42,6 +42,12 @@ class Page {
     this.post({ kind: "open", query, site, stored: {}, ...this.introduce?.() });
   }
 
+  // After a break in the connection, in which a tap or its answer may have been lost.
+  resume() {
+    if (this.edition) this.post({ kind: "look" });
+    else this.open();
+  }
+
   go(query) {
     this.query = query;
     if (this.ownsAddress) history.pushState(null, "", query);

@@ -89,6 +89,8 @@ class Session:
                 if type(edition) is not int or edition <= self._overtaken:
                     raise InputError(_BEHIND)
                 self._act(path, action, args, edition)
+            case {"kind": "look"}:
+                self._catch_up()
             case {"kind": "file"} if file := self._file():
                 self.host.download(*file)
             case _:

@@ -1,16 +1,15 @@
-// Connects a Page to its kernel, and says so when the kernel stops answering.
+// Connects a Page to its kernel, and notices when the kernel stops answering.
 
 const BEAT_MS = 500;
 const BEATS_BETWEEN_PINGS = 2;
 const BEATS_UNTIL_LOST = 8;
+const BEATS_ON_WAKING = 3;
 
 function lostNotice(inVoila) {
   const notice = document.createElement("div");
   notice.className = "vk-lost";
   notice.setAttribute("role", "alert");
-  notice.textContent = inVoila
-    ? "The connection was lost. Reload to carry on from the last change that reached the server. "
-    : "The kernel is not answering. If it was restarted, run this cell again.";
+  notice.append("The kernel is not answering. If it was restarted, run this cell again.", " ");
   if (inVoila) {
     const reload = document.createElement("button");
     notice.append(Object.assign(reload, { className: "vk-btn", textContent: "Reload" }));
@@ -47,24 +46,35 @@ function render({ model, el }) {
   const introduce = () => ({ profile: profile(), stored: browserRecords() });
   const page = new Page(root, { send, loadPlotly, ownsAddress: inVoila, introduce });
   const notice = lostNotice(inVoila);
+  const listening = new AbortController();
+  const say = (text) => notice.firstChild.data === text || (notice.firstChild.data = text);
+  const reconnection = inVoila ? new Reconnection(model.widget_manager.kernel, page, say, listening.signal) : null;
 
   // Beats are counted, not timed, so that a sleeping or busy tab does not look like a lost kernel.
   let silentBeats = 0;
   const heartbeat = setInterval(() => {
     if (document.hidden) return;
     if (++silentBeats % BEATS_BETWEEN_PINGS === 0) send({ kind: "ping" });
-    if (silentBeats === BEATS_UNTIL_LOST) root.append(notice);
+    if (silentBeats < BEATS_UNTIL_LOST || notice.parentNode) return;
+    reconnection?.begin();
+    root.append(notice);
   }, BEAT_MS);
+  const woken = () => {
+    if (document.hidden) return;
+    if (inVoila) silentBeats = Math.max(silentBeats, BEATS_UNTIL_LOST - BEATS_ON_WAKING);
+    send({ kind: "ping" });
+  };
 
   const received = (message, buffers) => {
     silentBeats = 0;
+    reconnection?.heard(message);
     notice.remove();
     if (message.kind === "frame") page.paint(message);
     if (message.kind === "plotly") plotlyArrived?.(buffers[0]);
   };
-  const listening = new AbortController();
   model.on("msg:custom", received);
   addEventListener("focus", () => send({ kind: "ping" }), { signal: listening.signal });
+  addEventListener("visibilitychange", woken, { signal: listening.signal });
   page.start(listening.signal);
   return () => {
     clearInterval(heartbeat);
