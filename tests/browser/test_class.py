@@ -17,7 +17,7 @@ def test_a_lesson_survives_a_killed_kernel_and_a_restart(page, browser, tmp_path
     with class_server(1, env=data) as server:
         code, teachers_page = code_and_teachers_page(server)
         teacher.goto(teachers_page)
-        expect(teacher.get_by_text(code)).to_be_visible()
+        expect(teacher.get_by_text(code, exact=True)).to_be_visible()
         assert "#" not in teacher.url
         page.goto(f"{server.url}join?code={code}")
         assert_fits_a_phone(page)

@@ -8,7 +8,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import counted, listed, lookup, whole_number
 from vikinglib.match.sitting import PERSON
 from widgets.classroom.records import Pupil
-from widgets.classroom.room import Room, invitation, join_link
+from widgets.classroom.room import Room, address_menu, invitation, join_link, prefer
 from widgets.hall import parts
 from widgets.hall.hall import Hall
 from widgets.hall.setup import TableSetup
@@ -222,6 +222,9 @@ class HostDesk(Desk):
         self.records.free_nickname(pupil.id)
         self.host.alert(f"{pupil.nickname} is signed out, and can join again on any device.")
 
+    def on_address(self, address: str) -> None:
+        prefer(self.room, address)
+
     def on_next_night(self) -> None:
         if self._is_confirmed("night", True):
             self.records.delete_class(self.records.current().id)
@@ -236,7 +239,8 @@ class HostDesk(Desk):
     def html(self) -> Markup:
         link = join_link("/", self.records.current().code)
         play = tag("a", "Play too", href=link, target="_blank", css="vk-btn")
-        joining = panel(tag("h2", "Game night"), invitation(self.room), row(play, _PROJECTOR))
+        how = invitation(self.room), tag("div", address_menu(self.room))
+        joining = panel(tag("h2", "Game night"), *how, row(play, _PROJECTOR))
         form = self.form("A new table", row(button("Make the table", "make", css=_MAIN)))
         return self.page("Host’s page", form, self._guests(), above=joining)
 
