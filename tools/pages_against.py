@@ -1,6 +1,6 @@
 """The first board and a move's repaint, in this checkout against another, in CPU time.
 
-    python -m tools.pages_against PATH [--rounds 5]
+    python -m tools.pages_against PATH [--rounds 8]
 
 Each visit is a new process with ipywidgets loaded, and the checkouts take turns, so that a busy
 machine slows both alike. `first board` opens the app's page. `move` is a tap that makes a move
@@ -16,7 +16,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
 HERE = Path(__file__).resolve().parents[1]
 VISIT = "import runpy, sys; runpy.run_path(sys.argv[1])['visit'](*sys.argv[2:])"
@@ -84,18 +84,18 @@ def seconds(checkout, game, case):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("other", type=Path, help="the checkout to compare with")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=8)
     given = parser.parse_args()
     if not (given.other / "widgets" / "__init__.py").is_file():
         parser.error(f"{given.other} is not a checkout: it has no widgets package")
     cases = [("vikingdoms", "learn"), ("vikingdoms", "play"), *((game, "move") for game in SETUPS)]
-    print(f"{'median ms':34}{'this':>8}{'other':>8}{'ratio':>7}")
+    print(f"{'least ms':34}{'this':>8}{'other':>8}{'ratio':>7}")
     for game, case in cases:
         rounds = [
             [seconds(checkout, game, case) for checkout in (HERE, given.other.resolve())]
-            for _ in range(given.rounds + 1)
+            for _ in range(given.rounds)
         ]
-        this, other = map(median, zip(*rounds[1:], strict=True))  # the first compiles the code
+        this, other = map(min, zip(*rounds, strict=True))  # a busy machine only ever adds time
         label = f"{game}, {case if case == 'move' else f'first board of {case}'}"
         print(f"{label:34}{this * 1000:8.1f}{other * 1000:8.1f}{this / other:7.2f}", flush=True)
 
