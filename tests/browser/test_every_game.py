@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import assert_fits_a_phone, settle, tap, visit
 from vikinglib import GAMES
-from widgets.content.pages import lessons_of
+from widgets.content.pages import lessons_of, pages_of
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -24,6 +24,11 @@ def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, ga
     assert_fits_a_phone(page)
 
     tabs = page.get_by_role("navigation", name="Pages")
+    if "what-if" in pages_of(game):
+        tap(page, tabs.get_by_text("What if?"))
+        assert_fits_a_phone(page)
+        tap(page, "Referee it")
+        assert_fits_a_phone(page)
     tap(page, tabs.get_by_text("Explore"))
     expect(page.locator(".vk-chart .main-svg").first).to_be_visible()
     expect(page.locator(".vk-cell-error")).to_have_count(0)

@@ -17,9 +17,13 @@ class Assignment:
     id: str = field(default_factory=_fresh_id)
     is_scenario: bool = False
     """Whether the play page deals the five-minute scenario."""
+    situation: str = ""
+    """A "What if?" link's fragment, to open that page instead."""
 
     @property
     def address(self) -> dict[str, str]:
+        if self.situation:
+            return {"game": self.game, "page": "what-if"}
         page = {"page": "learn", "lesson": self.lesson} if self.place else {"page": "play"}
         return {"game": self.game, **page}
 

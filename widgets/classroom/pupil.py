@@ -17,7 +17,7 @@ from widgets.learn.progress import updating
 from widgets.learn.reader import Reader
 from widgets.play.screen import Play
 from widgets.ui.host import Host
-from widgets.ui.html import Markup, join, link, tag
+from widgets.ui.html import Markup, address, join, tag
 from widgets.ui.screen import Screen
 from widgets.ui.stores import Change, Store
 
@@ -121,7 +121,7 @@ class PupilApp(Screen):
         if not (is_new or is_arriving):
             return False
         self.host.remember("assignment", _VERSION, {"id": order.id})
-        self.host.go(**order.address)
+        self.host.go(order.situation, **order.address)
         if order.place:
             with updating(self.host, order.game) as progress:
                 if is_new or self._is_behind(order, progress.places.get(order.lesson, "")):
@@ -159,7 +159,8 @@ class PupilApp(Screen):
     def _way_back(self) -> Markup:
         if self._order is None or self.ballot:
             return Markup()
-        address = self._order.address
-        if (self.app.game, self.app.page) == (address["game"], address["page"]):
+        page = self._order.address
+        if (self.app.game, self.app.page) == (page["game"], page["page"]):
             return Markup()
-        return link("Back to the class", None, False, **address)
+        target = address(self._order.situation, **page)
+        return tag("a", "Back to the class", href=target, data_go=True)

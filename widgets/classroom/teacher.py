@@ -12,20 +12,27 @@ from widgets.classroom.records import Class
 from widgets.classroom.room import Room, prefer
 from widgets.classroom.roster import roster, to_csv
 from widgets.classroom.voting import Count
-from widgets.content.pages import FIRST_LESSON, lessons_of
+from widgets.content.pages import FIRST_LESSON, lessons_of, pages_of
 from widgets.learn.outline import place_of
 from widgets.learn.syllabus import Syllabus, fault_in, syllabus
 from widgets.teach.answers import positions
 from widgets.teach.screen import Teach, content_note, fault_note
+from widgets.ui.disk import DiskStore
+from widgets.ui.host import Host
 from widgets.ui.html import Markup, button, link, panel, row, select, stack, tag
 from widgets.ui.screen import Screen
+from widgets.ui.stores import Store
+from widgets.what_if.screen import WhatIf
+
+_PROFILE = "f" * 32
+"""The page has no browser's profile, and its position must survive a reload."""
 
 
 class Teacher(Screen):
     def __init__(self, room: Room) -> None:
         self.room, self.records = room, room.records
         self.confirming = ""
-        self.papers: Teach | None = None
+        self.papers: Screen | None = None
         self._turn_to_the_class()
 
     def _turn_to_the_class(self) -> None:
@@ -35,12 +42,17 @@ class Teacher(Screen):
         self.game = order.game if order else registry.GAMES[0]
         self.on_lesson(order.lesson if order else FIRST_LESSON)
 
+    def new_host(self, store: Store) -> Host:
+        return Host(DiskStore(_PROFILE))
+
     def restore(self) -> None:
         self.papers = None
-        if self.host.query.get("page") == "teach":
+        if (page := self.host.query.get("page")) in ("teach", "what-if"):
             if (game := self.host.query.get("game", "")) != self.game:
                 self.on_game(game)
-            self.papers = Teach(self.game)
+            self.papers = (
+                Teach(self.game) if page == "teach" else WhatIf(self.game, send=self._send)
+            )
             self.papers.open(self.host)
 
     @property
@@ -77,6 +89,10 @@ class Teacher(Screen):
     def on_send_scenario(self) -> None:
         self.records.assign(Assignment(self.game, self.lesson, is_scenario=True))
         self.host.alert(f"Everyone was dealt the scenario of {registry.TITLES[self.game]}.")
+
+    def _send(self, situation: str) -> None:
+        self.records.assign(Assignment(self.game, self.lesson, situation=situation))
+        self.host.alert("Everyone was sent to this position.")
 
     def on_ask(self) -> None:
         self.on_position(self.position)
@@ -162,6 +178,8 @@ class Teacher(Screen):
                 button("Send everyone to play", "send_to_play"),
                 button("Send the five-minute scenario", "send_scenario"),
                 tag("a", "Play at tables", href="tables", css="vk-btn"),
+                link("Your own position", "vk-btn", game=self.game, page="what-if")
+                * ("what-if" in pages_of(self.game)),
                 link("Plan and worksheet", "vk-btn", game=self.game, page="teach"),
             ),
         )

@@ -5,22 +5,25 @@ from functools import partial
 
 from vikinglib.engine.context import who
 from vikinglib.engine.game import Game
+from vikinglib.engine.packs import Pack
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.text import counted
 from vikinglib.spoils_of_war import components, rules, steps
 from vikinglib.spoils_of_war.bidding import Bet, Turn
-from vikinglib.spoils_of_war.cards import slug
+from vikinglib.spoils_of_war.cards import Card, slug
 from vikinglib.spoils_of_war.dice import FACES, dice_of
 from vikinglib.spoils_of_war.effects import ArtifactQuestion
 from vikinglib.spoils_of_war.game import position
+from vikinglib.spoils_of_war.glossary import faces
 from vikinglib.spoils_of_war.reactions import MayUse, Resolve
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, MIRROR, TYPE_OF
 from vikinglib.spoils_of_war.state import CHALLENGER, DECLARER, LEAST_BET, SIDES, State
 from vikinglib.spoils_of_war.timing import ARTIFACT_NAMES, RAVENS
 from vikinglib.spoils_of_war.views import Facts
-from widgets.spoils_of_war.card_art import die
-from widgets.spoils_of_war.glossary import picture
+from widgets.spoils_of_war.card_art import die, picture
+from widgets.spoils_of_war.pieces import card_face
+from widgets.ui.html import Markup
 from widgets.ui.seats import seat_names
 from widgets.what_if.form import Form
 from widgets.what_if.guide import Event, Finding, Guide, Scene
@@ -32,15 +35,21 @@ _ONE_BOX_PILE = components.pile_size(5)
 _MOST_IN_A_STASH = 40
 
 
+def _picture(pack: Pack, stage: int, name: str) -> Markup:
+    """Of the printing that `position` takes first."""
+    face = min(faces(pack, name), key=lambda face: abs(face.stage - stage), default=None)
+    return card_face(Card(0, face, is_up=True)) if face else picture(name)
+
+
 def ask(form: Form) -> Scene:
     dice = {str(face): f"a {face}" for face in FACES}
     roll = partial(form.pieces, picture=lambda face: die(int(face)))
-    cards = partial(form.pieces, picture=lambda name: picture(slug(name), form.pack))
     any_card = {name: name for name in (*ARTIFACTS, *TYPE_OF)}
 
     form.section("The table")
     players = form.number("players", "Players", components.PLAYERS, 3)
     round = form.number("round", "Round", range(1, components.ROUNDS + 1), 4)
+    cards = partial(form.pieces, picture=partial(_picture, form.pack, components.stage_of(round)))
     chief = form.seat("chief", "Chief so far", players)
     step_bidding = form.choice("step_bidding", "Step bidding", {False: "No", True: "Yes"}, False)
     spoils = cards(

@@ -114,7 +114,7 @@ def cite(event: Event) -> Iterator[Rule]:
         case Turn():
             yield rules.MAY_PASS if move == PASS else rules.PLACE
         case Raid():
-            yield from (rules.RAID, rules.PRISONERS)
+            yield rules.PRISONERS
         case ChooseAlly():
             yield from (rules.ALLY, rules.RULES[move.removeprefix("ally ")])
         case Exchange():

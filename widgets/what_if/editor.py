@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import counted, listed, whole_number
-from widgets.ui.html import Markup, button, classes, panel, row, select, tag
+from widgets.ui.html import Markup, button, classes, join, panel, row, select, tag
 from widgets.ui.screen import Screen
 from widgets.what_if.form import Choice, Field, Form, Grid, Number, Pieces
 
@@ -134,7 +134,9 @@ def _choice(field: Choice, chosen: object) -> list[Markup]:
 
 def _pieces(field: Pieces, pile: list[str], is_adding: bool) -> list[Markup]:
     def piece(id: str, verb: str, *call: object, **values: Any) -> Markup:
-        face = field.picture(id) if field.picture else field.options[id]
+        face = join(field.picture(id) if field.picture else field.options[id])
+        if verb == "Add" and id in pile and not is_few:  # a long tray hides what is held
+            face += tag("i", str(pile.count(id)), css="wi-count")
         css, label = classes("vk-btn", wi_piece=field.picture), f"{verb} {field.options[id]}"
         return button(face, str(call[0]), *call[1:], css=css, aria_label=label, **values)
 

@@ -46,6 +46,10 @@ from widgets.what_if.situation import (
 
 _TABS = {"set-up": "Set up", "referee": "Referee"}
 _UNDO_STEPS = 200
+_ADVICE = (
+    "Change this example to match your table. Tap a tile, card or die to take it away. "
+    "The app fills in what you leave out."
+)
 
 
 class WhatIf(Screen):
@@ -186,8 +190,7 @@ class WhatIf(Screen):
                 self.embed("practice"),
             )
         elif self.tab == "set-up":
-            advice = "Change this example to match your table. The app fills in what you leave out."
-            editor = (remark(advice), self.embed("editor"), self._values_note())
+            editor = (remark(_ADVICE), self.embed("editor"), self._values_note())
             parts = (self._tools(), *editor, feedback_area(self._status()))
         elif self.hearing.fault:
             parts = (self._tools(), self._status())
@@ -217,16 +220,17 @@ class WhatIf(Screen):
         if fault := self.hearing.fault:
             cause = tag("div", tag("b", "This cannot happen."), finding_html(fault), css="wi-fault")
             return feedback("bad", cause)
-        return row(button("Referee it ›", "tab", "referee", css="vk-btn is-main"), css="is-centred")
+        return feedback(
+            "note", "Ready.", button("Referee it ›", "tab", "referee", css="vk-btn is-main")
+        )
 
     def _values_note(self) -> Markup:
         pack = self.hearing.form.pack
         whose = "the link’s" if self._linked else "your own"
         own = f"This uses {whose} values where there are any. " * bool(pack.own)
-        caution = stand_in() + (
-            f" {self.guide.stand_ins} that the rulebook does not print are ours, so your box may"
-            " differ. Enter its values on the Play page, under “New game”."
-        )
+        ours = f" {self.guide.stand_ins} that the rulebook lacks are ours, so your box may differ."
+        remedy = " Enter its values on the Play page, under “New game”."
+        caution = stand_in() + ours + remedy * (not (self._send or self._linked))
         return remark(own, caution * bool(pack.stand_ins))
 
     def _onward(self) -> Markup:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.classroom import Room
 from tests.support.visitor import Visitor
 from tests.support.what_if import link_of, page_of, refereed, visit
 from widgets import WhatIf
@@ -111,6 +112,23 @@ def test_a_bad_link_is_refused_with_its_cause(change, cause):
     data = from_fragment(link_of(refereed("vikingdoms")).partition("#")[2])
     visitor = Visitor(App, f"{PAGE}#{to_fragment(data | change)}")
     assert cause in visitor.alert and "A shared situation" not in visitor.text
+
+
+def test_a_teacher_sends_a_position_to_the_class():
+    room = Room()
+    early, teacher = room.admit("Åsa"), room.teacher
+    teacher.click("Your own position")
+    teacher.press("place", "board", "a1")
+    teacher.reload()
+    teacher.click("Referee it")
+    assert not teacher.controls("open", "link")  # its address would be the teacher's page
+    teacher.click("Send to the class")
+    room.a_second_passes()
+    early.go("?game=vikingdoms&page=rules")
+    early.click("Back to the class")
+    for pupil in (early, room.admit("Bo", query="")):
+        assert "A shared situation." in pupil.text and not pupil.controls("send")
+        assert pupil.screen.app.screen.hearing.game.state.board[0] == "r"
 
 
 def test_in_a_notebook_it_has_all_but_the_link():

@@ -14,6 +14,16 @@ def test_the_bid_holds_on_exactly_that_many():
     assert cited(visitor)[:5] == ["show-bets", "show-dice", "at-least", "pay", "new-chief"]
 
 
+def test_the_rulebooks_example():
+    """Lief bids five 3s and Hildr challenges. Olaf sides with her, and Lance with him."""
+    cups = ("33111111", "31111111", "31111111", "33111111")
+    answers = {f"dice_{seat}": list(cup) for seat, cup in enumerate(cups)}
+    bets = {"stake_0": 5, "stake_1": 20, "side_2": "challenger"}
+    text = refereed(GAME, players=4, quantity=5, face=3, **answers, **bets).text
+    assert "White lost 20 gold. Blue lost 10 gold." in text
+    assert "Green is Chief." in text and "Green (bet 10), then Red (bet 5)." in text
+
+
 def test_the_two_tie_breaks_differ():
     sides = {"side_0": "challenger", "side_3": "challenger", "side_4": "challenger"}
     stakes = {"stake_2": 5, "stake_3": 5, "stake_4": 20, "stake_0": 20}

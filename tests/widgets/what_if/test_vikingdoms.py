@@ -20,7 +20,7 @@ def test_freya_lifts_it():
 def test_a_raid_is_settled_in_order():
     visitor = refereed(GAME, "b2-b4/2", "take village-b", "ally volund", "under village-a")
     assert cited(visitor) == [
-        *("height-2", "golden-rule", "raid", "raid-order", "raid", "prisoners"),
+        *("height-2", "golden-rule", "raid", "raid-order", "prisoners"),
         *("ally", "volund", "ally-home", "victory", "disband", "after-raid"),
     ]
     assert "Nobody has won. White moves next." in visitor.text
