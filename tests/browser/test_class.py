@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.support import servers
 from tests.support.browsing import assert_fits_a_phone, lose_the_first_widget, settle, tap
 from tests.support.pupils import Device, class_server, code_and_teachers_page
-from vikinglib import GAMES
 from widgets.commands.main import main
 
 
@@ -82,7 +81,7 @@ def test_a_shared_tablet_and_the_projector(page):
         page.wait_for_url("**paper=key&seed=1")
         page.reload()
         expect(page.get_by_text("answers to worksheet 1")).to_be_visible()
-        for game in GAMES:
+        for game in ("vikingdoms", "vikings-gone-wild"):  # the tallest table, last
             page.goto(f"{server.url}projector?game={game}")
             page.set_viewport_size({"width": 1280, "height": 800})
             tap(page, "Next move")

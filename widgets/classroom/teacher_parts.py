@@ -129,7 +129,7 @@ def class_list(records: Records, confirming: str) -> Markup:
     for age, found in enumerate(records.classes()):
         size = counted(len(records.pupils(found.id)), "pupil")
         warning = "Delete this class's nicknames, progress and games for good?"
-        name = f"{found.started}, code {found.code}, {size}{'' if age else ' (now)'}"
+        name = f"{found.started}, {size} ({f'code {found.code}' if age else 'now'})"
         resuming = (
             ("Resume", "This signs everyone out. That class then joins with its own code.")
             if age

@@ -1,6 +1,6 @@
 // Sets `--fit` to the largest zoom at which a `data-fit` element fits the window, as on a projector.
 
-const ZOOMS = { most: 2.4, least: 0.5, step: 0.96 };
+const ZOOMS = { most: 2.4, least: 0.5, step: 0.96, leap: 1.25 };
 const NARROWEST_FITTED = 700; // a phone scrolls instead
 
 class Fit {
@@ -8,7 +8,7 @@ class Fit {
     this.page = page;
   }
 
-  // It only shrinks until the attribute or the window changes, so that moves do not make it jump.
+  // It grows again only by a leap, so that the table does not change size with every move.
   afterPaint() {
     const { root, body } = this.page;
     const fitted = body.querySelector("[data-fit]");
@@ -19,8 +19,12 @@ class Fit {
     const subject = `${fitted.dataset.fit} ${innerWidth} ${innerHeight}`;
     if (subject !== this.subject) [this.subject, this.zoom] = [subject, ZOOMS.most];
     const all = document.documentElement;
-    const overflows = () => all.scrollHeight > all.clientHeight || all.scrollWidth > all.clientWidth;
-    root.style.setProperty("--fit", this.zoom);
-    while (this.zoom > ZOOMS.least && overflows()) root.style.setProperty("--fit", (this.zoom *= ZOOMS.step));
+    const fits = (zoom) => {
+      root.style.setProperty("--fit", zoom);
+      return all.scrollHeight <= all.clientHeight && all.scrollWidth <= all.clientWidth;
+    };
+    const larger = this.zoom * ZOOMS.leap;
+    if (larger <= ZOOMS.most && fits(larger)) this.zoom = larger;
+    while (!fits(this.zoom) && this.zoom > ZOOMS.least) this.zoom *= ZOOMS.step;
   }
 }
