@@ -159,4 +159,4 @@ def test_released_saves_still_open_and_tell_the_same_story(name):
 def test_the_standard_pack_passes_its_own_checks_and_cites_its_sources(name):
     packs = registry.ruleset(name).packs
     assert list(packs.read(packs.standard.to_csv())) == list(packs.standard)
-    assert all(entry.source for entry in packs.standard if entry.origin == "reported")
+    assert all(entry.source for entry in packs.standard if entry.origin != "stand-in")

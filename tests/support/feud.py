@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vikinglib.engine.context import who
-from vikinglib.engine.packs import PackFormat, whole
+from vikinglib.engine.fields import whole
+from vikinglib.engine.packs import PackFormat
 from vikinglib.engine.piles import shuffled_rest
 from vikinglib.engine.rules import RuleList
 from vikinglib.engine.ruleset import Ruleset

@@ -5,14 +5,15 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, Generic
 
 from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.migration import Migration
-from vikinglib.engine.options import Option, Options
-from vikinglib.engine.packs import Pack, PackFormat
+from vikinglib.engine.options import Choice, Option, Options
+from vikinglib.engine.packs import STAND_IN, Entry, Pack, PackFormat
 from vikinglib.engine.rules import RuleList
 from vikinglib.engine.steps import S
 from vikinglib.engine.text import shown
@@ -87,6 +88,19 @@ class Ruleset(ABC, Generic[S, F]):
         """The numbers that tell how a game stands, for `Game.to_dataframe`."""
         return {}
 
+    def copies_in_play(self, setup: Setup) -> Mapping[str, int]:
+        """The pack's components that a set-up uses, and how many of each."""
+        return dict.fromkeys(setup.pack.by_component, 1)
+
+    def values_in_play(self, setup: Setup) -> list[Entry]:
+        used = self.copies_in_play(setup)
+        return [entry for entry in setup.pack if entry.component in used]
+
+    def stand_in_share(
+        self, pack: Pack, players: int, options: tuple[tuple[str, Choice], ...]
+    ) -> str:
+        return _stand_in_share(self, players, options, pack)
+
     def migration(self) -> Migration[S]:
         return self.old_rules.load() if self.old_rules else Migration()
 
@@ -104,3 +118,12 @@ class Ruleset(ABC, Generic[S, F]):
             rules=tuple(rule.id for rule in asked.rules(state)) if asked else (),
             winners=state.winners,
         )
+
+
+@lru_cache(maxsize=32)
+def _stand_in_share(
+    ruleset: Ruleset[Any, Any], players: int, options: tuple[tuple[str, Choice], ...], pack: Pack
+) -> str:
+    values = ruleset.values_in_play(Setup(players, dict(options), pack))
+    count = sum(entry.origin == STAND_IN for entry in values)
+    return "Most" if 2 * count > len(values) else "Some" if count else ""

@@ -74,6 +74,11 @@ class View(Generic[F]):
 
         return Game.imagined(self, seed)
 
+    @property
+    def stand_in_share(self) -> str:
+        """How many of this set-up's values are stand-ins: "Most", "Some", or blank for none."""
+        return self.ruleset.stand_in_share(self.pack, self.players, tuple(self.options.items()))
+
     def any_world(self) -> Any:
         """Always the same sample, for a question that the view alone settles."""
         return self.sample(random.Random(0))

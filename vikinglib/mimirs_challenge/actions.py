@@ -31,7 +31,7 @@ class Reveal(Step[State]):
                     f"{who(seat)}'s {counted(count, PIECE_NAMES[kind]).removeprefix('1 ')}"
                     for (seat, kind, _), count in Counter(turned).items()
                 )
-                context.say(f"{realm.title()} revealed {faces}.")
+                context.say(f"{state.setting.name(realm)} revealed {faces}.")
         state.push(Act(state.order[0]))
 
 

@@ -1,14 +1,15 @@
 """What is in the box, read from a component pack."""
 
 import re
-import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import STAND_IN, Pack, PackConflictError, PackFormat, one_of, whole
+from vikinglib.engine.fields import card_name, goods, one_of, whole
+from vikinglib.engine.packs import STAND_IN, Conflict, Label, Pack, PackFormat
 from vikinglib.engine.text import lookup, plain, shown
 from vikinglib.mimirs_challenge.scoring import MATERIALS, Artifact, Counts, stock_of
 
@@ -30,7 +31,6 @@ PIECE_NAMES = {
 
 _FEWEST_CARDS = 3 * CARDS_EACH  # three players, the most who play without a material
 _LONGEST_RECIPE = 8
-_LONGEST_NAME = 24
 
 
 class Treasure(NamedTuple):
@@ -92,14 +92,7 @@ def _needs(cell: str) -> Counts:
     return stock_of(materials)
 
 
-def _name(cell: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", cell).split())
-    if not re.fullmatch(rf"[^\W\d_][\w '’.-]{{0,{_LONGEST_NAME - 1}}}", name):
-        raise InputError(f"A name is a word or two, of up to {_LONGEST_NAME} letters.")
-    return name
-
-
-def _check(pack: Pack) -> None:
+def _check(pack: Pack) -> Iterator[Conflict]:
     cards = components(pack).cards.values()
     needing = Counter(m for c in cards for m, n in zip(MATERIALS, c.needs, strict=True) if n)
     material, count = needing.most_common(1)[0]
@@ -109,20 +102,45 @@ def _check(pack: Pack) -> None:
             f"and three players need {_FEWEST_CARDS}."
         )
         suspects = (card.id for card in cards if card.needs[MATERIALS.index(material)])
-        raise PackConflictError(suspects, "needs", cause)
+        yield Conflict([(id, "needs") for id in suspects], cause)
 
 
-PACKS = PackFormat(
+def _label(pack: Pack, id: str) -> Label:
+    if (id, "needs") in pack.entries:
+        return Label(pack.word(id, "name"), id, "Artifacts")
+    if id == "army":
+        return Label("Army", SINGLE, "Pieces")
+    if (id, "essence") in pack.entries:
+        return Label(pack.name(id, id.title()), id, "Realms")
+    _, round, material, letter = id.split("-")
+    name = f"{material.title()} {letter.upper()}, round {round}"
+    return Label(name, Treasure(material, pack.number(id, "points")).id, "Treasures")
+
+
+def _is_artifact(id: str) -> bool:
+    return (id, "needs") in PACKS.standard.entries
+
+
+PACKS: PackFormat = PackFormat(
     Path(__file__).parent / "data" / "pack.csv",
     {
         "singles": whole(3, 20),
         "doubles": whole(0, 10),
         "essence": one_of("essence", *ESSENCES),
         "points": whole(0, 30),
-        "name": _name,
-        "needs": lambda cell: recipe(_needs(cell)),
+        "name": card_name,
+        "needs": goods(
+            lambda cell: recipe(_needs(cell)),
+            MATERIALS,
+            _LONGEST_RECIPE,
+            lambda value: [*zip(MATERIALS, _needs(value), strict=True)],
+        ),
     },
     _check,
+    label=_label,
+    titles={"singles": "Single Vikings", "doubles": "Double Vikings", "needs": "Materials"},
+    may_rename=lambda id: (id, "essence") in PACKS.standard.entries,
+    may_copy=_is_artifact,
 )
 
 

@@ -60,7 +60,7 @@ class Raven(Elite):
         treasure = next(each for each in state.treasures[self.realm] if each.id == id)
         state.treasures[self.realm] = without(state.treasures[self.realm], treasure)
         state.treasures[target] += (treasure,)
-        flight = f"from {self.realm.title()} to {target.title()}"
+        flight = f"from {state.setting.name(self.realm)} to {state.setting.name(target)}"
         self.say(state, context, target, f"carried the {treasure} {flight}")
 
     def rules(self, state: State) -> Sequence[Rule]:
@@ -71,7 +71,7 @@ class Raven(Elite):
         if verb == DONE or len(words) != 2:
             return None
         if all(treasure.id != words[0] for treasure in state.treasures[self.realm]):
-            return IllegalMove(rules.RAVEN, f"{self.realm.title()} has no {shown(words[0])}.")
+            return IllegalMove(rules.RAVEN, f"{state.setting.name(self.realm)} has no {shown(words[0])}.")
         return off_the_ring(state, words[1]) or IllegalMove(rules.RAVEN, "It is there already.")
 
 
@@ -102,7 +102,7 @@ class Herder(Elite):
             self.say(state, context, self.realm, "went home")
         elif verb == "step":
             state.shift(Piece(self.seat, self.kind), self.realm, words[0])
-            self.say(state, context, words[0], f"stepped to {words[0].title()}")
+            self.say(state, context, words[0], f"stepped to {state.setting.name(words[0])}")
             state.stack.append(type(self)(self.seat, words[0], False))
         else:
             self.shift(state, words, context)
@@ -142,13 +142,13 @@ class Valkyrie(Herder):
     def shift(self, state: State, words: list[str], context: Context) -> None:
         kind, source = words
         state.shift(Piece(self.seat, kind), source, self.realm)
-        way = f"from {source.title()} to {self.realm.title()}"
+        way = f"from {state.setting.name(source)} to {state.setting.name(self.realm)}"
         self.say(state, context, self.realm, f"pulled a {PIECE_NAMES[kind]} {way}")
 
     def wrong_shift(self, state: State, words: list[str]) -> IllegalMove | None:
         if len(words) != 2 or words[0] not in KINDS:
             return None
-        absent = f"You have no {PIECE_NAMES[words[0]]} in {words[1].title()}."
+        absent = f"You have no {PIECE_NAMES[words[0]]} in {state.setting.name(words[1])}."
         return out_of_reach(state, self.realm, words[1]) or IllegalMove(self.rule, absent)
 
 
@@ -170,7 +170,7 @@ class Wyrm(Herder):
     def shift(self, state: State, words: list[str], context: Context) -> None:
         owner, kind, target = OWNERS.index(words[0]), words[1], words[2]
         state.shift(Piece(owner, kind), self.realm, target)
-        way = f"from {self.realm.title()} to {target.title()}"
+        way = f"from {state.setting.name(self.realm)} to {state.setting.name(target)}"
         self.say(state, context, target, f"scared {who(owner)}'s {PIECE_NAMES[kind]} {way}")
 
     def wrong_shift(self, state: State, words: list[str]) -> IllegalMove | None:
@@ -178,7 +178,7 @@ class Wyrm(Herder):
             return None
         if OWNERS.index(words[0]) == self.seat:
             return IllegalMove(rules.ENEMIES_ONLY, "That piece would be your own.")
-        absent = f"That player has no {PIECE_NAMES[words[1]]} in {self.realm.title()}."
+        absent = f"That player has no {PIECE_NAMES[words[1]]} in {state.setting.name(self.realm)}."
         return out_of_reach(state, self.realm, words[2]) or IllegalMove(self.rule, absent)
 
 

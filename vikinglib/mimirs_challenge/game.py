@@ -9,10 +9,11 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option, Options
+from vikinglib.engine.packs import Entry
 from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import scenes, views
-from vikinglib.mimirs_challenge.components import PACKS
+from vikinglib.mimirs_challenge.components import PACKS, components
 from vikinglib.mimirs_challenge.placement import Show
 from vikinglib.mimirs_challenge.rules import RULES
 from vikinglib.mimirs_challenge.scoring import MATERIALS
@@ -48,6 +49,20 @@ class MimirsChallenge(Ruleset[State, Facts]):
         if setup.options["scenario"]:
             scenes.skip_to_last_round(state, context)
         return state
+
+    def copies_in_play(self, setup: Setup) -> dict[str, int]:
+        """Any material may be played with, unless the options leave it out."""
+        parts, left_out = components(setup.pack), setup.options["left_out"]
+        material = "" if left_out == BY_LOT else str(left_out)
+        treasures = [id for id in setup.pack.components("points") if id not in parts.cards]
+        used = [id for id in treasures if id.split("-")[2] != material]
+        used += [card.id for card in parts.cards_without(material)]
+        used += parts.essences if setup.options["essences"] else ()
+        return {"army": setup.players, **dict.fromkeys(used, 1)}
+
+    def values_in_play(self, setup: Setup) -> list[Entry]:
+        values = super().values_in_play(setup)
+        return [it for it in values if setup.options["essences"] or it.property != "essence"]
 
     def passing_tells(self, public: View[Facts]) -> bool:
         return isinstance(public.decision, Show)

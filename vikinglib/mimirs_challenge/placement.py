@@ -45,7 +45,7 @@ class Place(Question):
 
     def apply(self, state: State, move: str, context: Context) -> None:
         seat = self.seat
-        piece, realm, public, private = _placed(seat, move)
+        piece, realm, public, private = _placed(seat, move, state.setting.name(move.rpartition(" ")[2]))
         state.reserves[seat] = without(state.reserves[seat], piece.kind)
         state.armies[realm] += (piece,)
         state.report(public, context, seat=seat, place=realm)
@@ -70,7 +70,7 @@ class Place(Question):
             return IllegalMove(rules.EASIER, "The Raven is in the box.")
         if kind not in state.reserves[self.seat]:
             return IllegalMove(rules.PLACE, f"You have no {PIECE_NAMES[kind]} left to place.")
-        elsewhere = IllegalMove(rules.ESSENCE, f"The extra piece goes in {self.realm.title()}.")
+        elsewhere = IllegalMove(rules.ESSENCE, f"The extra piece goes in {state.setting.name(self.realm)}.")
         return off_the_ring(state, realm) or elsewhere
 
 
@@ -79,10 +79,10 @@ placing, _place = lru_cache(maxsize=32)(Placing), lru_cache(maxsize=32)(Place)
 
 
 @lru_cache(maxsize=256)
-def _placed(seat: int, move: str) -> tuple[Piece, str, str, str]:
+def _placed(seat: int, move: str, place: str) -> tuple[Piece, str, str, str]:
     """The piece, its realm, and the log's lines for everyone and for its owner."""
     _, kind, realm = move.split()
-    public = f"{who(seat)} placed a piece in {realm.title()}."
+    public = f"{who(seat)} placed a piece in {place}."
     return Piece(seat, kind, True), realm, public, f"It is a {PIECE_NAMES[kind]}."
 
 
@@ -137,5 +137,5 @@ class Show(Question):
             return IllegalMove(rules.ESSENCE, f"You hold no artifact {shown(words[0])}.")
         if card.id in state.spent:
             return IllegalMove(rules.ESSENCE_ONCE, f"You have already shown {card.name}.")
-        realm = f"{self.realm.title()} is {state.setting.essence(self.realm)}"
+        realm = f"{state.setting.name(self.realm)} is {state.setting.essence(self.realm)}"
         return IllegalMove(rules.ESSENCE, f"{card.name} is {card.essence}, but {realm}.")

@@ -62,7 +62,7 @@ def _wrong_moment(state: State, seat: int, verb: str) -> IllegalMove | None:
 def off_the_ring(state: State, realm: str) -> IllegalMove | None:
     if realm in state.armies:
         return None
-    ring = listed(name.title() for name in state.setting.ring)
+    ring = listed(state.setting.name(name) for name in state.setting.ring)
     return IllegalMove(rules.RING, f"{shown(realm)} is not in this ring, which has {ring}.")
 
 
@@ -70,5 +70,5 @@ def out_of_reach(state: State, realm: str, other: str) -> IllegalMove | None:
     near = state.setting.neighbours(realm)
     if other in near:
         return None
-    detail = f"The neighbours of {realm.title()} are {near[0].title()} and {near[1].title()}."
+    detail = f"The neighbours of {state.setting.name(realm)} are {state.setting.name(near[0])} and {state.setting.name(near[1])}."
     return off_the_ring(state, other) or IllegalMove(rules.NEIGHBOURS, detail)

@@ -41,7 +41,7 @@ class Offer(Step[State]):
         if majority.may_pick(self.group, left):
             state.push(*(Pick(seat, self.realm) for seat in self.group))
         elif left:
-            tied = f"{listed(map(who, self.group))} were tied in {self.realm.title()}"
+            tied = f"{listed(map(who, self.group))} were tied in {state.setting.name(self.realm)}"
             context.say(f"{tied}, with too few treasures left for one each.")
 
 
@@ -61,7 +61,7 @@ class Pick(Question):
     def apply(self, state: State, move: str, context: Context) -> None:
         seat, realm = self.seat, self.realm
         if move == DECLINE:
-            context.say(f"{who(seat)} declined to pick in {realm.title()}.")
+            context.say(f"{who(seat)} declined to pick in {state.setting.name(realm)}.")
             return
         _, id, kind = move.split()
         treasure = next(each for each in state.treasures[realm] if each.id == id)
@@ -69,7 +69,7 @@ class Pick(Question):
         state.loot[seat] += (treasure,)
         state.claims += (Claim(realm, seat, treasure),)
         state.recall(Piece(seat, kind), realm)
-        carried = f"carried home the {treasure} from {realm.title()}"
+        carried = f"carried home the {treasure} from {state.setting.name(realm)}"
         context.say(f"{who(seat)}'s {PIECE_NAMES[kind]} {carried}.")
 
     def rules(self, state: State) -> Sequence[Rule]:
@@ -79,7 +79,7 @@ class Pick(Question):
         verb, *words = move.split()
         if verb == DECLINE or len(words) != 2:
             return None
-        realm = self.realm.title()
+        realm = state.setting.name(self.realm)
         if all(treasure.id != words[0] for treasure in state.treasures[self.realm]):
             detail = f"{realm} is being settled, and it has no {shown(words[0])}."
             return IllegalMove(rules.REALM_BY_REALM, detail)

@@ -37,6 +37,11 @@ class Setting(NamedTuple):
     is_easier: bool
     left_out: str
     """The material that is not in the game, if any."""
+    renamed: tuple[tuple[str, str], ...] = ()
+    """The realms that an owner has named, each with that name."""
+
+    def name(self, realm: str) -> str:
+        return dict(self.renamed).get(realm) or realm.title()
 
     def neighbours(self, realm: str) -> tuple[str, str]:
         at = self.ring.index(realm)

@@ -30,8 +30,9 @@ def bare_table(setup: Setup, realms: Sequence[str], left_out: str) -> State:
     is_easier = setup.options["difficulty"] == "easier"
     army = parts.vikings + tuple(kind for kind in ELITES if not (is_easier and kind == RAVEN))
     essences = tuple(parts.essences[realm] for realm in ring) if setup.options["essences"] else ()
+    renamed = tuple((realm, name) for realm in ring if (name := setup.pack.name(realm, "")))
     return State(
-        Setting(ring, essences, army, is_easier, left_out),
+        Setting(ring, essences, army, is_easier, left_out, renamed),
         order=tuple(range(players)),
         start=ring[0],
         treasures=dict.fromkeys(ring, ()),
@@ -57,7 +58,7 @@ def set_up(setup: Setup, context: Context) -> State:
     order = context.shuffled(state.order)
     state.order = clockwise(order[0], setup.players) if state.setting.is_easier else tuple(order)
     context.say(
-        f"The realms were laid in a ring: {listed(realm.title() for realm in state.setting.ring)}."
+        f"The realms were laid in a ring: {listed(map(state.setting.name, state.setting.ring))}."
     )
     if left_out:
         context.say(f"All {left_out} treasures, and the artifacts that need them, were left out.")

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from vikinglib.engine.packs import Pack, PackConflictError, PackFormat, one_of, whole
-from vikinglib.spoils_of_war.cards import STAGES, Face
+from vikinglib.engine.fields import one_of, whole
+from vikinglib.engine.packs import Conflict, Label, Pack, PackFormat
+from vikinglib.spoils_of_war.cards import STAGES, Face, slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, TYPE_OF
 
 PLAYERS = range(3, 11)
@@ -36,6 +37,10 @@ def stage_of(round: int) -> int:
     return (round - 1) // PILES_A_STAGE + 1
 
 
+def _boxes(players: int) -> int:
+    return 1 if players <= _ONE_BOX_PLAYERS else 2
+
+
 def _printings(pack: Pack, name: str) -> Iterator[tuple[str, int]]:
     """A card's components and their stages. Those that come in several stages have one each."""
     if (name, "stage") in pack.entries:
@@ -53,13 +58,12 @@ def _is_continuous(pack: Pack, name: str) -> bool:
 @lru_cache(maxsize=32)
 def deck(pack: Pack, players: int) -> tuple[Face, ...]:
     """Every card that this many players shuffle."""
-    boxes = 1 if players <= _ONE_BOX_PLAYERS else 2
     return tuple(
         Face(name, stage, pack.number(part, "gold"), name in ARTIFACTS, _is_continuous(pack, name))
         for name in (*TYPE_OF, *ARTIFACTS)
         if players > PLAYERS[0] or name not in NOT_FOR_THREE
         for part, stage in _printings(pack, name)
-        for _ in range(boxes * pack.number(part, "copies"))
+        for _ in range(_boxes(players) * pack.number(part, "copies"))
     )
 
 
@@ -68,20 +72,38 @@ def has_stand_in_duration(pack: Pack, name: str) -> bool:
     return entry is not None and entry.origin == "stand-in"
 
 
-def _check(pack: Pack) -> None:
-    for players in (_ONE_BOX_PLAYERS, PLAYERS[0]):
-        least = PILES_A_STAGE * pile_size(players)
-        for stage in STAGES:
+def copies_in_play(pack: Pack, players: int) -> dict[str, int]:
+    """By component. A card that the owner's box lacks is not in play."""
+    return {
+        part: copies
+        for name in (*TYPE_OF, *ARTIFACTS)
+        if players > PLAYERS[0] or name not in NOT_FOR_THREE
+        for part, _ in _printings(pack, name)
+        if (copies := _boxes(players) * pack.number(part, "copies"))
+    }
+
+
+def _check(pack: Pack) -> Iterator[Conflict]:
+    for stage in STAGES:
+        for players in (_ONE_BOX_PLAYERS, PLAYERS[0]):
+            least = PILES_A_STAGE * pile_size(players)
             count = sum(face.stage == stage for face in deck(pack, players))
             if not least <= count <= _MOST_CARDS_A_STAGE:
-                conflict = PackConflictError(
-                    (),
-                    "copies",
+                cards = (part for name in (*TYPE_OF, *ARTIFACTS) for part in _printings(pack, name))
+                yield Conflict(
+                    [(part, "copies") for part, its_stage in cards if its_stage == stage]
+                    + [(part, "stage") for part in pack.components("stage")],
                     f"Stage {stage} needs {least} to {_MOST_CARDS_A_STAGE} cards for {players} "
                     f"players, but this pack has {count}.",
                 )
-                conflict.suspects = [at for at in pack.entries if at[1] in ("copies", "stage")]
-                raise conflict
+                break
+
+
+def _label(pack: Pack, component: str) -> Label:
+    name, _, stage = component.rpartition(" ")
+    if not stage.isdecimal():
+        return Label(component, slug(component), "Artifacts")
+    return Label(f"{name}, stage {stage}", slug(name), TYPE_OF.get(name, "Artifacts"))
 
 
 PACKS = PackFormat(
@@ -93,4 +115,5 @@ PACKS = PackFormat(
         "duration": one_of("duration", "one-time", "continuous"),
     },
     _check,
+    label=_label,
 )

@@ -61,6 +61,9 @@ class SpoilsOfWar(Ruleset[State, Facts]):
                         return True
         return False
 
+    def copies_in_play(self, setup: Setup) -> dict[str, int]:
+        return components.copies_in_play(setup.pack, setup.players)
+
     def pieces(self, state: State) -> Counter[Hashable]:
         pieces: Counter[Hashable] = Counter([card.face for card in state.in_play()])
         for faces in (state.boxed, *state.piles):

@@ -70,6 +70,15 @@ MARKET_DECK: Cards = (
 """Without the Raid Protection cards, which never leave their own pile for long."""
 PROTECTION_CARDS = 12
 CHIEFS = _named(*(f"Chief {number}" for number in range(1, 7)))
+GROUPS = {
+    "Resources": RESOURCE_CARDS,
+    "Actions": (*ACTIONS, FENRIR, BERSERKER),
+    "Other Viking cards": (*HIDDEN, YGGDRASIL),
+    "Items": tuple(CATEGORY_OF),
+    "Abilities": ABILITIES,
+    "Events": EVENTS,
+    "Chiefs": CHIEFS,
+}
 
 _PLACE_OF = {card: place for place, card in enumerate(NAMES)}.__getitem__
 

@@ -1,14 +1,16 @@
 """The component pack: how its cells are read, and the text that they give each card."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import STAND_IN, Pack, PackConflictError, PackFormat, one_of, whole
+from vikinglib.engine.fields import Field, choice, goods, whole
+from vikinglib.engine.packs import STAND_IN, Conflict, Label, Pack, PackFormat
 from vikinglib.engine.text import key, listed, lookup, plain, shown, whole_number
 from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.cards import (
@@ -21,26 +23,32 @@ from vikinglib.viking_raiders.cards import (
     Points,
 )
 from vikinglib.viking_raiders.scoring import CATEGORIES
-from vikinglib.viking_raiders.vocabulary import ACTIONS, EVENTS, POWERS, RAIDS, TEXTS, worded
+from vikinglib.viking_raiders.vocabulary import (
+    ACTIONS,
+    ATTACKS,
+    DEFENCES,
+    EVENTS,
+    POWERS,
+    RAIDS,
+    SURGES,
+    TEXTS,
+    worded,
+)
 
 MOST_VP = 3
+_IDS = {name: card for card, name in NAMES.items()}
 _NONE = "none"
 _DEAREST = 8
 _MOST_NEEDED = 9
 _REPLACED = {f"raid-{result}-take": f"raid-{result}-bargain" for result in ("win", "lose")}
 """Words in older packs for raids that took from a hand, which no raid may."""
-INVENTED = frozenset((cards.FENRIR, cards.SURGE))
-"""What these do is our guess, and a pack can change only the amount."""
 
 _FIXED_TEXTS = {
     cards.CORNUCOPIA: "Counts as any 1 resource.",
     cards.GIFT: "Counts as any 2 resources.",
     cards.BERSERKER: "Cancel any action, on anyone's turn, before its outcome is known.",
-    cards.FENRIR: "Play with your raid for {n} fewer Raid Protection, or when raided for {n} more.",
     cards.GUILE: "You need 1 VP less in each category.",
     cards.EFFICIENCY: "Market cards cost you {n} less.",
-    cards.LEADERSHIP: "Your raids meet {n} fewer Raid Protection.",
-    cards.SURGE: "A raider who picks your card must pick it again, against {n} Raid Protection.",
     **dict.fromkeys(RESOURCES, "A resource, for buying from the Market."),
     **{
         card: f"1 {category.title()} VP while it is in your hand."
@@ -91,25 +99,68 @@ def _effect(cell: str) -> str:
     return next(older, None) or lookup(cell, (*RAIDS, *ACTIONS), "effect")
 
 
-def _check(pack: Pack) -> None:
+def _worded(what: str, texts: Mapping[str, str]) -> Field:
+    """A choice whose sentence waits for the card's amount."""
+    meanings = {
+        word: text.format(n="N", cards="N cards", items="N items", turns="N turns")
+        for word, text in texts.items()
+    }
+    return replace(choice(what, meanings), sentence=lambda word: texts[_REPLACED.get(word, word)])
+
+
+def _objection(pack: Pack, name: str, property: str, word: str) -> str:
+    return "it is not an action" if _IDS[name] == cards.YGGDRASIL and word in RAIDS else ""
+
+
+def _check(pack: Pack) -> Iterator[Conflict]:
     name = NAMES[cards.YGGDRASIL]
     if pack.word(name, "effect") in RAIDS:
-        raise PackConflictError([name], "effect", f"{name} is not an action, so it cannot raid.")
+        yield Conflict([(name, "effect")], f"{name} is not an action, so it cannot raid.")
+
+
+def _label(pack: Pack, name: str) -> Label:
+    id = _IDS[name]
+    group = next(group for group, ids in cards.GROUPS.items() if id in ids)
+    return Label(title_of(components(pack), id), id, group)
+
+
+def _with_amount(pack: Pack, name: str, text: str) -> str:
+    return worded(text, components(pack).amounts.get(_IDS[name], 0))
 
 
 PACKS = PackFormat(
     Path(__file__).parent / "data" / "pack.csv",
     {
         "vp": whole(1, MOST_VP),
-        "cost": _cost,
-        "needs": _needs,
-        "effect": _effect,
-        "event": one_of("event", *EVENTS),
-        "power": one_of("power", *POWERS),
+        "cost": goods(_cost, RESOURCES, _DEAREST, lambda cost: [*Counter(cost.split()).items()]),
+        "needs": goods(
+            _needs,
+            CATEGORIES,
+            _MOST_NEEDED,
+            lambda needs: [*zip(CATEGORIES, _needed(needs), strict=True)],
+        ),
+        "effect": replace(_worded("effect", RAIDS | ACTIONS), read=_effect),
+        "event": _worded("event", EVENTS),
+        "power": _worded("power", {word: text for word, (_, text) in POWERS.items()}),
+        "attack": _worded("attack", ATTACKS),
+        "defence": _worded("defence", DEFENCES),
+        "surge": _worded("surge", SURGES),
         "amount": whole(1, 6),
     },
     _check,
     _REPLACED,
+    label=_label,
+    titles={
+        "vp": "VP",
+        "needs": "Requirement",
+        "amount": "Amount (N)",
+        "attack": "Your raid meets",
+        "defence": "A raid on you meets",
+        **dict.fromkeys(("event", "surge"), "Effect"),
+    },
+    may_rename=lambda name: _IDS[name] in cards.CHIEFS,
+    objection=_objection,
+    worded=_with_amount,
 )
 
 
@@ -129,6 +180,13 @@ class Components:
     effects: Mapping[str, str]
     """A word of the pack's vocabulary, for each action, event and Chief."""
     amounts: Mapping[str, int]
+    attacks: Mapping[str, str]
+    """How Fenrir and Leadership each lower the Raid Protection."""
+    defence: str
+    """How Fenrir raises it."""
+    surge: str
+    titles: Mapping[str, str]
+    """Of the Chiefs."""
     stand_ins: frozenset[str]
     """Cards with any value of our own."""
     stand_in_texts: frozenset[str]
@@ -156,25 +214,31 @@ class Components:
 
 @lru_cache(maxsize=8)
 def components(pack: Pack) -> Components:
-    ids = {name: card for card, name in NAMES.items()}
     return Components(
         wares={
-            ids[name]: Ware(
+            _IDS[name]: Ware(
                 tuple(pack.word(name, "cost").split()),
                 _needed(pack.word(name, "needs")),
-                pack.number(name, "vp") if ids[name] in CATEGORY_OF else 0,
+                pack.number(name, "vp") if _IDS[name] in CATEGORY_OF else 0,
             )
             for name in pack.components("cost")
         },
         effects={
-            ids[entry.component]: pack.word(entry.component, entry.property)
+            _IDS[entry.component]: pack.word(entry.component, entry.property)
             for entry in pack
             if entry.property in ("effect", "event", "power")
         },
-        amounts={ids[name]: pack.number(name, "amount") for name in pack.components("amount")},
-        stand_ins=INVENTED.union(ids[name] for name in pack.stand_ins),
-        stand_in_texts=INVENTED.union(
-            ids[entry.component]
+        amounts={_IDS[name]: pack.number(name, "amount") for name in pack.components("amount")},
+        attacks={_IDS[name]: pack.word(name, "attack") for name in pack.components("attack")},
+        defence=pack.word(NAMES[cards.FENRIR], "defence"),
+        surge=pack.word(NAMES[cards.SURGE], "surge"),
+        titles={
+            _IDS[name]: pack.name(name, POWERS[pack.word(name, "power")][0])
+            for name in pack.components("power")
+        },
+        stand_ins=frozenset(_IDS[name] for name in pack.stand_ins),
+        stand_in_texts=frozenset(
+            _IDS[entry.component]
             for entry in pack
             if entry.origin == STAND_IN and entry.property not in ("cost", "needs")
         ),
@@ -185,14 +249,23 @@ def text_of(components: Components, card: str) -> str:
     """What a card does, in our words."""
     if card in CATEGORY_OF:
         return f"{components.wares[card].vp} VP in {CATEGORIES[CATEGORY_OF[card]].title()}."
-    text = TEXTS[components.effects[card]] if card in components.effects else _FIXED_TEXTS[card]
+    if card == cards.FENRIR:
+        attack, defence = ATTACKS[components.attacks[card]], DEFENCES[components.defence]
+        defence = defence.replace("more Raid Protection", "more")
+        text = f"Play with your raid for {attack}, or when raided for {defence}."
+    elif card == cards.LEADERSHIP:
+        text = f"Your raids meet {ATTACKS[components.attacks[card]]}."
+    elif card == cards.SURGE:
+        text = SURGES[components.surge]
+    else:
+        text = TEXTS[components.effects[card]] if card in components.effects else _FIXED_TEXTS[card]
     if card == cards.YGGDRASIL:
         text += " Our ruling: this does not use up your action."
     return worded(text, components.amounts.get(card, 0))
 
 
 def title_of(components: Components, card: str) -> str:
-    return POWERS[components.effects[card]][0] if card in cards.CHIEFS else NAMES[card]
+    return components.titles.get(card, NAMES[card])
 
 
 def requirement(components: Components, card: str) -> str:

@@ -16,7 +16,7 @@ from vikinglib.engine.steps import preview
 from vikinglib.engine.view import View
 from vikinglib.viking_raiders import ending, scenes, scoring, views
 from vikinglib.viking_raiders.buying import CANCEL, Pay
-from vikinglib.viking_raiders.cards import ABILITIES, NAMES
+from vikinglib.viking_raiders.cards import ABILITIES, CHIEFS, MARKET_DECK, NAMES, VIKING_DECK
 from vikinglib.viking_raiders.components import PACKS
 from vikinglib.viking_raiders.rules import RULES
 from vikinglib.viking_raiders.state import State
@@ -54,6 +54,10 @@ class VikingRaiders(Ruleset[State, Facts]):
 
     def deal(self, view: View[Facts], rng: random.Random) -> State:
         return views.deal(view, rng)
+
+    def copies_in_play(self, setup: Setup) -> dict[str, int]:
+        cards = Counter(VIKING_DECK + MARKET_DECK + CHIEFS * bool(setup.options["chiefs"]))
+        return {NAMES[c]: n for c, n in cards.items() if NAMES[c] in setup.pack.by_component}
 
     def pieces(self, state: State) -> Counter[Hashable]:
         piles = (state.pile, state.discards, state.offering, state.supply, state.past_events)

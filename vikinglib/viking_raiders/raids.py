@@ -34,13 +34,28 @@ def protection(seen: Layout, raid: Raid) -> int:
     """The Raid Protection cards in the fan."""
     if raid.seized:
         return ability(seen, raid.defender, SURGE)
-    amounts = seen.box.amounts
-    fewer = ability(seen, raid.raider, LEADERSHIP) + power(seen, raid.raider, "attack")
-    fewer += amounts[raid.card] * (seen.box.effects[raid.card] == "raid-surprise")
-    fewer += amounts[FENRIR] * (raid.fenrir == raid.raider)
-    more = raid.mercenaries + power(seen, raid.defender, "defend")
-    more += amounts[FENRIR] * (raid.fenrir == raid.defender)
-    return max(1, len(items_of(seen, raid.defender, raid.category)) - fewer) + more
+    box, count = seen.box, len(items_of(seen, raid.defender, raid.category))
+    if LEADERSHIP in seen.tables[raid.raider]:
+        count = _lowered(count, box.attacks[LEADERSHIP], box.amounts[LEADERSHIP])
+    if raid.fenrir == raid.raider:
+        count = _lowered(count, box.attacks[FENRIR], box.amounts[FENRIR])
+    count -= power(seen, raid.raider, "attack")
+    count = max(1, count - box.amounts[raid.card] * (box.effects[raid.card] == "raid-surprise"))
+    if raid.fenrir == raid.defender:
+        count += count if box.defence == "double" else box.amounts[FENRIR]
+    return count + raid.mercenaries + power(seen, raid.defender, "defend")
+
+
+def _lowered(count: int, word: str, amount: int) -> int:
+    ways = {"fewer": count - amount, "halve": -(-count // 2), "halve-down": count // 2}
+    return ways.get(word, 1)
+
+
+def surge(seen: Layout, raid: Raid) -> str:
+    """The word of a Surge of Strength that has yet to act in this raid, or ""."""
+    holder = raid.raider if seen.box.surge == "second-try" else raid.defender
+    is_due = SURGE in seen.tables[holder] and not (raid.seized or raid.is_repeated)
+    return seen.box.surge if is_due else ""
 
 
 def prizes(seen: Layout, raid: Raid) -> tuple[str, ...]:
@@ -50,8 +65,15 @@ def prizes(seen: Layout, raid: Raid) -> tuple[str, ...]:
 def odds(seen: Layout, raid: Raid) -> Fraction:
     """The chance that the raider ends up with a card, unless more cards are played."""
     cards = len(prizes(seen, raid))
-    second_pick = 1 if raid.seized else 1 + ability(seen, raid.defender, SURGE)
-    return Fraction(cards, (cards + protection(seen, raid)) * second_pick)
+    chance = Fraction(cards, cards + protection(seen, raid))
+    match surge(seen, raid):
+        case "pick-again":
+            return chance / (1 + seen.box.amounts[SURGE])
+        case "raid-again":
+            return chance * chance
+        case "second-try":
+            return chance * (2 - chance)
+    return chance
 
 
 def aims(state: State, seat: int) -> list[str]:
@@ -219,10 +241,12 @@ class Pick(Question):
         fan = tuple(context.shuffled(prizes(state, raid) + ("",) * protection(state, raid)))
         card, raider = fan[place], who(self.seat)
         state.reveal, state.raid = Reveal(raid, fan, place, state.turn), None
-        if card and not raid.seized and SURGE in state.tables[raid.defender]:
-            state.raid = raid._replace(seized=card)
-            again = "but Surge of Strength forced a second pick"
-            state.report(f"{raider} picked {NAMES[card]}, {again}.", context)
+        if (word := surge(state, raid)) and bool(card) != (word == "second-try"):
+            is_seized = word == "pick-again"
+            state.raid = raid._replace(seized=card * is_seized, is_repeated=not is_seized)
+            picked = NAMES[card] if card else "Raid Protection"
+            again = f"but Surge of Strength {'forced' if card else 'gave'} a second pick"
+            state.report(f"{raider} picked {picked}, {again}.", context)
             state.push(self)
             return
         if card:

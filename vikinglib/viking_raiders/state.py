@@ -30,6 +30,8 @@ class Raid(NamedTuple):
     mercenaries: int = 0
     seized: str = ""
     """The card that Surge of Strength makes the raider pick for again."""
+    is_repeated: bool = False
+    """Whether Surge of Strength has called for another pick from the whole fan."""
 
 
 class Reveal(NamedTuple):

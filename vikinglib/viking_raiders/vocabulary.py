@@ -48,6 +48,20 @@ POWERS = {
     "defend": ("Warden", "Raids on you meet {n} more Raid Protection."),
 }
 """Our title for a Chief with each power, and its text."""
+ATTACKS = {
+    "fewer": "{n} fewer Raid Protection",
+    "halve": "half the Raid Protection, rounded up",
+    "halve-down": "half the Raid Protection, rounded down",
+    "only-one": "just 1 Raid Protection",
+}
+"""What a raid meets with Fenrir or Leadership."""
+DEFENCES = {"more": "{n} more Raid Protection", "double": "twice the Raid Protection"}
+"""What it meets when Fenrir defends."""
+SURGES = {
+    "pick-again": "A raider who picks your card must pick it again, against {n} Raid Protection.",
+    "raid-again": "A raider who picks one of your cards must pick again, from the whole fan.",
+    "second-try": "When your raid picks Raid Protection, pick once more, from the whole fan.",
+}
 TEXTS = RAIDS | ACTIONS | EVENTS | {word: text for word, (_, text) in POWERS.items()}
 
 

@@ -1,10 +1,12 @@
 """The twelve territory tiles, read from a component pack."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from vikinglib.engine.packs import Pack, PackConflictError, PackFormat, whole, yes_or_no
+from vikinglib.engine.fields import whole, yes_or_no
+from vikinglib.engine.packs import Conflict, Label, Pack, PackFormat
 from vikinglib.engine.text import counted
 
 RIOTERS = 2
@@ -22,18 +24,19 @@ class Tile(NamedTuple):
         return f"the {self.building} worth {counted(self.coins, 'coin')}"
 
 
-def _check(pack: Pack) -> None:
+def _check(pack: Pack) -> Iterator[Conflict]:
     names = pack.components("rioter")
     rioters = sum(pack.word(name, "rioter") == "yes" for name in names)
     if rioters != RIOTERS:
         cause = f"Exactly {RIOTERS} tiles have a rioter, but this pack has {rioters}."
-        raise PackConflictError(names, "rioter", cause)
+        yield Conflict([(name, "rioter") for name in names], cause)
 
 
 PACKS = PackFormat(
     Path(__file__).parent / "data" / "pack.csv",
     {"coins": whole(0, 15), "prisoners": whole(0, 11), "rioter": yes_or_no},
     _check,
+    label=lambda pack, id: Label(id.replace("-", " ").title(), id, "Territory tiles"),
 )
 
 

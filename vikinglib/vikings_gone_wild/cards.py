@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from vikinglib.vikings_gone_wild.vocabulary import BEER, GAINS, GOLD, RESOURCE_NAMES, Term
+from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, Term
 
 Price = tuple[int, int]
 """Beer, then gold."""
@@ -56,6 +56,10 @@ class Card:
     """The element tokens that it costs to use."""
     source: str = ""
     """The pack's card that this one was made from."""
+    component: str = ""
+    """Its name in the pack, which renaming leaves alone."""
+    model: str = ""
+    """For a card that an owner added, the id of ours that it is dealt with."""
 
     def __str__(self) -> str:
         return self.name
@@ -69,7 +73,7 @@ class Card:
 
     @cached_property
     def gains(self) -> tuple[Term, ...]:
-        return tuple(term for term in self.effect if term.word in GAINS)
+        return tuple(term for term in self.effect if term.is_gain)
 
     @property
     def is_in_decks(self) -> bool:

@@ -14,7 +14,7 @@ from vikinglib.vikings_gone_wild.favors import EarnFavor
 from vikinglib.vikings_gone_wild.module import award, opponents
 from vikinglib.vikings_gone_wild.resources import loot, stocked, tokens
 from vikinglib.vikings_gone_wild.state import State, seat_word
-from vikinglib.vikings_gone_wild.vocabulary import BEER, GAINS, GOLD, RESOURCE_NAMES, Term
+from vikinglib.vikings_gone_wild.vocabulary import BEER, GOLD, RESOURCE_NAMES, Term, in_words
 
 FROM_DISCARDS = frozenset({"recall", "destroy"})
 _CHOSEN = FROM_DISCARDS.union(
@@ -25,7 +25,7 @@ _CHOSEN = FROM_DISCARDS.union(
 
 def effects(seat: int, terms: Iterable[Term], source: str) -> list[Step[State]]:
     """The steps for one card's effects."""
-    gains = [term for term in terms if term.word in GAINS]
+    gains = [term for term in terms if term.is_gain]
     if len(gains) > 1:
         return [JoinedEffects(seat, tuple(gains), source)]
     return [Effect(seat, word, amount, source) for word, amount in gains]
@@ -48,6 +48,8 @@ class JoinedEffects(Step[State]):
     def order_matters(self, state: State) -> bool:
         """A draw can shuffle the discards away, and shows cards that a choice may depend on."""
         words = [word for word, _ in self.terms]
+        if "discard" in words and not {"draw", *FROM_DISCARDS}.isdisjoint(words):
+            return True
         if "draw" not in words:
             return False
         if not _CHOSEN.isdisjoint(words[: words.index("draw")]):
@@ -80,6 +82,25 @@ class ChooseOrder(Decision[State]):
 
 
 @dataclass(frozen=True)
+class ChooseEffect(Decision[State]):
+    """Effects joined by "or"."""
+
+    options: tuple[Terms, ...]
+    source: str
+    rule = rules.PLAY
+
+    def moves(self, state: State) -> list[str]:
+        return [f"option {number}" for number in range(1, len(self.options) + 1)]
+
+    def terms(self, move: str) -> Terms:
+        return self.options[int(move.removeprefix("option ")) - 1]
+
+    def apply(self, state: State, move: str, context: Context) -> None:
+        context.say(f"{who(self.seat)} chose “{in_words(self.terms(move)) or 'nothing'}”.")
+        state.push(*effects(self.seat, self.terms(move), self.source))
+
+
+@dataclass(frozen=True)
 class Effect(Step[State]):
     seat: int
     word: str
@@ -88,6 +109,9 @@ class Effect(Step[State]):
 
     def run(self, state: State, context: Context) -> None:
         seat, amount, clan = self.seat, self.amount, state.clans[self.seat]
+        if options := Term(self.word, amount).options:
+            state.push(ChooseEffect(seat, options, self.source))
+            return
         match self.word.split("-"):
             case ["beer" | "gold" as name]:
                 clan.purse[RESOURCE_NAMES.index(name)] += amount
@@ -98,6 +122,11 @@ class Effect(Step[State]):
                 context.say(f"{who(seat)} looted {amount} {name}.")
             case ["draw"]:
                 context.say(f"{who(seat)} drew {counted(clan.draw(amount, context), 'card')}.")
+            case ["discard"]:
+                state.push(*[Discard(seat)] * min(amount, len(clan.hand)))
+            case ["force", "discard"]:
+                rivals = opponents(state, seat)
+                state.push(*(Effect(other, "discard", amount, self.source) for other in rivals))
             case ["vp"]:
                 award(state, seat, amount, state.cards[self.source].name, context)
             case ["favor"]:
@@ -209,3 +238,17 @@ class Recall(Decision[State]):
         clan.discards.remove(card)
         clan.hand.append(card)
         context.say(f"{who(self.seat)} took {state.cards[card]} back from the discards.")
+
+
+@dataclass(frozen=True)
+class Discard(Decision[State]):
+    rule = rules.PLAY
+
+    def moves(self, state: State) -> list[str]:
+        return [f"discard {card}" for card in sorted(set(state.clans[self.seat].hand))]
+
+    def apply(self, state: State, move: str, context: Context) -> None:
+        card, clan = move.removeprefix("discard "), state.clans[self.seat]
+        clan.hand.remove(card)
+        clan.discards.append(card)
+        context.say(f"{who(self.seat)} discarded {state.cards[card]}.")

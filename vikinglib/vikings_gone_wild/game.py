@@ -16,7 +16,7 @@ from vikinglib.vikings_gone_wild.combat import Muster
 from vikinglib.vikings_gone_wild.components import PACKS
 from vikinglib.vikings_gone_wild.expansions.loans import PayWithLoan
 from vikinglib.vikings_gone_wild.rules import RULES
-from vikinglib.vikings_gone_wild.setups import OPTIONS, recipe, set_up, variant_for
+from vikinglib.vikings_gone_wild.setups import OPTIONS, copies_in_play, recipe, set_up, variant_for
 from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import BeginRound
 from vikinglib.vikings_gone_wild.views import Facts
@@ -50,6 +50,9 @@ class VikingsGoneWild(Ruleset[State, Facts]):
         while steps[-1].is_automatic:
             steps = steps[:-1]
         return replace(view, steps=steps)
+
+    def copies_in_play(self, setup: Setup) -> Counter[str]:
+        return copies_in_play(variant_for(setup.pack, setup.options), setup.players)
 
     def pieces(self, state: State) -> Counter[Hashable]:
         loose = [card for row in state.rows.values() for card in row if card]

@@ -48,9 +48,11 @@ _CALLED = {
 
 def glossary(pack: Pack) -> Iterator[Card]:
     for card in components.components(pack).values():
-        component, group = f"{card.group}: {card.name}", _GROUPS[card.group.split()[0]]
+        component, group = card.component, _GROUPS[card.group.split()[0]]
         marks = stand_ins(pack, component, **_CALLED)
-        marks = ("name",) * (group in (_ELEMENTS, _ARTIFACTS)) + marks
+        marks = ("name",) * (
+            group in (_ELEMENTS, _ARTIFACTS) and not pack.name(component, "")
+        ) + marks
         yield Card(card.id, card.name, _text(card), group, _note(card, pack, component), marks)
 
 

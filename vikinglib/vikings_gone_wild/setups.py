@@ -1,5 +1,6 @@
 """The ways to set the game up: each is a list of modules, with the cards that it uses."""
 
+from collections import Counter
 from functools import lru_cache
 
 from vikinglib.engine.context import Context
@@ -160,6 +161,15 @@ SETUPS = {
     "masters-of-elements": _MASTERS,
     "gods": Recipe("Gods", _MASTERS.modules, {**_MASTERS.piles, GODS: Pile(("God",))}, range(2, 6)),
 }
+_OUTSIDE_PILES: dict[type, Pile] = {
+    Village: Pile(("Monster",)),
+    Ragnarok: Pile(("Army", "Army fort", "Challenge", "Boss", "Objective")),
+    Armouries: Pile((), "attack-token defense-token"),
+    Guilds: Pile(("Guild Wars tower",)),
+    Magic: Pile(("Magic egg",), "baby-dreki"),
+    Elements: Pile(("Master",)),
+}
+"""The cards that a module lays out by itself."""
 _EACH_FOR_THEMSELVES = tuple(
     name for name, it in SETUPS.items() if BONUSES in it.piles and not it.has_teams
 )
@@ -189,6 +199,19 @@ def _variant(pack: Pack, choices: tuple[tuple[str, Choice], ...]) -> Variant:
     for module in recipe(options).modules:
         cards |= {card.id: card for card in module.more_cards(cards)}
     return Variant(cards, options, recipe(options))
+
+
+def copies_in_play(variant: Variant, players: int) -> Counter[str]:
+    """By component. Every player has starting cards and town halls."""
+    piles = variant.recipe.piles
+    unused = (MISSIONS,) if variant.options["no_missions"] else ()
+    cards = [card for name in piles if name not in unused for card in variant.pile(name)]
+    cards += variant.group("Basic", "Hall") * players
+    for module in variant.recipe.modules:
+        groups, named, _ = _OUTSIDE_PILES.get(type(module), Pile(()))
+        cards += variant.group(*groups) + named.split()
+    used = map(variant.cards.__getitem__, cards)
+    return Counter(card.component for card in used if card.players <= players)
 
 
 def set_up(variant: Variant, players: int, context: Context) -> State:

@@ -91,7 +91,11 @@ class Variant:
 
     def pile(self, name: str) -> list[str]:
         groups, add, remove = self.recipe.piles.get(name, Pile(()))
-        return [c for c in self.group(*groups) if c not in remove.split()] + self.copies(add)
+        cards, removed = self.cards, remove.split()
+        kept = [c for c in self.group(*groups) if (cards[c].model or c) not in removed]
+        named = self.copies(add)
+        alike = [c.id for c in cards.values() if c.model in named and not c.source]
+        return kept + named + self.copies(" ".join(alike))
 
     @cached_property
     def actions(self) -> Mapping[str, Action]:

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import Field
+from vikinglib.engine.fields import Field
+from vikinglib.engine.tables import MAX_CELL
 from vikinglib.engine.text import lookup, plain, shown, whole_number
 
 BEER, GOLD = RESOURCES = (0, 1)
 RESOURCE_NAMES = ("beer", "gold")
 ELEMENTS = ("fire", "water", "nature")
 NOTHING = "none"
+OR = " or "
+_MOST_OPTIONS = 4
 _LARGEST_AMOUNT = 20
 _TERM = re.compile(r"([a-z][a-z -]*?) ?(\d+)|(\d+) ?([a-z][a-z -]*)")
 
@@ -26,6 +30,8 @@ GAINS = {
     "loot-gold": "# gold that you may store",
     "loot-any": "# beer or gold that you may store",
     "draw": "draw # card(s)",
+    "discard": "discard # card(s) from your hand",
+    "force-discard": "every opponent discards # card(s)",
     "vp": "# VP",
     "favor": "# divine favor(s)",
     "per-brewery": "# beer for each Brewery",
@@ -135,12 +141,32 @@ _MEANINGS = EFFECTS | REWARDS | POWERS | GIFTS | GOALS
 
 
 class Term(NamedTuple):
+    """A word and its amount. A choice is one term, whose word is all its text."""
+
     word: str
     amount: int
 
     @property
+    def options(self) -> tuple[tuple["Term", ...], ...]:
+        """The sides of a choice. Any other term has none."""
+        return _options(self.word) if OR in self.word else ()
+
+    @property
+    def is_gain(self) -> bool:
+        """Whether it happens, rather than counts in a battle."""
+        return self.word in GAINS or OR in self.word
+
+    @property
     def meaning(self) -> str:
+        if self.options:
+            sides = (" and ".join(t.meaning for t in side) or "nothing" for side in self.options)
+            return "either " + ", or ".join(sides)
         return _inflected(_MEANINGS[self.word], self.amount).replace("#", str(self.amount))
+
+
+@lru_cache(maxsize=256)
+def _options(text: str) -> tuple[tuple[Term, ...], ...]:
+    return tuple(map(parse, text.split(OR)))
 
 
 def _inflected(text: str, amount: int) -> str:
@@ -163,8 +189,10 @@ def in_words(terms: tuple[Term, ...]) -> str:
 
 
 def parse(cell: str, words: Mapping[str, str] = _MEANINGS) -> tuple[Term, ...]:
-    """Reads "beer 3 + gold 1", or "3 beer, 1 gold"."""
-    text = plain(cell[:200])
+    """Reads "beer 3 + gold 1", or "3 beer, 1 gold", or "draw 2 + discard 1 or gold 2"."""
+    text = plain(cell[:MAX_CELL])
+    if OR in text:
+        return (_choice(text, words),)
     if text in (NOTHING, "0", "-"):
         return ()
     found: dict[str, int] = {}
@@ -184,6 +212,26 @@ def parse(cell: str, words: Mapping[str, str] = _MEANINGS) -> tuple[Term, ...]:
     return tuple(map(Term._make, found.items()))
 
 
+def _choice(text: str, words: Mapping[str, str]) -> Term:
+    if not GAINS.keys() <= words.keys():
+        raise InputError('Only an effect or a reward can have an "or".')
+    sides = [parse(side, words) for side in text.split(OR)]
+    if len(sides) > _MOST_OPTIONS or len(set(map(frozenset, sides))) < len(sides):
+        raise InputError(f'"or" joins 2 to {_MOST_OPTIONS} effects that differ.')
+    for word, _ in (term for side in sides for term in side):
+        if word not in GAINS:
+            raise InputError(f'"{word}" counts in the battle itself, so it cannot be in an "or".')
+    return Term(OR.join(map(_written, sides)), 1)
+
+
+def _written(terms: tuple[Term, ...]) -> str:
+    return " + ".join(t.word if t.options else f"{t.word} {t.amount}" for t in terms) or NOTHING
+
+
+def meanings(words: Mapping[str, str]) -> dict[str, str]:
+    return {word: _inflected(text, 2).replace("#", "N") for word, text in words.items()}
+
+
 def terms_of(words: Mapping[str, str], single: bool = False) -> Field:
     """A pack cell in this vocabulary."""
 
@@ -191,6 +239,18 @@ def terms_of(words: Mapping[str, str], single: bool = False) -> Field:
         terms = parse(cell, words)
         if single and len(terms) != 1:
             raise InputError(f"Give exactly one word and its number, not {shown(cell)}.")
-        return " + ".join(f"{word} {amount}" for word, amount in terms) or NOTHING
+        if len(text := _written(terms)) > MAX_CELL:
+            raise InputError(f"A pack's value can have {MAX_CELL} characters at most.")
+        return text
 
-    return read
+    return Field(
+        "effect",
+        read,
+        1,
+        _LARGEST_AMOUNT,
+        meanings(words),
+        _options,
+        lambda value: in_words(parse(value)) or "nothing",
+        takes_or=GAINS.keys() <= words.keys(),
+        is_single=single,
+    )

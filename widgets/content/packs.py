@@ -1,11 +1,12 @@
 """An owner's component pack: download it, type in the printed values, upload it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from vikinglib.engine.box import Box
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import OWNER, STAND_IN, Entry, Pack
+from vikinglib.engine.packs import OWNER, STAND_IN, Entry, Pack, PackError
 from vikinglib.engine.ruleset import Ruleset
 from vikinglib.engine.text import counted
 from widgets.content import pack_record
@@ -47,7 +48,12 @@ class _Proposal:
 
 
 class PackShelf(Screen):
-    def __init__(self, ruleset: Ruleset[Any, Any]) -> None:
+    def __init__(
+        self, ruleset: Ruleset[Any, Any], stand_ins: Callable[[Box], Sequence[Entry]] | None = None
+    ) -> None:
+        """`stand_ins` finds those of the set-up being chosen. Without it, the whole pack counts."""
+        self.stand_ins = stand_ins
+        self.faults: Sequence[str] = ()
         self.ruleset, self.packs = ruleset, ruleset.packs
         self.record = PackRecord(self.packs.standard)
         self.proposal: _Proposal | None = None
@@ -85,7 +91,14 @@ class PackShelf(Screen):
     def html(self) -> Markup:
         own = len(self.pack.own)
         status = f"New games use {counted(own, 'value')} of yours. " if own else ""
-        if invented := sum(entry.origin == STAND_IN for entry in self.pack):
+        if self.stand_ins:
+            invented = len(self.stand_ins(Box(self.ruleset, self.pack)))
+            status += (
+                f"Stand-ins in this set-up, for values that the rulebook does not print: {invented}."
+                if invented
+                else "This set-up has no stand-ins."
+            )
+        elif invented := sum(entry.origin == STAND_IN for entry in self.pack):
             status += f"Stand-ins, for values that the rulebook does not print: {invented}."
         return panel(
             tag("h3", "Own the game? Play with its printed values"),
@@ -103,7 +116,8 @@ class PackShelf(Screen):
         table = _table(("Yours", "Ours"), map(self._own_row, self.pack.own))
         listing = details("Your values", table) if self.pack.own else ""
         how = tag("div", _HOW, css="vk-soft")
-        return stack(how, buttons, listing, data_key="tools")
+        faults = tag("ul", *(tag("li", line) for line in self.faults), css="pk-faults")
+        return stack(how, buttons, faults * bool(self.faults), listing, data_key="tools")
 
     def _own_row(self, entry: Entry) -> tuple[Entry, str, Markup]:
         place = entry.component, entry.property
@@ -112,16 +126,18 @@ class PackShelf(Screen):
         return (
             entry,
             str(entry.value),
-            tag("div", _value(self.packs.standard.entries[place])) + put_back,
+            tag("div", _value(self.packs.standard.entries.get(place))) + put_back,
         )
 
     def _preview(self, proposal: _Proposal) -> Markup:
         changes = _changes(self.pack, self.proposed)
-        changes.sort(key=lambda pair: pair[0].value == pair[1].value)  # mere confirmations last
+        changes.sort(
+            key=lambda it: bool(it[1] and it[2] and it[1].value == it[2].value)
+        )  # confirmations last
         summary = f"{counted(len(changes), 'value')} would change."
         if kept := len(set(self.pack.own) & set(self.proposed.own)):
             summary += f" {counted(kept, 'value')} of yours would stay."
-        table = _table(("Old", "New"), ((old, _value(old), _value(new)) for old, new in changes))
+        table = _table(("Old", "New"), ((it, _value(old), _value(new)) for it, old, new in changes))
         return panel(
             tag("h4", proposal.heading),
             tag("p", summary),
@@ -138,8 +154,18 @@ class PackShelf(Screen):
         self.host.download(*self._file())
 
     def on_upload(self, file: str) -> None:
-        data = uploaded(file)
-        self._propose(_Proposal("Apply this file?", lambda pack: self.packs.merged(pack, data)))
+        data, self.faults = uploaded(file), ()
+        try:
+            self._propose(_Proposal("Apply this file?", lambda pack: self.packs.merged(pack, data)))
+        except PackError as error:
+            if len(error.lines) == 1:
+                raise
+            self.faults = error.lines
+            self.host.alert(
+                "This file has several errors, so nothing has changed. They are listed under the buttons."
+            )
+            self.host.reveal(".pk-faults")
+            return
         if _changes(self.pack, self.proposed):
             self.host.reveal(".pk-preview")
         else:
@@ -190,15 +216,22 @@ class PackShelf(Screen):
 
     def _keep(self, record: PackRecord) -> None:
         pack_record.remember(self.host, self.ruleset, record)
-        self.proposal = None
+        self.proposal, self.faults = None, ()
         self.restore()
 
 
-def _changes(old: Pack, new: Pack) -> list[tuple[Entry, Entry]]:
-    return [(was, now) for was, now in zip(old, new, strict=True) if was != now]
+def _changes(old: Pack, new: Pack) -> list[tuple[Entry, Entry | None, Entry | None]]:
+    """Each value that differs: its row, then as it was and as it would be, if it is there."""
+    return [
+        (entry, was, now)
+        for place, entry in (old.entries | new.entries).items()
+        if (was := old.entries.get(place)) != (now := new.entries.get(place))
+    ]
 
 
-def _value(entry: Entry) -> Markup:
+def _value(entry: Entry | None) -> Markup:
+    if entry is None:
+        return tag("small", "none")
     origin = "yours" if entry.origin == OWNER else entry.origin
     return f"{entry.value} " + (stand_in() if origin == STAND_IN else tag("small", origin))
 

@@ -99,7 +99,7 @@ def _realm(view: View[Facts], look: Look, realm: Realm, with_preview: bool) -> t
     facts = view.facts
     is_start, essence = realm.name == facts.start, facts.setting.essence(realm.name)
     marks = picture("start") * is_start + (picture(essence) if essence else "")
-    words = [realm.name.title(), "Start marker" * is_start, essence]
+    words = [view.facts.setting.name(realm.name), "Start marker" * is_start, essence]
     is_guess = any(not piece.kind for piece in realm.pieces)
     shelf = []
     for prize in prizes(view, realm):
@@ -122,7 +122,7 @@ def _realm(view: View[Facts], look: Look, realm: Realm, with_preview: bool) -> t
         armies.append(tag("span", seat_mark(seat), tokens, tag("b", count), css="mc-army"))
         words.append(f"{look.names[seat]}: {roll_call(pieces)}")
     content = (
-        tag("span", realm.name.title(), tag("span", marks), css="mc-name")
+        tag("span", view.facts.setting.name(realm.name), tag("span", marks), css="mc-name")
         + tag("span", *shelf, css="mc-shelf")
         + join(*armies)
     )

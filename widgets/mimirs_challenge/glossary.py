@@ -16,6 +16,6 @@ def picture(id: str, pack: Pack) -> Markup:
     if id in treasures:
         return treasure_html(treasures[id])
     if id in held.essences:
-        name = tag("span", id.title(), css="mc-name")
+        name = tag("span", pack.name(id, id.title()), css="mc-name")
         return tag("div", name, art.picture(held.essences[id]), css=f"mc-realm mc-{id}")
     return piece_html(Piece(0, id, face_down=False)) if id in KINDS else art.picture(id)

@@ -112,6 +112,7 @@ def footnote(view: View[Facts]) -> Markup:
         "army sizes" if entry.component == "army" else "treasure points"
         for entry in view.pack
         if entry.origin == STAND_IN and entry.component.startswith(("army", "round-"))
+        if view.facts.setting.left_out not in entry.component.split("-")
     }
     if view.facts.setting.essences and any(
         entry.origin == STAND_IN and entry.property == "essence" for entry in view.pack

@@ -48,7 +48,7 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
             in_hand = f"{counted(player.pieces_in_hand, 'piece')} in hand" * (facts.phase != OVER)
             title = phrases(look.names[seat], in_hand, secret)
             yield zone(title, column(flow(loot), flow(cards)), seat=seat)
-    yield note("Some treasure points and artifacts are stand-ins." * bool(view.pack.stand_ins))
+    yield note("Some treasure points and artifacts are stand-ins." * bool(view.stand_in_share))
 
 
 def _card(facts: Facts, one: Card) -> Box:
@@ -65,7 +65,7 @@ def _realm(facts: Facts, look: Look, realm: Realm) -> Box:
         for seat, pieces in groupby(realm.pieces, lambda piece: piece.seat)
     )
     essence = facts.setting.essence(realm.name) or ""
-    title = phrases(realm.name.title(), "start" * (realm.name == facts.start), essence)
+    title = phrases(facts.setting.name(realm.name), "start" * (realm.name == facts.start), essence)
     return zone(title, column(treasures, *armies), colour=_LAND)._replace(width=room + 14)
 
 

@@ -24,7 +24,7 @@ class SetupForm(Screen):
 
     def __init__(self, ruleset: Ruleset[Any, Any], options: Options, seats: list[str]) -> None:
         self.ruleset, self.options, self.seats = ruleset, dict(options), seats
-        self.shelf = PackShelf(ruleset)
+        self.shelf = PackShelf(ruleset, lambda box: box.stand_ins(len(self.seats), **self.options))
 
     def restore(self) -> None:
         self.shelf.open(self.host)

@@ -26,7 +26,8 @@ def bonus_note(view: View[Facts], card: Card) -> str:
 
 
 def values_note(view: View[Facts]) -> Markup:
-    is_ours = any(entry.property == "gold" and entry.origin == "stand-in" for entry in view.pack)
+    used = components.copies_in_play(view.pack, view.players)
+    is_ours = any("gold" in view.pack.stand_ins.get(card, ()) for card in used)
     return stand_in_note("Card values", "sw-small") * is_ours
 
 

@@ -50,7 +50,10 @@ def fan(view: View[Facts], look: Look, raid: Raid) -> Markup:
         tag(
             "p",
             tag(
-                "b", "Surge of Strength: pick again" if raid.seized else _title(look, raid, "raids")
+                "b",
+                "Surge of Strength: pick again"
+                if raid.seized or raid.is_repeated
+                else _title(look, raid, "raids"),
             ),
         ),
         tag("div", *backs, css="vr-fan", data_arrows=True),
@@ -81,7 +84,7 @@ def revealed(look: Look, reveal: Reveal) -> Markup:
         tag("p", _title(look, reveal.raid, "raided"), ", ", result),
         tag("div", *cards, css="vr-fan", aria_hidden=True),
         css="vr-raid is-over",
-        data_key=f"raid-{reveal.turn}-{reveal.raid.seized}",
+        data_key=f"raid-{reveal.turn}-{reveal.raid.seized}" + "again" * reveal.raid.is_repeated,
     )
 
 

@@ -39,10 +39,9 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
         yield zone("Keep one", *(_held(facts, name, 1) for name in offered))
     if focus != "market":
         yield from (_clan(view, look, clan) for clan in range(len(facts.tables)))
+    share = view.stand_in_share
     target = f"Target: {facts.target} VP. " * (focus == "count")
-    yield note(
-        target + "Most card values, and some effects, are stand-ins." * bool(facts.box.stand_ins)
-    )
+    yield note(target + (f"{share} card values, and some effects, are stand-ins." if share else ""))
 
 
 def _card(name: str, count: int, *lines: str, room: int = 108) -> Box:

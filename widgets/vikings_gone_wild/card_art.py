@@ -158,7 +158,8 @@ def drawing(name: str, css: str = "vk-icon") -> Markup:
 
 def portrait(card: Card) -> Markup:
     by_use = "unit" if card.strength else "defense" if card.defense else "path"
-    name = card.name if card.kind == "bonus" else _OF_KIND.get(card.kind, by_use)
+    ours = card.component.partition(": ")[2]  # an added card has none
+    name = ours if card.kind == "bonus" and ours else _OF_KIND.get(card.kind, by_use)
     if card.kind in ("artifact", "boost") or card.element:
         costs = [*card.elements, *(term for cost, _ in card.tiers for term in cost)]
         return drawing(costs[0].word if costs else "crystal", "gw-art")

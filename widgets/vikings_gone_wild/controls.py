@@ -16,9 +16,11 @@ from vikinglib.vikings_gone_wild.combat import (
     target_name,
 )
 from vikinglib.vikings_gone_wild.effects import (
+    ChooseEffect,
     ChooseOrder,
     ChooseResource,
     ChooseVictim,
+    Discard,
     Recall,
     Recruit,
     reshuffles,
@@ -33,7 +35,7 @@ from vikinglib.vikings_gone_wild.resources import amounts, can_pay, means, propo
 from vikinglib.vikings_gone_wild.state import State
 from vikinglib.vikings_gone_wild.steps import END, Keep, Turn
 from vikinglib.vikings_gone_wild.village import next_hall
-from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES
+from vikinglib.vikings_gone_wild.vocabulary import RESOURCE_NAMES, in_words
 from widgets.ui.html import Markup, classes, row, stand_in, tag
 from widgets.ui.seats import seat_names
 from widgets.vikings_gone_wild.canvas import Canvas, grid
@@ -49,6 +51,7 @@ _QUESTIONS = {
     ChooseElement: "Your master makes an element. Which?",
     ChooseGod: "Choose your God",
     Keep: "Keep a card for the next round?",
+    Discard: "Discard a card from your hand",
     Recall: "Take a card back from your discards",
     Recruit: "Take a free unit",
 }
@@ -63,6 +66,8 @@ def instruction(state: State, move: str, names: Sequence[str] = ()) -> str:
         return named(state.variant.actions[verb].describe(state, decision.seat, subject), names)
     if isinstance(decision, ChooseOrder):
         return f"First: {decision.term(move).meaning}"
+    if isinstance(decision, ChooseEffect):
+        return f"Choose: {in_words(decision.terms(move)) or 'nothing'}"
     if isinstance(decision, ChooseVictim):
         return f"Rob {names[int(subject[1:]) - 1]}"
     if isinstance(decision, ChooseElement):
@@ -222,6 +227,8 @@ def move_panel(canvas: Canvas) -> Markup:
         parts = _defend(canvas, decision)
     elif isinstance(decision, ChooseOrder):
         parts = _order(canvas, decision)
+    elif isinstance(decision, ChooseEffect):
+        parts = [tag("h3", f"{canvas.cards[decision.source]}: which effect?"), *_choices(canvas)]
     elif isinstance(decision, PayWithLoan):
         parts = _loan(canvas)
     elif isinstance(decision, Draft):

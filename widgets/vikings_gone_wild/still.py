@@ -69,7 +69,8 @@ def boxes(view: View[Facts], look: Look) -> Iterator[Box]:
         path = facts.rows.get(PATH, ())
         cards = (_card(canvas, name, foot=_cost(canvas, name)) for name in (*path, DRACO))
         yield zone("Odin's path, and Draco" if path else "Draco", *cards)
-    yield note("Most values and effects here are stand-ins." * bool(view.pack.stand_ins))
+    share = view.stand_in_share
+    yield note(f"{share} values and effects here are stand-ins." * bool(share))
 
 
 def _cost(canvas: Canvas, name: str) -> str:

@@ -1,6 +1,7 @@
 """The Vikings Gone Wild table: what to do now, what has just happened, and every zone."""
 
 from vikinglib.engine.context import named, who
+from vikinglib.engine.packs import NAME
 from vikinglib.engine.steps import PASS
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import endgame
@@ -57,14 +58,16 @@ def draw(view: View[Facts], look: Look) -> Markup:
         for number, column in enumerate(columns)
         if column
     )
-    names = ", and the expansion's card names," if view.facts.clans[0].master else ""
-    note = stand_in() + f" Most values and effects here{names} are ours, not the printed ones."
+    share = view.stand_in_share
+    has_our_names = view.facts.clans[0].master and not view.pack.components(NAME)
+    names = ", and the expansion's card names," if has_our_names else ""
+    note = stand_in() + f" {share} values and effects here{names} are ours, not the printed ones."
     return tag(
         "div",
         _prompt(canvas) if look.live or not look.focus else "",
         "" if look.focus else _scores(canvas) + _news(canvas),
         tag("div", *zones, css="gw-zones"),
-        tag("p", note, css="gw-note") if view.pack.stand_ins else "",
+        tag("p", note, css="gw-note") if share else "",
         move_panel(canvas),
         css="gw-table",
     )

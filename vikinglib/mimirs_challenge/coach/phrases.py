@@ -26,4 +26,4 @@ def prize(state: State, seat: int, treasure: Treasure, realm: str = "") -> str:
     """'the gem worth 4 in Midgard (Gram needs gem)'."""
     card = lacking(stock(state, seat), state.hands[seat], treasure.material)
     use = f" (your {card.name} needs {treasure.material})" if card else ""
-    return f"the {treasure}{f' in {realm.title()}' if realm else ''}{use}"
+    return f"the {treasure}{f' in {state.setting.name(realm)}' if realm else ''}{use}"

@@ -11,7 +11,6 @@ from vikinglib.viking_raiders.cards import (
     ABILITIES,
     EVENTS,
     NAMES,
-    SURGE,
     VIKING_DECK,
     YGGDRASIL,
     Cards,
@@ -131,7 +130,7 @@ def _still_lacking(world: State, seat: int) -> str:
 def _fan(world: State, raid: Raid) -> str:
     items, odds = counted(len(raids.prizes(world, raid)), "item"), raids.odds(world, raid)
     fan = f"You pick from {items} and {raids.protection(world, raid)} Raid Protection"
-    surge = ", then again for Surge of Strength" * (SURGE in world.tables[raid.defender])
+    surge = ", then again for Surge of Strength" * bool(raids.surge(world, raid))
     return f"{fan}{surge}, so it works {percent(odds)} of the time if nobody reacts."
 
 

@@ -3,7 +3,7 @@
 from vikinglib.engine.steps import PASS
 from vikinglib.vikings_gone_wild.bots.valuation import Valuation
 from vikinglib.vikings_gone_wild.combat import defense
-from vikinglib.vikings_gone_wild.effects import FROM_DISCARDS, ChooseOrder, reshuffles
+from vikinglib.vikings_gone_wild.effects import FROM_DISCARDS, ChooseEffect, ChooseOrder, reshuffles
 from vikinglib.vikings_gone_wild.expansions.elements import (
     ON_GOD,
     ChooseElement,
@@ -29,6 +29,8 @@ def choice_value(valuation: Valuation, move: str) -> float:
                 valuation.state, valuation.seat, terms
             )
             return 2.0 if is_urgent else float(subject == "draw")
+        case ChooseEffect() as choice:
+            return valuation.terms(choice.terms(move))
         case PlaceWall():
             return wall_value(valuation, subject)
         case ChooseElement():

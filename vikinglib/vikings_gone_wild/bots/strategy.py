@@ -96,7 +96,8 @@ def _turn(valuation: Valuation, moves: Sequence[str]) -> str:
         verb, _, subject = move.partition(" ")
         by_verb.setdefault(verb, []).append(subject)
     for card in by_verb.get("play", ()):
-        if not (any(cards[card].worth) or card.startswith(LENT)):
+        is_harmful = valuation.terms(cards[card].gains) < 0
+        if not (any(cards[card].worth) or card.startswith(LENT) or is_harmful):
             return f"play {card}"
     if "steal" in by_verb:
         return f"steal {by_verb['steal'][-1]}"

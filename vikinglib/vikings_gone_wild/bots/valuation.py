@@ -29,6 +29,8 @@ _IN_RESOURCES = {
 }
 _IN_VP = {
     "draw": _CARD_DRAWN,
+    "discard": -0.4,
+    "force-discard": 0.4,
     "vp": 1.0,
     "favor": 2.0,
     "recall": 1.5,
@@ -64,6 +66,8 @@ class Valuation:
         self.resource = 0.08 + 0.045 * self.rounds_left
 
     def terms(self, terms: tuple[Term, ...]) -> float:
+        if terms and (options := terms[0].options):
+            return max(map(self.terms, options))
         return sum(
             amount * _IN_VP.get(word, self.resource * _IN_RESOURCES.get(word.split("-")[0], 1))
             for word, amount in terms

@@ -86,18 +86,18 @@ def _plain_effect(after: State, elite: Elite, move: str) -> str:
     verb, *words = move.split()
     realm = elite.realm if verb == "pull" else words[-1]
     if verb == "step":
-        return f"It can then act in {realm.title()}."
+        return f"It can then act in {after.setting.name(realm)}."
     if verb == "carry":
-        return f"That treasure then lies in {realm.title()}."
+        return f"That treasure then lies in {after.setting.name(realm)}."
     if (kind := words[-2]) in ELITES:
-        return f"That {PIECE_NAMES[kind]} would then act from {realm.title()}."
+        return f"That {PIECE_NAMES[kind]} would then act from {after.setting.name(realm)}."
     if verb == "pull":
         own = counted(after.strengths(realm)[elite.seat], "Viking")
-        return f"You then have {own} in {realm.title()}."
+        return f"You then have {own} in {after.setting.name(realm)}."
     rival = OWNERS.index(words[0])
     left = after.strengths(elite.realm)[rival]
     theirs = counted(left, "Viking") if left else "no Vikings"
-    return f"That leaves {who(rival)} {theirs} in {elite.realm.title()}."
+    return f"That leaves {who(rival)} {theirs} in {after.setting.name(elite.realm)}."
 
 
 def _standing(state: State, seat: int) -> str:

@@ -42,7 +42,7 @@ def for_pick(state: State, pick: Pick, move: str) -> str:
     if move == DECLINE:
         return (
             f"You give up the {richest(state.treasures[realm])}, but keep "
-            f"{counted(vikings, 'Viking')} in {realm.title()} {later}."
+            f"{counted(vikings, 'Viking')} in {state.setting.name(realm)} {later}."
         )
     _, id, kind = move.split()
     treasure = next(each for each in state.treasures[realm] if each.id == id)

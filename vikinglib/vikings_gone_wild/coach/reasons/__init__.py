@@ -12,9 +12,11 @@ from vikinglib.vikings_gone_wild.coach.reasons.time_left import is_last
 from vikinglib.vikings_gone_wild.combat import CANCEL, Defend, Muster
 from vikinglib.vikings_gone_wild.effects import (
     FROM_DISCARDS,
+    ChooseEffect,
     ChooseOrder,
     ChooseResource,
     ChooseVictim,
+    Discard,
     Recall,
     Recruit,
     reshuffles,
@@ -54,6 +56,9 @@ def _sentences(state: State, move: str) -> tuple[str, ...]:
         return purchases.end(state, decision.seat)
     if isinstance(decision, ChooseOrder):
         return (_order(state, decision, subject),)
+    if isinstance(decision, ChooseEffect):
+        chosen = in_words(decision.terms(move)) or "nothing"
+        return (f"The card then gives “{chosen}”, and none of its other effects.",)
     if isinstance(decision, PayWithLoan) and move == CANCEL:
         return ("Your teammate keeps it, and you may still borrow later in this round.",)
     after = _straight_after(state, move)
@@ -85,6 +90,8 @@ def _answer(state: State, after: State, move: str) -> str:
             return purchases.new_card(state, seat, state.cards[subject])
         case Recall():
             return _recalled(state.cards[subject])
+        case Discard():
+            return f"Until it is drawn again, you do without {gives(state.cards[subject])}."
         case Keep() if move == PASS:
             return "The rest of your hand is discarded, and comes back after the next shuffle."
         case Keep():
@@ -111,6 +118,10 @@ def _answer(state: State, after: State, move: str) -> str:
 
 def _order(state: State, decision: ChooseOrder, word: str) -> str:
     is_shuffled = reshuffles(state, decision.seat, decision.terms)
+    if word == "discard":
+        return "You discard from the hand that you hold now."
+    if "draw" not in dict(decision.terms):
+        return "You take this effect before you discard."
     if word == "draw":
         loss = ", but your discards are shuffled into a new deck first" * is_shuffled
         return f"You see what you draw before you choose anything{loss}."
