@@ -12,6 +12,7 @@ import pytest
 import vikinglib
 from tests.support.feud import FEUD
 from tests.support.games import everything_seen, moments, played, random_play, refusal, variants
+from tests.support.own_boxes import OWN_BOXES
 from tests.support.servers import ROOT
 from tests.support.visitor import Page
 from vikinglib import GAMES, registry
@@ -19,7 +20,7 @@ from vikinglib.engine.text import plain
 from widgets.table.drawing import Look, draw, drawing_for, still_of
 from widgets.ui.seats import seat_names
 
-REAL = [variant for game in GAMES for variant in variants(registry.ruleset(game))]
+REAL = [variant for game in GAMES for variant in variants(registry.ruleset(game))] + OWN_BOXES
 every_variant = pytest.mark.parametrize("variant", [*REAL, *variants(FEUD)], ids=str)
 every_real_variant = pytest.mark.parametrize("variant", REAL, ids=str)
 every_game = pytest.mark.parametrize("name", GAMES)

@@ -5,13 +5,14 @@ import random
 import pytest
 
 from tests.support.games import moments, variants
+from tests.support.own_boxes import OWN_BOXES
 from vikinglib import GAMES, registry
 from vikinglib.coach import hint
 from vikinglib.coach.base import coach_for
 from vikinglib.coach.hints import reason_for
 from vikinglib.engine.work import finish
 
-EVERY = [variant for game in GAMES for variant in variants(registry.ruleset(game))]
+EVERY = [variant for game in GAMES for variant in variants(registry.ruleset(game))] + OWN_BOXES
 every_variant = pytest.mark.parametrize("variant", EVERY, ids=str)
 _LONGEST_REASON = 260
 

@@ -45,7 +45,7 @@ def test_only_the_invented_values_of_a_card_are_marked():
     assert card("mimirs-challenge", "mjolnir").stand_ins == ("essence",)
     assert card("mimirs-challenge", "gjallarhorn").stand_ins == ("materials", "essence")
     assert card("viking-raiders", "village").stand_ins == ("VP",)
-    assert card("viking-raiders", "fenrir").stand_ins == ("amount", "wording")
+    assert card("viking-raiders", "fenrir").stand_ins == ("effect", "amount")
     assert card("viking-raiders", "berserker").stand_ins == ()
     assert str(card("vikings-gone-wild", "town-hall-2")).endswith("Stand-in: defense and reward.")
 
@@ -63,7 +63,7 @@ def test_what_no_pack_can_change_stays_marked_when_an_owner_confirms_every_value
     left = {mark for each in cards(game, pack) for mark in each.stand_ins}
     assert left == {
         "mimirs-challenge": {"name"},
-        "viking-raiders": {"wording", "title"},
+        "viking-raiders": {"title"},
         "vikings-gone-wild": {"name"},
     }.get(game, set())
 

@@ -15,13 +15,16 @@ class Variant(NamedTuple):
     ruleset: object
     players: int
     options: dict
+    pack: object = None
 
     def new(self, seed):
-        return Game.new(self.ruleset, self.players, seed, None, self.options)
+        return Game.new(self.ruleset, self.players, seed, self.pack, self.options)
 
     def __str__(self):
         chosen = (f"{name}={value}" for name, value in self.options.items())
-        return "-".join([self.ruleset.name, f"{self.players}p", *chosen])
+        return "-".join(
+            [self.ruleset.name, f"{self.players}p", *chosen, *["own"] * bool(self.pack)]
+        )
 
 
 def variants(ruleset):

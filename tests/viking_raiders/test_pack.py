@@ -1,18 +1,20 @@
 """An owner's values: read kindly, refused clearly, and never able to break a game."""
 
 import random
+from fractions import Fraction
 
 import pytest
 
 import vikinglib
 from tests.support.games import play, played, refusal
 from tests.support.raiders import pack_with
-from vikinglib.viking_raiders import cards
+from vikinglib.engine.steps import preview
+from vikinglib.viking_raiders import cards, raids
 from vikinglib.viking_raiders.actions import EFFECTS
 from vikinglib.viking_raiders.components import PACKS, text_of
 from vikinglib.viking_raiders.game import RULESET, position
 from vikinglib.viking_raiders.market import DISASTERS
-from vikinglib.viking_raiders.vocabulary import POWERS, RAIDS
+from vikinglib.viking_raiders.vocabulary import ATTACKS, DEFENCES, POWERS, RAIDS, SURGES
 from widgets.table.drawing import draw
 from widgets.viking_raiders import pieces
 
@@ -78,6 +80,9 @@ def test_any_pack_gives_a_game_that_ends(seed):
         "effect": lambda: rng.choice([*RAIDS, *EFFECTS]),
         "event": lambda: rng.choice([*DISASTERS]),
         "power": lambda: rng.choice([*POWERS]),
+        "attack": lambda: rng.choice([*ATTACKS]),
+        "defence": lambda: rng.choice([*DEFENCES]),
+        "surge": lambda: rng.choice([*SURGES]),
         "amount": lambda: rng.randint(1, 6),
     }
     edits = [(e.component, e.property, values[e.property]()) for e in PACKS.standard]
@@ -93,9 +98,41 @@ def test_any_pack_gives_a_game_that_ends(seed):
     assert vikinglib.load(game.save()).log() == game.log()
 
 
-def test_cards_whose_wording_no_pack_can_change_stay_marked():
+def test_confirming_every_value_clears_every_mark():
     confirmed = PACKS.standard.to_csv().replace("stand-in", "owner")
     components = position(pack=confirmed).state.box
-    assert components.stand_ins == components.stand_in_texts == {"fenrir", "surge-of-strength"}
-    assert "stand-in" in pieces.explained(components, "fenrir")
-    assert "stand-in" not in pieces.explained(components, "karvi")
+    assert not components.stand_ins and not components.stand_in_texts
+    assert "stand-in" not in pieces.explained(components, "fenrir")
+    assert "stand-in" in pieces.explained(position().state.box, "fenrir")
+
+
+@pytest.mark.parametrize(
+    ("edit", "wolf", "tables", "protection", "odds"),
+    [
+        (("Fenrir", "attack", "halve"), 0, ("", ""), 3, "5/8"),
+        (("Fenrir", "attack", "halve-down"), 0, ("", ""), 2, "5/7"),
+        (("Fenrir", "defence", "double"), 1, ("", ""), 10, "1/3"),
+        (("Leadership", "attack", "only-one"), None, ("leadership", ""), 1, "5/6"),
+        (("Surge of Strength", "surge", "raid-again"), None, ("", cards.SURGE), 5, "1/4"),
+        (("Surge of Strength", "surge", "second-try"), None, (cards.SURGE, ""), 5, "3/4"),
+        (("Surge of Strength", "surge", "second-try"), None, ("", cards.SURGE), 5, "1/2"),
+    ],
+)
+def test_fenrir_leadership_and_surge_take_other_wordings(edit, wolf, tables, protection, odds):
+    tables = [tables[0], "karvi " * 5 + tables[1]]
+    game = position(pack=pack_with(edit), hands=["spring-raid"], tables=tables)
+    play(game, "play spring-raid p2 navy")
+    while not isinstance(game.state.decision, raids.Pick):
+        game.play("pass")
+    game.state.raid = raid = game.state.raid._replace(fenrir=wolf)
+    assert raids.protection(game.state, raid) == protection
+    assert raids.odds(game.state, raid) == Fraction(odds)
+
+    def share_won(state):
+        """Of every pick from an unshuffled fan."""
+        if not state.raid:
+            return Fraction("karvi" in state.tables[0])
+        picks = state.decision.moves(state)
+        return sum(share_won(preview(state, pick)) for pick in picks) / len(picks)
+
+    assert share_won(game.state) == Fraction(odds)

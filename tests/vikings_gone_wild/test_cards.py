@@ -18,6 +18,7 @@ from tests.vikings_gone_wild.support import (
     strike,
 )
 from vikinglib.bots.arena import play_out
+from vikinglib.engine.packs import OWNER, Entry
 from vikinglib.vikings_gone_wild import vocabulary
 from vikinglib.vikings_gone_wild.components import PACKS
 from vikinglib.vikings_gone_wild.endgame import leaders
@@ -244,6 +245,15 @@ def test_an_owners_values_are_played_and_saved():
         ("Path: Scroll", "effect", "draw", "a word and a number"),
         ("Path: Scroll", "effect", "draw 1 + draw 1", "twice"),
         ("Path: Scroll", "cost", "beer 99", "1 to 20"),
+        ("Path: Scroll", "effect", "fly 1", "no strength"),
+        ("Path: Scroll", "effect", "draw 1 + trap 1", "no defense"),
+        ("Path: Scroll", "effect", "breach 1", "never joins an attack"),
+        ("Guild Wars unit: Fairy", "effect", "fire 1", "never played with Masters"),
+        ("Building: Tavern", "reward", "plunder 1", "holds no beer"),
+        ("Artifact: Ember Ring", "effect-1", "sneak 1", "would do nothing"),
+        ("Path: Sword", "effect", "boost 1 or draw 1", "cannot be in an"),
+        ("Path: Scroll", "effect", "draw 1 or 1 draw", "that differ"),
+        ("Path: Scroll", "cost", "beer 1 or gold 1", "Only an effect"),
         ("Mission: Worker", "goal", "none", "exactly one"),
         ("Building: Brewery", "power", "make-beer 1 + store-gold 2", "one resource"),
         ("Artifact: Ember Ring", "players", "5", "need 16 artifacts"),
@@ -256,7 +266,7 @@ def test_a_bad_pack_names_its_row_and_cause(component, property, value, message)
 
 
 def _wild_pack(rng):
-    """Random legal values in every cell."""
+    """Random values in every cell, with the idle words that a stored pack may hold."""
 
     def terms(words, least=0, most=3):
         chosen = rng.sample(list(words), rng.randint(least, most))
@@ -277,13 +287,15 @@ def _wild_pack(rng):
         "strength": lambda: rng.choice([0, 0, 2, 30]),
         "defense": lambda: rng.choice([0, 0, 2, 30]),
     }
-    rows = ["component,property,value"]
+    entries = []
     for entry in PACKS.standard:
         value = values.get(entry.property, lambda: rng.randint(1, 3))()
         if entry.property == "players" or entry.component.startswith("Boss"):
             value = entry.value
-        rows.append(f"{entry.component},{entry.property},{value}")
-    return "\n".join(rows)
+        if entry.property in ("effect", "reward") and rng.random() < 0.2:
+            value = f"{terms(vocabulary.GAINS, 2)} or {terms(vocabulary.GAINS, 0, 1)}"
+        entries.append(Entry(entry.component, entry.property, value, OWNER))
+    return PACKS.restore(entries)
 
 
 @pytest.mark.parametrize(("seed", "setup"), list(enumerate(SETUPS)))
@@ -303,3 +315,20 @@ def test_hand_odds_agree_with_counting_every_hand():
     )
     assert hand_odds(deck) == {hand: Fraction(n, hands.total()) for hand, n in hands.items()}
     assert hand_odds(deck[:2]) == {Hand(beer=2): 1}
+
+
+def test_or_gives_one_side_and_discard_takes_a_card_of_your_choice():
+    pack = pack_with("Path: Scroll", "effect", "2 draw + 1 discard or 3 gold")
+    game = play(position(hands="scroll beer", pack=pack), "play scroll")
+    assert game.legal_moves() == ["option 1", "option 2"]
+    rich = play(game.copy(), "option 2").state.clans[0]
+    assert (rich.purse, rich.hand) == ([0, 3], ["beer"])
+    clan = play(game, "option 1", "first draw", "discard beer").state.clans[0]
+    assert (clan.purse, len(clan.hand), clan.discards) == ([0, 0], 2, ["beer"])
+
+
+def test_an_opponent_chooses_what_to_discard_and_an_empty_hand_is_not_asked():
+    pack = pack_with("Path: Scroll", "effect", "discard 1 + force-discard 2")
+    game = play(position(hands=["scroll", "gold"], pack=pack), "play scroll")
+    assert (game.to_move, game.legal_moves()) == (1, ["discard gold"])
+    assert play(game, "discard gold").to_move == 0

@@ -92,14 +92,13 @@ class PackShelf(Screen):
         own = len(self.pack.own)
         status = f"New games use {counted(own, 'value')} of yours. " if own else ""
         if self.stand_ins:
-            invented = len(self.stand_ins(Box(self.ruleset, self.pack)))
-            status += (
-                f"Stand-ins in this set-up, for values that the rulebook does not print: {invented}."
-                if invented
-                else "This set-up has no stand-ins."
-            )
-        elif invented := sum(entry.origin == STAND_IN for entry in self.pack):
-            status += f"Stand-ins, for values that the rulebook does not print: {invented}."
+            invented, where = len(self.stand_ins(Box(self.ruleset, self.pack))), "this set-up"
+        else:
+            invented, where = sum(entry.origin == STAND_IN for entry in self.pack), "the whole pack"
+        if invented:
+            status += f"Stand-ins in {where}, for values that the rulebook lacks: {invented}."
+        else:
+            status += f"There are no stand-ins in {where}."
         return panel(
             tag("h3", "Own the game? Play with its printed values"),
             tag("p", status, role="status"),
@@ -161,9 +160,7 @@ class PackShelf(Screen):
             if len(error.lines) == 1:
                 raise
             self.faults = error.lines
-            self.host.alert(
-                "This file has several errors, so nothing has changed. They are listed under the buttons."
-            )
+            self.host.alert("Nothing has changed: this file has the errors listed.")
             self.host.reveal(".pk-faults")
             return
         if _changes(self.pack, self.proposed):

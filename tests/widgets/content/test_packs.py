@@ -148,3 +148,14 @@ def test_a_whole_box_can_be_confirmed_and_undone(game):
     assert f"New games use {invented} values of yours." in visitor.text
     visitor.click("Undo")
     assert f"does not print: {invented}." in visitor.text
+
+
+def test_all_of_a_files_errors_are_listed_and_an_added_card_can_be_put_back():
+    visitor = at_the_shelf(game="mimirs-challenge")
+    visitor.upload("upload", HEADER + "army,singles,99\nmjolnir,points,many")
+    assert "army (singles): Row 2" in visitor.text and "mjolnir (points): Row 3" in visitor.text
+    apply(visitor, HEADER + "Sheath,like,mjolnir")
+    assert "Row 2" not in visitor.text and "2 values of yours" in visitor.text
+    visitor.click("Put back the name of own-sheath")
+    visitor.click("Apply")
+    assert "of yours" not in visitor.text
