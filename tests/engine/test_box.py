@@ -58,7 +58,7 @@ def test_a_set_up_lists_every_card_that_it_deals_and_each_card_has_a_set_up():
         used.update(listed)
     # The rulebook's set-ups leave these in the box.
     assert box.pack.by_component.keys() - used == {"Guild Wars mission: Fortress"}
-    assert [*box.in_play()][0] == "Basic: Beer"
+    assert next(iter(box.in_play())) == "Basic: Beer"
     assert {box.card(name).expansion for name in box.in_play()} == {"Base game"}
 
 

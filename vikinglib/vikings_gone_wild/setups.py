@@ -205,8 +205,8 @@ def copies_in_play(variant: Variant, players: int) -> Counter[str]:
     """By component. Every player has starting cards and town halls."""
     piles = variant.recipe.piles
     unused = (MISSIONS,) if variant.options["no_missions"] else ()
-    cards = [card for name in piles if name not in unused for card in variant.pile(name)]
-    cards += variant.group("Basic", "Hall") * players
+    cards = variant.group("Basic", "Hall") * players
+    cards += [card for name in piles if name not in unused for card in variant.pile(name)]
     for module in variant.recipe.modules:
         groups, named, _ = _OUTSIDE_PILES.get(type(module), Pile(()))
         cards += variant.group(*groups) + named.split()

@@ -96,7 +96,7 @@ class PackShelf(Screen):
         else:
             invented, where = sum(entry.origin == STAND_IN for entry in self.pack), "the whole pack"
         if invented:
-            status += f"Stand-ins in {where}, for values that the rulebook lacks: {invented}."
+            status += f"Stand-ins in {where}, which the rulebook does not print: {invented}."
         else:
             status += f"There are no stand-ins in {where}."
         return panel(
