@@ -5,10 +5,10 @@ import re
 import pytest
 
 import vikinglib
-from tests.support.games import played
+from tests.support.games import played, random_play
 from vikinglib.bots.arena import play_out
 from vikinglib.mimirs_challenge.components import PACKS, components
-from widgets.table.drawing import draw
+from widgets.table.drawing import Look, draw
 
 GAME = "mimirs-challenge"
 
@@ -66,3 +66,12 @@ def test_the_most_extreme_packs_play_to_the_end(singles, doubles, points, scenar
     assert vikinglib.load(game.save()).log() == game.log()
     assert len(vikinglib.score(GAME, game.sheet()).winners) == len(game.winners)
     assert "Same" in draw(game.view())
+
+
+def test_a_renamed_realm_has_its_new_name_wherever_a_player_reads_it():
+    pack = "component,property,value\nmidgard,name,Mannheim"
+    game = vikinglib.new_game("mimirs-challenge", 4, 1, pack=pack, essences=True)
+    for _ in random_play(game):
+        if len(game.history) % 9 == 0:
+            assert "Midgard" not in draw(game.view(game.to_move), Look([*"ABCD"], live=True))
+    assert "Mannheim" in str(game.log()) and "Midgard" not in str(game.log())

@@ -25,6 +25,7 @@ Surge of Strength,surge,second-try
 """
 MIMIR = """component,property,value
 mjolnir,name,Hammeren
+midgard,name,Mannheim
 Tyrfing's Sheath,like,mjolnir
 Tyrfing's Sheath,needs,1 hide
 """

@@ -71,7 +71,9 @@ class Raven(Elite):
         if verb == DONE or len(words) != 2:
             return None
         if all(treasure.id != words[0] for treasure in state.treasures[self.realm]):
-            return IllegalMove(rules.RAVEN, f"{state.setting.name(self.realm)} has no {shown(words[0])}.")
+            return IllegalMove(
+                rules.RAVEN, f"{state.setting.name(self.realm)} has no {shown(words[0])}."
+            )
         return off_the_ring(state, words[1]) or IllegalMove(rules.RAVEN, "It is there already.")
 
 

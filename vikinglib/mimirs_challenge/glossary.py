@@ -29,7 +29,9 @@ def glossary(pack: Pack) -> Iterator[Card]:
     yield Card("leaf", "Yggdrasil leaf", RULES["leaf"], "Artifacts", "The back of every artifact.")
     yield from _treasures(pack)
     for id, essence in components(pack).essences.items():
-        marks = ("name",) * (id not in _NAMED_IN_RULEBOOK and not pack.name(id, "")) + stand_ins(pack, id)
+        marks = ("name",) * (id not in _NAMED_IN_RULEBOOK and not pack.name(id, "")) + stand_ins(
+            pack, id
+        )
         name = pack.name(id, id.title())
         yield Card(id, name, f"Essence: {essence}.", "Realms", stand_ins=marks)
 

@@ -45,7 +45,9 @@ class Place(Question):
 
     def apply(self, state: State, move: str, context: Context) -> None:
         seat = self.seat
-        piece, realm, public, private = _placed(seat, move, state.setting.name(move.rpartition(" ")[2]))
+        piece, realm, public, private = _placed(
+            seat, move, state.setting.name(move.rpartition(" ")[2])
+        )
         state.reserves[seat] = without(state.reserves[seat], piece.kind)
         state.armies[realm] += (piece,)
         state.report(public, context, seat=seat, place=realm)
@@ -70,7 +72,9 @@ class Place(Question):
             return IllegalMove(rules.EASIER, "The Raven is in the box.")
         if kind not in state.reserves[self.seat]:
             return IllegalMove(rules.PLACE, f"You have no {PIECE_NAMES[kind]} left to place.")
-        elsewhere = IllegalMove(rules.ESSENCE, f"The extra piece goes in {state.setting.name(self.realm)}.")
+        elsewhere = IllegalMove(
+            rules.ESSENCE, f"The extra piece goes in {state.setting.name(self.realm)}."
+        )
         return off_the_ring(state, realm) or elsewhere
 
 

@@ -70,5 +70,6 @@ def out_of_reach(state: State, realm: str, other: str) -> IllegalMove | None:
     near = state.setting.neighbours(realm)
     if other in near:
         return None
-    detail = f"The neighbours of {state.setting.name(realm)} are {state.setting.name(near[0])} and {state.setting.name(near[1])}."
+    name = state.setting.name
+    detail = f"The neighbours of {name(realm)} are {listed(map(name, near))}."
     return off_the_ring(state, other) or IllegalMove(rules.NEIGHBOURS, detail)

@@ -98,14 +98,18 @@ def _show(view: View[Facts], look: Look, show: Show) -> Controls:
     cards = [c for c in view.facts.players[show.seat].cards if f"show {c.id}" in view.moves]
     buttons = [look.move(offered(view, card), f"show {card.id}", _CARD) for card in cards]
     essence = view.facts.setting.essence(show.realm)
-    text = f"show an artifact of {essence}, for an extra piece in {view.facts.setting.name(show.realm)}?"
+    realm = view.facts.setting.name(show.realm)
+    text = f"show an artifact of {essence}, for an extra piece in {realm}?"
     return Controls(text, [*buttons, look.move("Not now", PASS)])
 
 
 def _act(view: View[Facts], look: Look, act: Act) -> Controls:
     buttons = [
         look.move(
-            _caption(piece_html(piece), PIECE_NAMES[piece.kind] + BREAK + view.facts.setting.name(realm.name)),
+            _caption(
+                piece_html(piece),
+                PIECE_NAMES[piece.kind] + BREAK + view.facts.setting.name(realm.name),
+            ),
             f"use {piece.kind}",
             _TILE,
         )
@@ -139,7 +143,10 @@ def _raven(view: View[Facts], look: Look, raven: Raven) -> Controls:
 def _valkyrie(view: View[Facts], look: Look, valkyrie: Valkyrie) -> Controls:
     buttons = [
         look.move(
-            _caption(piece_html(Piece(valkyrie.seat, kind)), _short(kind) + BREAK + view.facts.setting.name(realm)),
+            _caption(
+                piece_html(Piece(valkyrie.seat, kind)),
+                _short(kind) + BREAK + view.facts.setting.name(realm),
+            ),
             f"pull {kind} {realm}",
             _TILE,
         )
@@ -159,7 +166,9 @@ def _wyrm(view: View[Facts], look: Look, wyrm: Wyrm) -> Controls:
     choices = [*[_STEP] * wyrm.may_step, *enemies]
     done = _done(look, not wyrm.may_step)
     if not choices:
-        return Controls(f"there is no enemy in {view.facts.setting.name(wyrm.realm)} to scare.", [done])
+        return Controls(
+            f"there is no enemy in {view.facts.setting.name(wyrm.realm)} to scare.", [done]
+        )
     chosen = _chosen(look, choices, choices[0])
     faces = {_STEP: _caption(piece_html(Piece(wyrm.seat, wyrm.kind)), "Step first")}
     for name, piece in enemies.items():

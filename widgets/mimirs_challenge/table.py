@@ -79,10 +79,11 @@ def _holdings(view: View[Facts], look: Look) -> list[Markup]:
 def describe(view: View[Facts], move: str) -> str:
     """It names the elite and the realm, as a review prints it away from the table."""
     elite = PIECE_NAMES[view.decision.kind] if isinstance(view.decision, Elite) else "elite"
-    here = view.facts.setting.name(getattr(view.decision, "realm", ""))
+    called = view.facts.setting.name
+    here = called(getattr(view.decision, "realm", ""))
     match move.split():
         case ["place", kind, realm]:
-            return f"Place a {PIECE_NAMES[kind]} in {view.facts.setting.name(realm)}."
+            return f"Place a {PIECE_NAMES[kind]} in {called(realm)}."
         case ["show" | "draft" as verb, card]:
             return (
                 f"{'Show' if verb == 'show' else 'Take'} {components(view.pack).cards[card].name}."
@@ -90,14 +91,14 @@ def describe(view: View[Facts], move: str) -> str:
         case ["use", kind]:
             return f"Use your {PIECE_NAMES[kind]}."
         case ["step", realm]:
-            return f"Step your {elite} to {view.facts.setting.name(realm)}."
+            return f"Step your {elite} to {called(realm)}."
         case ["carry", treasure, realm]:
-            return f"Carry the {treasure.replace('-', ' worth ')} from {here} to {view.facts.setting.name(realm)}."
+            return f"Carry the {treasure.replace('-', ' worth ')} from {here} to {called(realm)}."
         case ["pull", kind, realm]:
-            return f"Pull a {PIECE_NAMES[kind]} from {view.facts.setting.name(realm)} to {here}."
+            return f"Pull a {PIECE_NAMES[kind]} from {called(realm)} to {here}."
         case ["scare", owner, kind, realm]:
             name = seat_names(view.players)[OWNERS.index(owner)]
-            return f"Scare {name}'s {PIECE_NAMES[kind]} from {here} to {view.facts.setting.name(realm)}."
+            return f"Scare {name}'s {PIECE_NAMES[kind]} from {here} to {called(realm)}."
         case ["order", place]:
             return f"Choose to go {PLACES[int(place) - 1]} in the new turn order."
         case ["take", treasure, kind]:

@@ -37,7 +37,9 @@ def for_essence(state: State, show: Show, move: str) -> str:
         return "It keeps your cards as they are, but this is your last chance of an extra piece."
     here = state.treasures[show.realm]
     by = f", by {prize(state, show.seat, richest(here))}" if here else ""
-    return f"You get an extra piece in {state.setting.name(show.realm)}{by}. The card can still score."
+    return (
+        f"You get an extra piece in {state.setting.name(show.realm)}{by}. The card can still score."
+    )
 
 
 def _viking(facts: Facts, state: State, seat: int, added: int, name: str) -> str:
