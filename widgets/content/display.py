@@ -13,6 +13,7 @@ from vikinglib.engine.view import View
 from widgets.table.drawing import draw
 from widgets.ui import markdown
 from widgets.ui.charts import chart
+from widgets.ui.faults import cause_of
 from widgets.ui.html import Markup, panel, tag
 from widgets.ui.screen import Screen
 
@@ -69,7 +70,7 @@ def clear_output(wait: bool = False) -> None:
 
 
 def error_html(error: BaseException) -> Markup:
-    return panel(f"{type(error).__name__}: {error}", css="is-bad vk-cell-error", role="alert")
+    return panel(cause_of(error), css="is-bad vk-cell-error", role="alert")
 
 
 def display_error(error: BaseException) -> None:

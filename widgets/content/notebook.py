@@ -15,6 +15,7 @@ from widgets.content.display import display, is_widget, print_text, showing_in
 from widgets.content.migration import migrated
 from widgets.content.rerouting import reroute
 from widgets.ui import markdown
+from widgets.ui.faults import cause_of
 from widgets.ui.html import Markup, panel
 from widgets.ui.screen import Screen
 
@@ -51,7 +52,7 @@ class Failure(Markup):
 
     @classmethod
     def of(cls, cell: Cell, error: BaseException) -> Self:
-        cause = f"{type(error).__name__}: {error}"
+        cause = cause_of(error)
         text = f"Cell {cell.number} of this notebook failed: {cause}"
         failure = cls(panel(text, css="is-bad vk-cell-error"))
         failure.cell, failure.cause = cell, cause

@@ -1,1 +1,1 @@
-"""The score calculators as a static site, run by Pyodide in the browser."""
+"""The app as a static site, run by Pyodide in the browser."""

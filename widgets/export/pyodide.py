@@ -31,7 +31,7 @@ _BY_HAND = f"run `npm pack {PACKAGE}` on another computer, and give its file to 
 
 def runtime(source: Path | None = None) -> dict[str, bytes]:
     """The files by name: from `source` if given, else from the cache, else through npm."""
-    cache = _cache_folder()
+    cache = cache_folder()
     if source is None:
         with suppress(InputError):  # missing or damaged
             return _read(cache)
@@ -46,7 +46,7 @@ def runtime(source: Path | None = None) -> dict[str, bytes]:
     return files
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     root = os.environ.get("VIKINGS_CACHE") or user_cache_path("vikinglib", appauthor=False)
     return Path(root) / f"pyodide-{VERSION}"
 

@@ -1,95 +1,141 @@
 """The files of the exported site.
 
-All our code is inside index.html, and Pyodide and chardet are named for their versions, so no
-cache on the way can pair a page with another export's code.
+A page names its scripts, and they name the rest, each by a hash of its contents. So no cache on
+the way can pair a page with another export's code.
 """
 
 import base64
+import gzip
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from vikinglib import registry
-from widgets.content.copies import notebook_path
-from widgets.content.notebook import read_cells
-from widgets.content.pages import notebook_name
-from widgets.export import libraries, modules, pyodide
-from widgets.export.screen import TITLE
-from widgets.ui import assets, markdown
-from widgets.ui.html import Markup, join
+from widgets.export import libraries, pages, program, pyodide, snapshot
+from widgets.ui import assets, charts
 
-_HERE = Path(__file__).parent
-_RUNTIME = f"pyodide-{pyodide.VERSION}/"
-_ICON_SIZES = (192, 512)
-_SCRIPTS = ("web/python.js", "web/offline.js")
+_WEB = Path(__file__).parent / "web"
+_ICONS = {f"icon-{size}.png": f"{size}x{size}" for size in (192, 512)}
+_TITLE = "Viking board games"
 
 
-def build(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
-    """By path, in the order to write them: a file comes after those that it names."""
-    # Many hosts do not know that .mjs is JavaScript, and browsers insist on being told.
-    files = {_RUNTIME + name.replace(".mjs", ".js"): data for name, data in runtime.items()}
-    files |= {name: (_HERE / "web" / name).read_bytes() for name in _icons()}
+class _Files(dict[str, bytes]):
+    def add(self, name: str, data: bytes) -> str:
+        """Under a name that no other contents will have, which is returned."""
+        stem, _, kind = name.rpartition(".")
+        path = f"app/{stem}-{hashlib.sha256(data).hexdigest()[:12]}.{kind}"
+        self[path] = data
+        return path
+
+    def add_packed(self, name: str, data: bytes) -> str:
+        # Not .gz, which some hosts unpack on the way and others do not.
+        return self.add(f"{name}.bin", gzip.compress(data, 6, mtime=0))
+
+
+def build(runtime: Mapping[str, bytes], packs: Mapping[str, str]) -> dict[str, bytes]:
+    """By path, in the order to write them: a file comes after those that it names.
+
+    `packs` are records that every visitor starts with.
+    """
+    rendered, wheels = pages.render_all(), libraries.wheels()
+    files = _Files({name: (_WEB / name).read_bytes() for name in _ICONS})
     files["manifest.json"] = json.dumps(_manifest(), indent=1).encode()
-    files[libraries.DECODER] = libraries.decoder()
-    licences = {name: libraries.licence(name) for name in ("chardet", modules.BUNDLED)}
-    files["NOTICE.txt"] = _filled(
-        "NOTICE.txt", pyodide=pyodide.VERSION, decoder=libraries.DECODER, **licences
-    )
-
-    entries = modules.entry_points()
-    program = {
-        "runtime": _RUNTIME,
-        "decoder": libraries.DECODER,
-        "entries": entries,
-        "sources": modules.sources(entries) | libraries.sources(modules.BUNDLED),
-        "guides": {game: _guide(game) for game in registry.GAMES},
+    files["NOTICE.txt"] = _notice(wheels)
+    results = {name.removesuffix("-explore.html"): page.results for name, page in rendered.items()}
+    settings = {"packs": packs, "results": {game: html for game, html in results.items() if html}}
+    site = {
+        "worker": _add_worker(files, runtime, wheels, settings),
+        "plotly": files.add("plotly.js", charts.library()),
+        "pages": list(rendered),
     }
-    parts = {
-        "title": TITLE,
-        "styles": assets.styles(),
-        "program": json.dumps(program).replace("<", "\\u003c"),
-        "script": "\n".join([*map(_text, _SCRIPTS), assets.script(_HERE / "web" / "main.js")]),
+    script = _script(site, "preview.js", "offline.js") + assets.script(_WEB / "main.js").encode()
+    links = {
+        "script": files.add("page.js", script),
+        "styles": files.add("styles.css", assets.styles().encode()),
     }
     hashes = {name: _integrity(data) for name, data in files.items()}
-    everything = [parts, hashes, _text("web/index.html"), _text("web/service-worker.js")]
-    edition = hashlib.sha256(json.dumps(everything, sort_keys=True).encode()).hexdigest()[:16]
+    everything = repr([rendered, hashes, _text("page.html"), _text("service-worker.js")])
+    edition = hashlib.sha256(everything.encode()).hexdigest()[:16]
+    for name, page in reversed(rendered.items()):
+        files[name] = _page(page, edition=edition, **links)
     # A host may minify text or change its line ends, so only the binaries are checked.
-    checks = {name: hashes[name] if name.endswith((".wasm", ".zip")) else "" for name in files}
-    files["index.html"] = _filled("index.html", edition=edition, **parts)
+    checks = {name: hashes[name] if name.endswith((".bin", ".zip")) else "" for name in files}
     files["service-worker.js"] = _filled(
-        "service-worker.js", edition=edition, files=json.dumps(checks, indent=2, sort_keys=True)
+        "service-worker.js", edition=edition, files=json.dumps(checks, indent=2)
     )
     return files
 
 
+def _add_worker(
+    files: _Files,
+    runtime: Mapping[str, bytes],
+    wheels: Iterable[libraries.Wheel],
+    settings: Mapping[str, object],
+) -> str:
+    at_start, on_import = {}, {}
+    for wheel in wheels:
+        path = files.add(f"{wheel.name}-{wheel.version}.zip", wheel.data)
+        if wheel.name in libraries.AT_START:
+            at_start[path] = wheel.data
+        else:
+            on_import |= dict.fromkeys(wheel.modules, path)
+    sources = program.sources() | program.notebooks()
+    app = {"sources": sources, "settings": json.dumps({**settings, "wheels": on_import})}
+    needed = {
+        "glue": files.add_packed("pyodide.asm.js", runtime["pyodide.asm.mjs"]),
+        "wasm": files.add_packed("pyodide.wasm", runtime["pyodide.asm.wasm"]),
+        "stdlib": files.add("python_stdlib.zip", runtime["python_stdlib.zip"]),
+        "app": files.add_packed("app.json", json.dumps(app).encode()),
+    }
+    by_name = {Path(path).name: data for path, data in at_start.items()}
+    if memory := snapshot.memory(runtime, sources, by_name):
+        needed["memory"] = files.add("memory.bin", memory)
+    worker = {
+        # Many hosts do not know that .mjs is JavaScript, and browsers insist on being told.
+        "loader": files.add("pyodide.js", runtime["pyodide.mjs"]),
+        "lock": {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}},
+        "needed": needed,
+        "atStart": list(at_start),
+        "onImport": sorted(set(on_import.values())),
+        "sizes": {path: len(files[path]) for path in (*needed.values(), *at_start)},
+    }
+    scripts = ("python.js", "downloads.js", "records.js", "worker.js")
+    return files.add("worker.js", _script(worker, *scripts))
+
+
+def _script(constants: object, *names: str) -> bytes:
+    return "\n".join([f"const SITE = {json.dumps(constants)};", *map(_text, names)]).encode()
+
+
+def _page(page: pages.Page, **values: str) -> bytes:
+    body = pages.linked_to_files(page.html)
+    query = page.query.replace("&", "&amp;")
+    return _filled("page.html", title=page.title, query=query, body=body, text=page.text, **values)
+
+
 def _text(name: str) -> str:
-    return (_HERE / name).read_text(encoding="utf-8")
+    return (_WEB / name).read_text(encoding="utf-8")
 
 
 def _filled(name: str, **values: str) -> bytes:
-    return re.sub(r"\{\{(\w+)\}\}", lambda gap: values[gap[1]], _text(f"web/{name}")).encode()
+    return re.sub(r"\{\{(\w+)\}\}", lambda gap: values[gap[1]], _text(name)).encode()
 
 
 def _integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _guide(game: str) -> Markup:
-    """The prose of the game's score notebook, as the app shows it."""
-    cells = read_cells(notebook_path(notebook_name(game, "score")))
-    return join(*(markdown.block(cell.source) for cell in cells if not cell.is_code))
-
-
-def _icons() -> dict[str, str]:
-    return {f"icon-{size}.png": f"{size}x{size}" for size in _ICON_SIZES}
+def _notice(wheels: Iterable[libraries.Wheel]) -> bytes:
+    licences = (f"{'=' * 20} {w.name} {w.version}\n\n{w.licence}" for w in wheels)
+    return _filled("NOTICE.txt", pyodide=pyodide.VERSION, licences="\n\n".join(licences))
 
 
 def _manifest() -> dict[str, object]:
     return {
-        "name": TITLE,
-        "description": "Score calculators for Viking board games",
+        "name": _TITLE,
+        "short_name": "Vikings",
+        "description": "Learn, play and score Viking board games",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -97,6 +143,6 @@ def _manifest() -> dict[str, object]:
         "theme_color": "#16364a",
         "icons": [
             {"src": name, "sizes": sizes, "type": "image/png", "purpose": "any maskable"}
-            for name, sizes in _icons().items()
+            for name, sizes in _ICONS.items()
         ],
     }

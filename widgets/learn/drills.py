@@ -3,6 +3,7 @@
 import copy
 import random
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
@@ -39,7 +40,11 @@ class Drills(Task):
                 )
         self.generators, self.earlier = generators, earlier
         self.asked = 0
-        self._rng = random.Random(new_seed())
+
+    @cached_property
+    def _rng(self) -> random.Random:
+        """Not seeded until it is shown: the exported site builds its lessons once for everyone."""
+        return random.Random(new_seed())
 
     def restore(self) -> None:
         self._key = f"{self.home}/{self.name}"

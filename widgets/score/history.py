@@ -8,13 +8,13 @@ from vikinglib.engine.tables import write_table
 from vikinglib.engine.text import counted, shown
 from vikinglib.registry import TITLES
 from vikinglib.scoring.result import figure
-from widgets.score import listing, records
+from widgets.score import listing, plots, records
 from widgets.score.listing import PAGE
 from widgets.score.migration import migrate
 from widgets.score.records import Record
 from widgets.ui import html
 from widgets.ui.html import Markup, button, stack, tag
-from widgets.ui.screen import Job, Screen, in_thread
+from widgets.ui.screen import Screen
 
 
 def _title(game: str) -> str:
@@ -22,10 +22,6 @@ def _title(game: str) -> str:
 
 
 class History(Screen):
-    def __init__(self, charts: bool = True) -> None:
-        """Charts need pandas, plotly and a thread."""
-        self._has_charts = charts
-
     def restore(self) -> None:
         migrate(self.host)
         self._changes, self._editing = listing.Changes(self.host), ""
@@ -51,21 +47,11 @@ class History(Screen):
 
     def _choose(self, game: str) -> None:
         known = [record.game for record in self.records]
-        self.game, self._charts = game if game in known or not known else known[-1], ""
-        self.job = self._draw() if self._has_charts and self._games() else None
+        self.game = game if game in known or not known else known[-1]
+        self._charts = plots.charts(self._games()) if known else ""
 
     def _games(self) -> list[Record]:
         return [record for record in self.records if record.game == self.game]
-
-    def _draw(self) -> Job:
-        games = self._games()
-
-        def draw() -> Markup:
-            from widgets.score import plots  # pandas and plotly take seconds to import
-
-            return plots.charts(games)
-
-        self._charts = yield from in_thread(draw)
 
     def html(self) -> Markup:
         undo = button("↶ Undo", "undo") if self._changes else ""
@@ -86,10 +72,9 @@ class History(Screen):
             button(_title(game), "game", game, aria_pressed=game == self.game)
             for game in dict.fromkeys(record.game for record in self.records)
         )
-        waiting = tag("p", "Drawing the charts…", css="vk-loading") if self.job else ""
         return [
             html.row(*tabs),
-            stack(self._charts or waiting),
+            stack(self._charts),
             html.panel(
                 tag("h2", f"{_title(self.game)}: {counted(len(games), 'game')}"),
                 *map(self._entry, games[::-1][: self._listed]),

@@ -1,72 +1,78 @@
-"""The history's charts. Importing this loads pandas and plotly."""
+"""The history's charts."""
 
+from collections import Counter
 from collections.abc import Sequence
 from html import escape
-
-import pandas
-from plotly import graph_objects
+from typing import Any
 
 from widgets.score.records import Record
-from widgets.ui.charts import COLOURS, chart, styled
+from widgets.ui.charts import COLOURS, light_chart
 from widgets.ui.html import Markup, join, panel, remark, tag
 
 _MOST_PLAYERS = 12
 _SYMBOLS = ("circle", "diamond", "square", "triangle-up", "star")
+Plot = tuple[list[Any], dict[str, Any]]
 
 
 def charts(records: Sequence[Record]) -> Markup:
     """Wins and totals in one game, for those who have played it most."""
-    rows = pandas.DataFrame(
-        # Plotly reads tags such as <b> in its text.
-        (number, record.date, escape(name, quote=False), total, name in record.winners)
-        for number, record in enumerate(records, 1)
-        for name, total in record.totals.items()
-    ).set_axis(["number", "date", "player", "total", "won"], axis="columns")
-    players = rows.groupby("player", sort=False).agg(won=("won", "sum"), played=("won", "count"))
-    shown = players.nlargest(_MOST_PLAYERS, "played").sort_values("won", ascending=False)
-    cut = f"The {_MOST_PLAYERS} who played most are shown." if len(players) > len(shown) else ""
-    figures = {
-        "Who wins most?": _wins(shown),
-        "Totals, game by game": _totals(rows, [*shown.index]),
+    played = Counter(name for record in records for name in record.totals)
+    won = Counter(name for record in records for name in record.winners)
+    names = sorted(dict(played.most_common(_MOST_PLAYERS)), key=lambda name: -won[name])
+    cut = f"The {_MOST_PLAYERS} who played most are shown." if len(played) > len(names) else ""
+    plots = {
+        "Who wins most?": _wins(names, won, played),
+        "Totals, game by game": _totals(names, records),
     }
-    note = remark(cut)
-    return join(*(panel(tag("h2", title), chart(f, title), note) for title, f in figures.items()))
-
-
-def _wins(players: pandas.DataFrame) -> graph_objects.Figure:
-    names, won = list(players.index), players["won"]
-    bars = (("Won", won, COLOURS[2]), ("Did not win", players["played"] - won, "#cfd6da"))
-    figure = graph_objects.Figure(
-        [
-            graph_objects.Bar(name=name, x=names, y=counts.tolist(), marker_color=colour)
-            for name, counts, colour in bars
-        ]
-    )
-    return styled(figure).update_layout(
-        barmode="stack",
-        legend_traceorder="normal",
-        xaxis_type="category",
-        yaxis={"title": "Games", "dtick": _tick(players["played"].max())},
+    return join(
+        *(panel(tag("h2", title), light_chart(*p, title), remark(cut)) for title, p in plots.items())
     )
 
 
-def _totals(rows: pandas.DataFrame, names: list[str]) -> graph_objects.Figure:
-    figure = graph_objects.Figure()
-    for place, name in enumerate(names):
-        games = rows[rows["player"] == name]
-        figure.add_scatter(
-            name=name,
-            x=games["number"].tolist(),
-            y=games["total"].tolist(),
-            text=games["date"].tolist(),
-            mode="lines+markers",
-            marker={"symbol": _SYMBOLS[place % len(_SYMBOLS)], "size": 10},
+def _wins(names: list[str], won: Counter[str], played: Counter[str]) -> Plot:
+    bars = [
+        {
+            "type": "bar",
+            "name": title,
+            "x": list(map(_label, names)),
+            "y": [counts[name] for name in names],
+            "marker": {"color": colour},
+        }
+        for title, counts, colour in (
+            ("Won", won, COLOURS[2]),
+            ("Did not win", played - won, "#cfd6da"),
         )
-    return styled(figure).update_layout(
-        xaxis={"title": "Game", "dtick": _tick(rows["number"].max())}, yaxis_title="Total"
-    )
+    ]
+    return bars, {
+        "barmode": "stack",
+        "legend": {"orientation": "h", "y": 1.02, "yanchor": "bottom", "traceorder": "normal"},
+        "xaxis": {"type": "category", "automargin": True},
+        "yaxis": _axis("Games", max(played.values(), default=0)),
+    }
 
 
-def _tick(most: int) -> int:
-    """A step that keeps an axis of counts on whole numbers."""
-    return int(most) // 8 + 1
+def _totals(names: list[str], records: Sequence[Record]) -> Plot:
+    lines = []
+    for place, name in enumerate(names):
+        games = {n: record for n, record in enumerate(records, 1) if name in record.totals}
+        lines.append(
+            {
+                "name": _label(name),
+                "x": list(games),
+                "y": [record.totals[name] for record in games.values()],
+                "text": [record.date for record in games.values()],
+                "mode": "lines+markers",
+                "marker": {"symbol": _SYMBOLS[place % len(_SYMBOLS)], "size": 10},
+            }
+        )
+    return lines, {"xaxis": _axis("Game", len(records)), "yaxis": _axis("Total")}
+
+
+def _label(name: str) -> str:
+    """Plotly reads tags such as <b> in its text."""
+    return escape(name, quote=False)
+
+
+def _axis(title: str, most: int = 0) -> dict[str, Any]:
+    """One that counts up to `most` stays on whole numbers."""
+    return {"title": {"text": title}, "automargin": True, "dtick": most // 8 + 1 if most else None}

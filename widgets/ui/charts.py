@@ -23,10 +23,12 @@ def chart(figure: Any, description: str = "") -> Markup:
     return tag("div", css="vk-chart", data_plot=figure.to_json(), role="img", aria_label=label)
 
 
-def light_chart(traces: list[Any], layout: dict[str, Any], description: str, action: str) -> Markup:
+def light_chart(
+    traces: list[Any], layout: dict[str, Any], description: str, action: str | None = None
+) -> Markup:
     """A chart from plain data, which spares the kernel plotly. A click gives `action` its x."""
     plot = json.dumps({"data": traces, "layout": _LAYOUT | layout}, separators=(",", ":"))
-    wiring = {"data_plot": plot, "data_act": action, "data_args": "[]"}
+    wiring = {"data_plot": plot, "data_act": action, "data_args": action and "[]"}
     return tag("div", css="vk-chart", role="img", aria_label=description, **wiring)
 
 

@@ -1,5 +1,6 @@
 """One page's copy of a store: what it has read, and what it has yet to write."""
 
+from collections.abc import Mapping
 from hashlib import sha256
 
 from vikinglib.engine.errors import InputError
@@ -69,6 +70,12 @@ class Ledger:
             self.put(key, fresh.get(key))
             changed.add(home_of(key))
         return changed
+
+    def take_back(self, changes: Mapping[str, Change]) -> None:
+        """For a store that writes late, and could not make these changes after all."""
+        for key, change in changes.items():
+            apply(self._kept, key, change.was)
+            self.put(key, self.records.get(key))
 
     def commit(self) -> bool:
         """Write what is unwritten. False if another page got there first: refresh, and retry."""

@@ -1,5 +1,6 @@
 """A piece of interface in plain Python: it draws itself as HTML and answers named actions."""
 
+import sys
 from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -15,6 +16,9 @@ T = TypeVar("T")
 
 def in_thread(work: Callable[[], T]) -> Generator[None, None, T]:
     """For a job's slow call that cannot yield, such as importing pandas."""
+    if sys.platform == "emscripten":  # it has no threads, and is already off the page's own
+        yield
+        return work()
     from concurrent.futures import ThreadPoolExecutor, wait
 
     pool = ThreadPoolExecutor(1)

@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 from markupsafe import escape
 
 from vikinglib.engine.errors import IllegalMove, InputError
+from widgets.ui.faults import cause_of
 from widgets.ui.host import Host
 from widgets.ui.html import LARGEST_UPLOAD
 from widgets.ui.stores import MemoryStore, Store
@@ -62,6 +63,9 @@ class Session:
                 self._knows_visitor = True
             self._read_clock(message.get("clock"))
             self._answer(message)
+        self.commit_action()
+
+    def commit_action(self) -> None:
         if self._commit():
             self.host.alert(_BEHIND)
 
@@ -221,6 +225,8 @@ class Session:
             yield
         except (InputError, IllegalMove) as error:
             self.host.alert(str(error))
+        except ModuleNotFoundError as error:
+            self.host.alert(cause_of(error))
         except Exception as error:
             self.fault(error)
 

@@ -1,73 +1,87 @@
-// Connects a Page to Python in this same tab.
+// Connects a Page to Python in a worker.
 
-let mayHaveChanged = true;
+const PING_MS = 1000;
+const root = document.getElementById("page");
+const loading = document.getElementById("loading");
+let preview = new Preview(exportedHtml(root));
+let worker = null;
+let isReady = false;
+let plotly = null;
+let hasAskedToKeep = false;
 
-// See widgets/export/storage.py.
-const siteStorage = {
-  read() {
-    const records = mayHaveChanged ? browserRecords() : null;
-    mayHaveChanged = false;
-    return JSON.stringify(records);
-  },
-  write(text) {
-    // What shrinks goes first, to make room.
-    const growth = ([, [was, next]]) => (next?.length ?? 0) - (was?.length ?? 0);
-    const changes = Object.entries(JSON.parse(text)).sort((a, b) => growth(a) - growth(b));
-    const made = [];
-    try {
-      if (changes.some(([key, [was]]) => localStorage.getItem(PREFIX + key) !== was)) {
-        mayHaveChanged = true;
-        return "stale";
-      }
-      for (const [key, [was, next]] of changes) {
-        putRecord(key, next);
-        made.unshift([key, was]);
-      }
-      return "written";
-    } catch (error) {
-      for (const [key, was] of made) putRecord(key, was);
-      return error.name === "QuotaExceededError" ? "full" : "blocked";
-    }
-  },
-};
+const loadPlotly = () =>
+  (plotly ??= new Promise((resolve) => {
+    const onload = () => resolve(window.Plotly);
+    const onerror = () => page.alert("The charts could not be loaded. Reload to try again.");
+    document.head.append(Object.assign(document.createElement("script"), { src: HERE + SITE.plotly, onload, onerror }));
+  }));
 
-function showPage(answer) {
-  const root = document.getElementById("page");
-  const exchange = (message) => {
-    const frame = answer(message);
-    if (frame) page.paint(frame);
-  };
-  // Answer once the click is over, as a kernel would, but soon enough to be allowed the clipboard.
-  const send = (message) => queueMicrotask(() => exchange(message));
-  const page = new Page(root, { send, ownsAddress: true });
-  const catchUp = () => {
-    mayHaveChanged = true;
-    send({ kind: "ping" });
-  };
-  addEventListener("storage", catchUp);
-  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
-  page.start();
+function send(message) {
+  if (message.kind === "act" && !hasAskedToKeep) {
+    hasAskedToKeep = true; // only now, since some browsers put the question to the visitor
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  if (!preview) return worker.postMessage(message);
+  preview.hold(message, page);
+  const isTap = message.kind === "act";
+  if (loading.querySelector("progress")) {
+    loading.firstChild.textContent = isTap ? "Loading… Your tap is kept." : "Loading the games… You can start reading.";
+  }
+  if (isReady && !isTap) worker.postMessage(message);
 }
 
-function showFailure(splash, error) {
-  const paragraph = (text) => Object.assign(document.createElement("p"), { textContent: text });
+const page = new Page(root, { send, loadPlotly, ownsAddress: true, introduce: () => ({ stored: browserRecords() }) });
+
+function goLive(frame) {
+  const taps = preview.release(frame);
+  preview = null;
+  if (!taps) page.taps.queue.length = 0;
+  page.paint(taps ? frame : { ...frame, alert: CHANGED, answered: page.sent });
+  taps?.forEach(send);
+  delete document.documentElement.dataset.elsewhere;
+  loading.hidden = true;
+  const ping = () => document.hidden || send({ kind: "ping" });
+  setInterval(ping, PING_MS);
+  addEventListener("focus", ping);
+  keepOffline(document.getElementById("offline"), () => worker.postMessage({ kind: "cached" }));
+}
+
+function showFailure(cause) {
+  const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
   const advice =
     location.protocol === "file:"
       ? "Browsers will not run them from a file. Put this folder on a web host."
       : "They need a connection on the first visit, and a recent browser.";
-  splash.replaceChildren(
-    paragraph(`The calculators could not start. ${advice}`),
-    paragraph(error?.message ?? String(error)),
+  loading.hidden = false;
+  loading.replaceChildren(
+    paragraph(preview ? `The games could not start. ${advice}` : "The games have stopped."),
+    paragraph(cause.trim().split("\n").pop()),
     Object.assign(document.createElement("a"), { href: "", textContent: "Try again" }),
   );
 }
 
-const splash = document.getElementById("splash");
+const FROM_WORKER = {
+  progress: ({ share }) => loading.querySelector("progress")?.setAttribute("value", 0.9 * share),
+  failed: ({ cause }) => showFailure(cause),
+  ready() {
+    isReady = true;
+    worker.postMessage({ ...preview.held[0], asExported: preview.held.length > 1 });
+  },
+  frame({ text }) {
+    const frame = JSON.parse(text);
+    if (!preview) page.paint(frame);
+    else if (frame.answered === preview.held[0].number) goLive(frame);
+  },
+};
+
 try {
-  const python = await startPython(JSON.parse(document.getElementById("program").textContent));
-  showPage(python.answer);
-  splash.remove();
-  python.remember().then(() => keepOffline(document.getElementById("offline")));
+  if (OWN_QUERY !== "?") history.replaceState(null, "", HERE + (location.search.includes("page=") ? location.search : OWN_QUERY) + location.hash);
+  loading.hidden = false;
+  worker = new Worker(HERE + SITE.worker, { type: "module" });
+  worker.onmessage = ({ data }) => FROM_WORKER[data.kind](data);
+  worker.onerror = ({ message }) => showFailure(message ?? `${SITE.worker} could not be loaded.`);
+  page.start();
 } catch (error) {
-  showFailure(splash, error);
+  page.body.innerHTML = preview.ownHtml;
+  showFailure(error.message);
 }

@@ -1,6 +1,6 @@
 // Has the service worker keep a copy of the site, and says how that went.
 
-async function keepOffline(status) {
+async function keepOffline(status, onSaved) {
   const say = (state, text) => {
     status.dataset.state = state;
     status.textContent = text;
@@ -12,7 +12,8 @@ async function keepOffline(status) {
 
   workers.onmessage = ({ data: { edition, isWhole } }) => {
     if (!isWhole) return refused();
-    if (edition === document.documentElement.dataset.edition) {
+    if (edition === EDITION) {
+      onSaved();
       return say("saved", "Works offline. Add it to your home screen from the browser's menu.");
     }
     say("outdated", "A new version is ready. ");

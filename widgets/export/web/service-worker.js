@@ -12,9 +12,14 @@ const CACHE = FAMILY + EDITION;
 async function download(name) {
   const response = await fetch(HERE + name, { cache: "no-cache", integrity: FILES[name] });
   if (!response.ok) throw new Error(`${name} gave error ${response.status}.`);
-  if (name !== PAGE) return response;
+  if (name.endsWith(".bin")) {
+    // Unpacked once here, and not at every visit.
+    const body = response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(body, { headers: { "Vikings-Unpacked": "yes" } });
+  }
+  if (!name.endsWith(".html")) return response;
   const text = await response.text();
-  if (!text.includes(EDITION)) throw new Error(`${PAGE} is from another export.`);
+  if (!text.includes(EDITION)) throw new Error(`${name} is from another export.`);
   // A fresh response: a page may not come from a redirected one, and some hosts redirect this name.
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
@@ -47,7 +52,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   const name = address.slice(HERE.length) || PAGE;
-  const isOurs = address.startsWith(HERE) && (name === PAGE || Object.hasOwn(FILES, name));
+  const isOurs = address.startsWith(HERE) && Object.hasOwn(FILES, name);
   if (request.method !== "GET" || !isOurs) return;
   const kept = caches.match(HERE + name, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(request)));
