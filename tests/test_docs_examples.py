@@ -16,6 +16,7 @@ from jupyterhub.spawner import Spawner
 from traitlets.config import Config
 
 from tests.support.examples import command_scripts, python_blocks
+from tests.support.hosting import export_quickly
 from tests.support.servers import ROOT, vikings
 from tests.support.visitor import Visitor
 from vikinglib.scoring import files
@@ -88,6 +89,7 @@ def folder(tmp_path, monkeypatch):
         Path("package", name).write_text(name)
         monkeypatch.setitem(pyodide.SHA256, name, hashlib.sha256(name.encode()).hexdigest())
     pyodide.runtime(Path("package"))  # fills the cache, so that npm is not needed
+    export_quickly(monkeypatch)
     return tmp_path
 
 

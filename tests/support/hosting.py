@@ -6,11 +6,22 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
+from widgets.export import libraries, pages, snapshot
+
 SAVED = "#offline[data-state=saved]"
+
+
+def export_quickly(monkeypatch):
+    """Leaves out the slow parts, which tests/browser/test_export.py runs once."""
+    monkeypatch.setattr(pages, "render_all", lambda: {"index.html": pages.render("?")})
+    monkeypatch.setattr(snapshot, "memory", lambda *_: None)
+    monkeypatch.setattr(libraries, "ON_FIRST_IMPORT", ())
 
 
 class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
+        if self.path.endswith(".bin"):
+            self.server.site.let_through.wait()
         if self.server.site.is_up:  # otherwise the connection drops, as with no network
             del self.headers["If-Modified-Since"]  # its whole seconds are too coarse for a test
             super().do_GET()
@@ -30,12 +41,17 @@ class _Files(SimpleHTTPRequestHandler):
 
 @contextmanager
 def hosting(folder, path=""):
-    """Serve a folder. `path` is where the site lies within it, and `is_up` can be switched off."""
+    """Serve a folder. `path` is where the site lies within it, and `is_up` can be switched off.
+
+    Python's own files wait while `let_through` is clear.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         url = f"http://127.0.0.1:{server.server_port}/{path}"
-        server.site = SimpleNamespace(url=url, is_up=True)
+        server.site = SimpleNamespace(url=url, is_up=True, let_through=threading.Event())
+        server.site.let_through.set()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.site
         finally:
+            server.site.let_through.set()
             server.shutdown()

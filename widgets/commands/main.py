@@ -13,7 +13,10 @@ COMMANDS = {
     "lab": ("widgets.commands.lab", "open editable copies of the notebooks in JupyterLab"),
     "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
     "rules": ("widgets.commands.rules", "find the rules and cards that answer a question"),
-    "export": ("widgets.commands.export", "write the whole app as a static site that works offline"),
+    "export": (
+        "widgets.commands.export",
+        "write the whole app as a static site that works offline",
+    ),
     "arena": ("widgets.commands.arena", "play bots, ours or your own, against each other"),
 }
 

@@ -54,7 +54,7 @@ def render_all() -> dict[str, Page]:
     while waiting:
         query = waiting.pop(0)
         if (name := file_name(query)) and name not in pages:
-            pages[name] = _render(query)
+            pages[name] = render(query)
             waiting += [unescape(link[1]) for link in _LINK.finditer(pages[name].html)]
     return pages
 
@@ -68,7 +68,7 @@ def linked_to_files(html: str) -> str:
     return _LINK.sub(relinked, html)
 
 
-def _render(query: str) -> Page:
+def render(query: str) -> Page:
     session = Session(app := App())
     with as_exported():
         session.receive({"kind": "open", "query": query, "stored": {}})

@@ -25,7 +25,10 @@ def charts(records: Sequence[Record]) -> Markup:
         "Totals, game by game": _totals(names, records),
     }
     return join(
-        *(panel(tag("h2", title), light_chart(*p, title), remark(cut)) for title, p in plots.items())
+        *(
+            panel(tag("h2", title), light_chart(*p, title), remark(cut))
+            for title, p in plots.items()
+        )
     )
 
 

@@ -6,8 +6,10 @@ import tarfile
 
 import pytest
 
+from tests.support.hosting import export_quickly
 from widgets.commands.main import main
 from widgets.export import pyodide
+from widgets.export.snapshot import memory
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +24,7 @@ def package(tmp_path, monkeypatch):
         archive.add(folder, "package")
     monkeypatch.setenv("VIKINGS_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(shutil, "which", lambda _: None)
+    export_quickly(monkeypatch)
     monkeypatch.chdir(tmp_path)
     return folder
 
@@ -41,7 +44,7 @@ def dates(folder):
 def test_a_package_on_disk_is_cached_and_the_same_export_changes_nothing(tmp_path, source):
     assert main(["export", "site", "--pyodide", source]) == 0
     first = dates(tmp_path / "site")
-    assert tmp_path / f"site/pyodide-{pyodide.VERSION}/pyodide.asm.js" in first
+    assert tmp_path / "site/index.html" in first
     assert main(["export", "site"]) == 0
     assert dates(tmp_path / "site") == first
 
@@ -70,6 +73,8 @@ def test_a_cache_that_cannot_be_written_is_only_a_warning(tmp_path, capsys):
         (["site", "--pyodide", "unpacked"], "its python_stdlib.zip has another hash"),
         (["site", "--pyodide", "half.tgz"], "not a whole .tgz"),
         (["half.tgz/site", "--pyodide", "pyodide.tgz"], "Cannot write to half.tgz/site"),
+        (["site", "--pack", "chess", "half.tgz"], "Unknown game"),
+        (["site", "--pack", "vikingdoms", "nowhere.csv"], "nowhere.csv"),
         ([""], "Name a folder"),
     ],
 )
@@ -87,3 +92,8 @@ def test_an_npm_that_fails_points_to_the_option(tmp_path, monkeypatch, capsys):
     npm_that_runs("exit 1", tmp_path, monkeypatch)
     assert main(["export", "site"]) == 2
     assert "--pyodide" in capsys.readouterr().err
+
+
+def test_without_node_there_is_no_snapshot_and_a_warning(capsys):
+    assert memory({}, {}, {}) is None
+    assert "slow to start, since Node.js is missing" in capsys.readouterr().err

@@ -1,18 +1,17 @@
 import csv
 import io
 import json
-from collections import defaultdict
 
 from tests.scoring.support import cases
 from tests.support.visitor import Visitor
-from widgets.export.screen import Calculators
+from widgets.app.screen import App
 
 WILD = "vikings-gone-wild"
 
 
 def visit(game=WILD, **options):
     """The score page, with the history page one address away."""
-    return Visitor(lambda: Calculators(defaultdict(str)), f"?game={game}&page=score", **options)
+    return Visitor(App, f"?game={game}&page=score", **options)
 
 
 def won_sheet(game):
