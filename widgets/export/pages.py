@@ -40,7 +40,7 @@ class Page:
 def file_name(query: str) -> str | None:
     """None for an address that asks for more than a page. web/preview.js has the same rule."""
     parts = dict(parse_qsl(query.lstrip("?")))
-    if parts.keys() - _ADDRESS:
+    if "#" in query or parts.keys() - _ADDRESS:
         return None
     if parts.get("lesson") == FIRST_LESSON:
         del parts["lesson"]

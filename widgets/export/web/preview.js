@@ -2,13 +2,13 @@
 
 const HERE = new URL(".", location.href).href;
 const { edition: EDITION, query: OWN_QUERY } = document.documentElement.dataset;
-const CHANGED = "Your saved work has loaded, and the page has changed. That tap did nothing.";
+const CHANGED = "The page changed as it loaded. That tap did nothing.";
 
 const parsed = (innerHTML) => Object.assign(document.createElement("template"), { innerHTML }).content;
 
 // As in widgets/export/pages.py.
 function fileOf(query) {
-  const { game, page = game && "learn", lesson, ...rest } = Object.fromEntries(new URLSearchParams(query));
+  const { game, page = game && "learn", lesson, ...rest } = Object.fromEntries(new URLSearchParams(query.split("#")[0]));
   const name = `${[game, page, lesson !== "basics" && lesson].filter(Boolean).join("-") || "index"}.html`;
   return !Object.keys(rest).length && SITE.pages.includes(name) ? name : null;
 }
