@@ -73,7 +73,8 @@ def _add_worker(
     wheels: Iterable[libraries.Wheel],
     settings: Mapping[str, object],
 ) -> str:
-    at_start, on_import = {}, {}
+    at_start: dict[str, bytes] = {}
+    on_import: dict[str, str] = {}
     for wheel in wheels:
         path = files.add(f"{wheel.name}-{wheel.version}.zip", wheel.data)
         if wheel.name in libraries.AT_START:
@@ -85,6 +86,7 @@ def _add_worker(
     needed = {
         "glue": files.add_packed("pyodide.asm.js", runtime["pyodide.asm.mjs"]),
         "wasm": files.add_packed("pyodide.wasm", runtime["pyodide.asm.wasm"]),
+        "lock": files.add_packed("pyodide-lock.json", runtime["pyodide-lock.json"]),
         "stdlib": files.add("python_stdlib.zip", runtime["python_stdlib.zip"]),
         "app": files.add_packed("app.json", json.dumps(app).encode()),
     }
@@ -94,7 +96,6 @@ def _add_worker(
     worker = {
         # Many hosts do not know that .mjs is JavaScript, and browsers insist on being told.
         "loader": files.add("pyodide.js", runtime["pyodide.mjs"]),
-        "lock": {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}},
         "needed": needed,
         "atStart": list(at_start),
         "onImport": sorted(set(on_import.values())),

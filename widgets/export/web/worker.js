@@ -1,14 +1,14 @@
 // Runs the app's Python off the page's thread: see widgets/export/bridge.py.
 
 async function startPython() {
-  const { glue, wasm, stdlib, app, memory } = SITE.needed;
+  const { glue, lock, wasm, stdlib, app, memory } = SITE.needed;
   const asModule = (bytes) => import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
   const [{ loadPyodide }, { default: create }, ...files] = await Promise.all([
     import(HERE + SITE.loader),
     download(glue).then(asModule),
-    ...[wasm, stdlib, app, memory, ...SITE.atStart].map((name) => name && download(name)),
+    ...[lock, wasm, stdlib, app, memory, ...SITE.atStart].map((name) => name && download(name)),
   ]);
-  const [wasmBytes, stdlibBytes, appBytes, _loadSnapshot, ...wheels] = files;
+  const [lockBytes, wasmBytes, stdlibBytes, appBytes, _loadSnapshot, ...wheels] = files;
   const createPyodideModule = async (settings) => {
     const module = await create(settings);
     // Pyodide makes no room for a snapshot larger than its first memory.
@@ -19,9 +19,10 @@ async function startPython() {
   const theirFetch = fetch;
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => (`${url}`.endsWith(".wasm") ? new Response(wasmBytes, { headers }) : new Response(stdlibBytes));
-  const python = await loadPyodide({ indexURL: HERE, lockFileContents: SITE.lock, createPyodideModule, _loadSnapshot });
+  const [lockFileContents, appText] = [lockBytes, appBytes].map((bytes) => new TextDecoder().decode(bytes));
+  const python = await loadPyodide({ indexURL: HERE, lockFileContents, createPyodideModule, _loadSnapshot });
   self.fetch = theirFetch;
-  const { sources, settings } = JSON.parse(new TextDecoder().decode(appBytes));
+  const { sources, settings } = JSON.parse(appText);
   install(python, sources, wheels.map((bytes, place) => [SITE.atStart[place], new Uint8Array(bytes)]));
   const fetchWheel = (name) => {
     const bytes = downloadAtOnce(name);
