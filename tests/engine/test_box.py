@@ -88,6 +88,7 @@ def test_an_added_card_is_dealt_with_its_model_and_keeps_its_id():
     for name, like, cause in (
         ("Skjoldmo", SCROLL, "already added"),
         ("Keep", "Hall: Town Hall 1", "No card like"),
+        ("miner", "Bonus: Builder", "Two bonuses"),
         ("<b>", SCROLL, "A name is"),
     ):
         with pytest.raises(InputError, match=cause):

@@ -219,7 +219,7 @@ class PackFormat:
             rest = self.assembled(e for e in pack.own if (e.component, e.property) not in dropped)
             suspects = {place for conflict in self.check(rest) for place in conflict.suspects}
             suspects.update(self.idle(rest).keys() - self.idle(pack).keys())
-            suspects = {place for place in suspects if place[1] not in (NAME, LIKE)}
+            suspects -= {(added, NAME) for added in pack.components(LIKE)}
             if dropped.issuperset(suspects):
                 return self.restore(rest)
             dropped |= suspects

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from vikinglib.engine.fields import choice, one_of, whole
-from vikinglib.engine.packs import BASE_GAME, Conflict, Label, Pack, PackFormat
+from vikinglib.engine.packs import BASE_GAME, NAME, Conflict, Label, Pack, PackFormat
 from vikinglib.engine.text import plain
 from vikinglib.vikings_gone_wild import vocabulary
 from vikinglib.vikings_gone_wild.cards import Card, Cards
@@ -139,7 +139,12 @@ def _check(pack: Pack) -> Iterator[Conflict]:
             cause = f"{players} players need {needed} artifacts for their draft."
             yield Conflict([(card, "players") for card in artifacts], cause)
             break
+    bonuses: dict[str, str] = {}
     for component, card in by_component(pack).items():
+        twin = bonuses.setdefault(card.name.casefold(), component) if card.kind == "bonus" else ""
+        if twin and twin != component:
+            names = [(it, NAME) for it in (component, twin) if (it, NAME) in pack.entries]
+            yield Conflict(names, f"Two bonuses cannot both be called {card.name}.")
         if sum(map(bool, card.makes + card.stores)) > 1:
             cause = "A building can make or store one resource, and do only one of the two."
             yield Conflict([(component, "power")], cause)

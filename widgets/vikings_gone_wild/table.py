@@ -59,8 +59,10 @@ def draw(view: View[Facts], look: Look) -> Markup:
         if column
     )
     share = view.stand_in_share
-    has_our_names = view.facts.clans[0].master and not view.pack.components(NAME)
-    names = ", and the expansion's card names," if has_our_names else ""
+    names = ""
+    if view.facts.clans[0].master:
+        others = " that you have not given" * bool(view.pack.components(NAME))
+        names = f", and the expansion's card names{others},"
     note = stand_in() + f" {share} values and effects here{names} are ours, not the printed ones."
     return tag(
         "div",
