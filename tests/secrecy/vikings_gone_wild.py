@@ -5,6 +5,7 @@ Every card is gained in the open, so what a deck holds is no secret. Teammates s
 
 from vikinglib.vikings_gone_wild.game import position
 
+_DISCARDING = "component,property,value\nPath: Scroll,effect,discard 1 + force-discard 1 or draw 1"
 SETUPS = [
     (2, {"setup": "gods"}),
     (4, {"setup": "total-guild-war", "scenario": True}),
@@ -40,6 +41,10 @@ SCENES = [
     (
         position(hands=["bone-crusher", "cannon chicken-tower beer"]),
         *("attack p2 town-hall", "send bone-crusher", "strike", "defend cannon", "pass"),
+    ),
+    (
+        position(hands=["scroll beer gold", "beer cannon"], pack=_DISCARDING),
+        *("play scroll", "option 1", "discard beer", "discard cannon"),
     ),
 ]
 
