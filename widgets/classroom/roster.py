@@ -11,6 +11,7 @@ from widgets.classroom.records import Pupil, Records
 from widgets.content.pages import FIRST_LESSON, lessons_of
 from widgets.learn.progress import Progress, progress_in
 from widgets.learn.syllabus import syllabus
+from widgets.learn.topics import in_words
 from widgets.play.kept import KeptGames
 from widgets.play.labels import OVER
 from widgets.ui.host import Host
@@ -63,11 +64,6 @@ def roster(records: Records, class_id: int, game: str) -> list[Line]:
     return lines
 
 
-def sentence(game: str, rule: str) -> str:
-    rules = registry.ruleset(game).rules
-    return str(rules[rule]) if rule in rules else rule
-
-
 def _rows(game: str, lines: list[Line]) -> Iterator[tuple[object, ...]]:
     """Only the lessons that the class has begun count, or one finished would look half done."""
     titles = lessons_of(game)
@@ -81,7 +77,7 @@ def _rows(game: str, lines: list[Line]) -> Iterator[tuple[object, ...]]:
             *(line.pupil.nickname, registry.TITLES[game]),
             *(sum(done.values()), sum(map(len, tasks.values()))),
             line.misses.total(),
-            "".join(sentence(game, rule) for rule, _ in line.misses.most_common(1)),
+            "".join(in_words(game, rule) for rule, _ in line.misses.most_common(1)),
             *(len(line.votes), sum(line.votes), line.finished, line.unfinished),
             "; ".join(f"{titles[name]}: {done[name]} of {len(tasks[name])}" for name in tasks),
         )

@@ -7,11 +7,12 @@ from vikinglib import registry
 from vikinglib.engine.text import counted
 from widgets.classroom.records import Records
 from widgets.classroom.room import Room, address_menu, invitation
-from widgets.classroom.roster import Line, sentence
+from widgets.classroom.roster import Line
 from widgets.classroom.voting import Count
 from widgets.content.pages import lessons_of
 from widgets.learn.outline import END, place_of
 from widgets.learn.syllabus import Syllabus, syllabus
+from widgets.learn.topics import in_words
 from widgets.teach.answers import positions
 from widgets.ui.html import (
     Markup,
@@ -110,7 +111,7 @@ def pupils(room: Room, lines: Sequence[Line], game: str, lesson_name: str) -> Ma
 def most_missed(game: str, lines: Sequence[Line]) -> Markup:
     by_pupils = Counter(rule for line in lines for rule in line.misses)
     items = [
-        lead_in(f"{counted(number, 'pupil')}:", sentence(game, rule))
+        lead_in(f"{counted(number, 'pupil')}:", in_words(game, rule))
         for rule, number in by_pupils.most_common(_RULES_LISTED)
     ]
     return panel(tag("h2", "Most-missed rules"), bullets(items) if items else tag("p", "None yet."))

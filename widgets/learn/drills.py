@@ -9,6 +9,7 @@ from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
+from widgets.learn.topics import TOPIC, subject
 from widgets.table.board import cite
 from widgets.ui.html import Markup, bullets, button, details, row, stack, tag
 from widgets.ui.luck import new_seed
@@ -32,11 +33,11 @@ class Drills(Task):
         if not generators:
             raise InputError("A drill needs at least one rule id and its generator.")
         super().__init__(game, name, next(iter(generators)), "")
+        generators = {subject(game, id).id: make for id, make in generators.items()}
         for id, generator in generators.items():
-            rule = registry.ruleset(game).rules[id]
             if not callable(generator):
                 raise InputError(
-                    f"The generator for {rule.id} must be a function that makes a task."
+                    f"The generator for {id} must be a function that makes a task."
                 )
         self.generators, self.earlier = generators, earlier
         self.asked = 0
@@ -93,7 +94,8 @@ class Drills(Task):
 
     def html(self) -> Markup:
         rules = registry.ruleset(self.game_name).rules
-        missed = [rules[id] for id in progress_in(self.host, self.game_name).missed if id in rules]
+        ids = progress_in(self.host, self.game_name).missed
+        missed = [subject(self.game_name, id) for id in ids if id in rules or id.startswith(TOPIC)]
         tally = f"Right first time: {self.right}. "
         tally += "Passed ✓" if self.is_solved else f"Get {RUN_TO_PASS} to pass."
         onward = button("Move on ›", "onward", css="vk-btn is-main")

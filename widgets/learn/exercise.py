@@ -10,7 +10,8 @@ from vikinglib.engine.view import View
 from vikinglib.match.sitting import AnyGame
 from widgets.learn.course import Course, Stage
 from widgets.learn.task import Task
-from widgets.table.board import Board, cite, feedback, feedback_area
+from widgets.learn.topics import subject_id
+from widgets.table.board import Board, feedback, feedback_area
 from widgets.table.drawing import still_of
 from widgets.ui.html import Markup, button, lead_in, stack
 from widgets.ui.markdown import inline
@@ -46,7 +47,8 @@ class Exercise(Task, Board):
         goal: Callable[[AnyGame], object],
         hint: str,
         solution: str | Sequence[str],
-        rule: str,
+        rule: str = "",
+        topic: str = "",
         name: str = "",
         done: str = "",
         wrong: str | Callable[[AnyGame], str] = "",
@@ -54,7 +56,7 @@ class Exercise(Task, Board):
         focus: str = "",
         until: Callable[[AnyGame], object] | None = None,
     ) -> None:
-        Task.__init__(self, position.name, name, rule, done)
+        Task.__init__(self, position.name, name, subject_id(rule, topic), done)
         self.solution = [solution] if isinstance(solution, str) else list(solution)
         if not self.solution:
             raise InputError("solution= needs at least one move.")
@@ -107,12 +109,12 @@ class Exercise(Task, Board):
 
     def why_not(self, stage: Stage) -> Markup:
         if stage.verdict == "failed":
-            return self._reason(stage) or cite(self.rule)
+            return self._reason(stage) or self.reminder()
         try:
             reason = self._reason(stage)
         except Exception:  # a teacher's `wrong` may expect the attempt to have been played out
             reason = Markup()
-        return "The goal is now out of reach. " + (reason or cite(self.rule))
+        return "The goal is now out of reach. " + (reason or self.reminder())
 
     def _reason(self, stage: Stage) -> Markup:
         return inline(self.wrong(stage.game) if callable(self.wrong) else self.wrong)

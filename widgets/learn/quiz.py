@@ -6,20 +6,22 @@ from typing import Any
 from vikinglib.engine.arguments import checked
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
-from vikinglib.engine.text import listed, shown, whole_number
+from vikinglib.engine.text import listed, shown
 from widgets.learn.task import Task
-from widgets.table.board import cite, feedback, feedback_area
+from widgets.learn.topics import subject_id
+from widgets.learn.typed import Number, TypedAnswer
+from widgets.table.board import feedback, feedback_area
 from widgets.table.drawing import Look, draw, still_of
 from widgets.ui.html import Markup, button, form, lead_in, row, stack, tag
 from widgets.ui.markdown import inline
 from widgets.ui.seats import seat_names
 from widgets.ui.still import Still
 
-_LARGEST_ANSWER = 9999
+_ANY_NUMBER = ("text", "Number, fraction or %")
 
 
 class Quiz(Task):
-    """`answer` is one of `choices`, or a whole number to type. Let the engine work it out."""
+    """`answer` is one of `choices`, or a number to type. Let the engine work it out."""
 
     @checked
     def __init__(
@@ -27,27 +29,29 @@ class Quiz(Task):
         game: str,
         *,
         question: str,
-        answer: str | int,
-        rule: str,
+        answer: Number,
+        rule: str = "",
+        topic: str = "",
+        tolerance: Number | None = None,
         name: str = "",
-        choices: Iterable[str | int] = (),
+        choices: Iterable[Number] = (),
         done: str = "",
         wrong: str = "",
         position: Game[Any, Any] | None = None,
         seat: int | None = None,
         focus: str = "",
     ) -> None:
-        super().__init__(game, name, rule, done)
+        super().__init__(game, name, subject_id(rule, topic), done)
         self.question, self.answer, self.wrong = question, str(answer), wrong
         self.choices = [str(choice) for choice in choices]
         if self.choices and self.answer not in self.choices:
             offered = listed(map(shown, self.choices))
             raise InputError(f"The answer {shown(answer)} is not among the choices, {offered}.")
-        if not self.choices and not (type(answer) is int and abs(answer) <= _LARGEST_ANSWER):
-            raise InputError(
-                f"The answer {shown(answer)} cannot be typed. "
-                f"Give choices=, or a whole number up to {_LARGEST_ANSWER}."
-            )
+        if self.choices and tolerance is not None:
+            raise InputError("tolerance= is for a typed answer. Leave out it or choices=.")
+        self.typed = None if self.choices else TypedAnswer(answer, tolerance)
+        if self.typed:
+            self.answer = self.typed.text
         self.position, self.seat, self.focus = position, seat, focus
         self.reset()
 
@@ -58,17 +62,15 @@ class Quiz(Task):
     def on_answer(self, text: str) -> None:
         if self.is_solved:
             return
-        if not self.choices:
-            text = str(whole_number(text, -_LARGEST_ANSWER, _LARGEST_ANSWER))
-        if text == self.answer:
+        if self.typed.accepts(text) if self.typed else text == self.answer:
             self.succeed()
         else:
-            self.tried.append(text[:100])
+            self.tried.append(text.strip()[:100] if self.typed else text[:100])
             self.miss(self.rule.id)
 
     def on_show(self) -> None:
         if self.tried:
-            self.on_answer(self.answer)
+            self.succeed()
 
     def html(self) -> Markup:
         picture = ""
@@ -88,8 +90,10 @@ class Quiz(Task):
     def _answers(self) -> Markup:
         if self.is_solved:
             return row(tag("b", f"Answer: {self.answer}"), css="vk-answers")
-        if not self.choices:
-            box = form("Your answer", "Check", "answer", inputmode="numeric", placeholder="Number")
+        if self.typed:
+            # A phone's number pad has no minus, slash or percent sign.
+            keys, example = ("numeric", "Number") if self.typed.needs_only_digits else _ANY_NUMBER
+            box = form("Your answer", "Check", "answer", inputmode=keys, placeholder=example)
             return row(box, css="vk-answers")
         buttons = (button(c, "answer", c, disabled=c in self.tried) for c in self.choices)
         return row(*buttons, css="vk-answers")
@@ -99,6 +103,6 @@ class Quiz(Task):
             return self.success_html()
         if not self.tried:
             return Markup()
-        reason = inline(self.wrong) or cite(self.rule)
+        reason = inline(self.wrong) or self.reminder()
         give_up = button("Show me", "show") if len(self.tried) > 1 else ""
         return feedback("bad", lead_in(f"Not “{self.tried[-1]}”.", reason), give_up)

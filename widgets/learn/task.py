@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection
 
-from vikinglib import registry
 from widgets.learn.belonging import lesson_opened_alone
 from widgets.learn.outline import Named
 from widgets.learn.progress import key_of, progress_in, record_miss, updating
-from widgets.table.board import feedback, origin_mark
+from widgets.learn.topics import Topic, subject
+from widgets.table.board import cite, feedback, origin_mark
 from widgets.ui.html import Markup, button, lead_in, tag
 from widgets.ui.markdown import inline
 
@@ -24,7 +24,7 @@ class Task(Named):
     def __init__(self, game: str, name: str, rule: str, done: str) -> None:
         self.game_name = game
         self.name = name
-        self.rule = registry.ruleset(game).rules[rule]
+        self.rule = subject(game, rule)
         self.done = done
         self.is_solved = False
         self.had_help = False
@@ -62,6 +62,10 @@ class Task(Named):
     def on_onward(self) -> None:
         if self.onward:
             self.onward()
+
+    def reminder(self) -> Markup:
+        """Said after a failure, unless the author gave a reason."""
+        return Markup("Have another go.") if isinstance(self.rule, Topic) else cite(self.rule)
 
     def challenge_html(self, text: str, *controls: str) -> Markup:
         return challenge(text, *controls, mark=origin_mark(self.rule))
