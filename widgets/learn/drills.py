@@ -36,9 +36,7 @@ class Drills(Task):
         generators = {subject(game, id).id: make for id, make in generators.items()}
         for id, generator in generators.items():
             if not callable(generator):
-                raise InputError(
-                    f"The generator for {id} must be a function that makes a task."
-                )
+                raise InputError(f"The generator for {id} must be a function that makes a task.")
         self.generators, self.earlier = generators, earlier
         self.asked = 0
 

@@ -29,7 +29,7 @@ def readings(text: str) -> list[Fraction]:
     text = re.sub("(?=[¼-¾⅐-⅞])", " ", text)
     if any(unicodedata.decomposition(c).startswith(("<super>", "<sub>")) for c in text):
         return []
-    text, found = plain(text).replace("⁄", "/"), []
+    text, found = plain(text).replace("\N{FRACTION SLASH}", "/"), []
     if parts := _NUMBER.fullmatch(text):
         top, bottom = (Fraction((parts[n] or "1").replace(",", ".")) for n in ("top", "bottom"))
         if bottom:
