@@ -30,6 +30,7 @@ from widgets.hall.hall import Hall
 
 THINKING_SECONDS, HURRIED_SECONDS = (1.0, 3.0), (0.02, 0.2)
 HINT_SHARE = 0.25
+REVIEWED_GAME = "mimirs-challenge"  # random moves end its scenario soon
 
 
 class Party:
@@ -103,16 +104,19 @@ def measure(name, server, parties, seconds, hint_share=0.0):
 
 
 @contextmanager
-def reading(devices):
-    """Takes in what is sent to devices that are only looking on."""
+def reviewing(played):
+    """Each device reviews the game that it played, and again as soon as that is done."""
     is_done = threading.Event()
 
-    def read():
+    def review():
+        for device, table in played.items():
+            device.act("review", table)
         while not is_done.is_set():
-            for _ in frames(devices, 0.2):
-                pass
+            for device in frames(played, 0.2):
+                if device.is_answered and not device.last["busy"]:
+                    device.send(kind="act", path=[], action="review", args=[str(played[device])])
 
-    (thread := threading.Thread(target=read)).start()
+    (thread := threading.Thread(target=review)).start()
     try:
         yield
     finally:
@@ -120,7 +124,10 @@ def reading(devices):
         thread.join()
 
 
-def next_round(teacher, data, devices, is_scenario=False):
+def next_round(teacher, data, devices, game, is_scenario=False):
+    teacher.act("game", game)
+    teacher.set_up("players", 2 if game == "vikingdoms" else 3)
+    teacher.set_up("bot", "hard")
     teacher.set_up("option", "scenario", int(is_scenario))
     teacher.act("confirm", "random")
     teacher.act("round", "random")
@@ -136,25 +143,21 @@ def time_moves(server, data, args):
     servers.wait_until(lambda: "Ready for the class" in server.output, 600)
     nicknames = (f"pupil {number}" for number in range(args.pupils))
     devices = {name: TableDevice(server.url, teacher.code, name) for name in nicknames}
-    teacher.act("game", args.game)
-    teacher.set_up("players", 2 if args.game == "vikingdoms" else 3)
-    teacher.set_up("bot", "hard")
-    first = next_round(teacher, data, devices, is_scenario=True)
-    all_play(first, 600, (0, 0))  # for games to review
+    first = next_round(teacher, data, devices, REVIEWED_GAME, is_scenario=True)
+    all_play(first, math.inf, (0, 0))
     played = {device: party.id for party in first for device in party.seats.values()}
-    measure("people only", server, next_round(teacher, data, devices), args.seconds)
+    measure("people only", server, next_round(teacher, data, devices, args.game), args.seconds)
 
-    parties = next_round(teacher, data, devices)
+    parties = next_round(teacher, data, devices, args.game)
     busy, timed = parties[::2], parties[1::2]
-    reviewers = [device for party in busy for device in party.seats.values()]
+    reviewers = {device: played[device] for party in busy for device in party.seats.values()}
     for party in busy:
-        for seat, device in party.seats.items():
+        for seat in party.seats:
             teacher.act("hand_over", party.id, seat, "bot")
-            device.act("review", played[device])
-    with reading(reviewers):
+    with reviewing(reviewers):
         name = f"with hints, beside {len(busy)} tables of hard bots and {len(reviewers)} reviews"
         measure(name, server, timed, args.seconds, HINT_SHARE)
-    next_round(teacher, data, devices)
+    next_round(teacher, data, devices, args.game)
     return devices
 
 
@@ -165,7 +168,7 @@ def play_until_killed(server, parties, rng):
 
     with ThreadPoolExecutor(len(parties)) as pool:
         playing = pool.map(play, parties)
-        time.sleep(rng.uniform(0.3, 1.0))
+        time.sleep(rng.uniform(0.5, 1.0))
         server.process.kill()
         list(playing)
 

@@ -1,5 +1,7 @@
 """Tables on real servers: a game night on two devices, and a class whose server is killed."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +10,8 @@ from tests.support import servers
 from tests.support.browsing import assert_fits_a_phone, tap
 from tests.support.pupils import Device, class_server, code_and_teachers_page
 from tests.support.table_devices import Leader, TableDevice
+from widgets.classroom.records import Records
+from widgets.hall.move_log import MoveLog
 
 
 def game_night(data, port=0):
@@ -64,9 +68,12 @@ def test_a_class_keeps_its_seats_and_moves_through_a_kill(tmp_path):
             assert not device.last["alert"]
         server.process.kill()
     with class_server(1, env=env) as server:
+        with closing(Records(tmp_path / "classes.sqlite", prepare=False)) as records:
+            log = MoveLog(records.database, 1)
+            servers.wait_until(lambda: log.read().game.to_move == 0)  # a bot needs no open page
+            assert log.read().game.history[:2] == ("start upper", "b2")
         device.url = server.url
-        device.connect().wait_for("▶ Your turn")
-        assert "b2" in device.text
+        assert "▶ Your turn" in device.connect().text
         Leader(server, "teacher").act("next_class")
         with pytest.raises(ConnectionError, match="4001"):
             device.act("hint", path=["table-1"])

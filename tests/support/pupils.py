@@ -2,8 +2,6 @@
 
 import json
 import re
-import select
-import time
 import uuid
 
 import requests
@@ -73,19 +71,6 @@ class Device:
             pass
         self.last = frame
         return frame
-
-    def idle(self, seconds):
-        """Take in whatever is painted meanwhile, and send the heartbeat that a page would."""
-        deadline = time.monotonic() + seconds
-        while (left := deadline - time.monotonic()) > 0:
-            if not select.select([self.socket.sock], [], [], min(left, 1))[0]:
-                self.send({"kind": "ping"})
-                continue
-            kind, data = self.socket.recv_data(control_frame=True)  # the server pings too
-            if kind == websocket.ABNF.OPCODE_TEXT:
-                content = json.loads(data)["content"].get("data", {}).get("content", {})
-                if content.get("kind") == "frame":
-                    self.last = content
 
     def open(self, query=""):
         return self.say(kind="open", query=query, stored={})

@@ -76,10 +76,6 @@ class TableDevice:
     def text(self):
         return Page(self.last["html"]).text
 
-    def wait_for(self, text):
-        while text not in self.text:
-            self.receive()
-
 
 def frames(devices, seconds):
     """Yields each device as a frame reaches it, for that long."""

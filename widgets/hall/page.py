@@ -76,7 +76,7 @@ class HallPage(Screen):
         table = self.hall.table(id)
         if table.stage != Stage.PLAYING:
             raise InputError("That game has not begun.")
-        seat = Seat(table, table.seat_of(self._id), partial(self.on_review, id))
+        seat = Seat(table, table.seat_of(self._id), partial(self.on_review, id), self.on_tables)
         self._show(f"table-{table.id}", seat)
 
     def on_review(self, id: str) -> None:
@@ -119,10 +119,14 @@ class HallPage(Screen):
             for label, _, has_won in self.hall.finished_games(self._id)
         ]
         how = "To carry on from another device, sign out here and join there with the same name."
+        tables = sorted(self.hall.tables(), key=lambda t: (t.game.is_over, t is not self._own))
+        sections = [
+            parts.cards(*(parts.card(table, self.seats(table)) for table in tables)),
+            panel(tag("h2", "Your games"), stack(*games)) * bool(games),
+        ]
         return stack(
             self.greeting(),
-            parts.cards(*(parts.card(table, self.seats(table)) for table in self.hall.tables())),
-            panel(tag("h2", "Your games"), stack(*games)) * bool(games),
+            *(reversed(sections) if "games" in self.host.query else sections),
             parts.standings(self.hall.standings()),
             panel(remark(how), tag("a", "Sign out", href="/join", css="vk-btn")) * bool(self.pupil),
         )

@@ -16,8 +16,11 @@ from widgets.ui.screen import Job
 
 
 class Seat(Turns):
-    def __init__(self, table: Table, seat: int | None, review: Callable[[], None]) -> None:
-        self.table, self.match, self.seat, self.on_review = table, table.match, seat, review
+    def __init__(
+        self, table: Table, seat: int | None, review: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        self.table, self.match, self.seat = table, table.match, seat
+        self.on_review, self.on_leave = review, leave
         self._question: int | None = None
 
     @property
@@ -104,7 +107,9 @@ class Seat(Turns):
         if self.game.is_over:
             own = [self.seat] if self.seat in self.people else []
             review = button("Review the game", "review", css="vk-btn is-main") * bool(own)
-            return play_parts.ending(self.game, self.names, own, review)
+            return play_parts.ending(
+                self.game, self.names, own, review, button("All tables", "leave")
+            )
         if self.undo_stop:
             return play_parts.undo_stop(self.undo_stop)
         request = self._undo_request(names) if self._plays and self.match.sitting.undo_for else ""
