@@ -122,7 +122,7 @@ def test_a_command_runs(script, folder, capsysbinary):
 def test_a_server_starts_and_answers(script):
     """On a free port, with no browser, and on this computer only."""
     for words in map(arguments, script.splitlines()):
-        words += ["--ip", "127.0.0.1"] * ("--class" in words)
+        words += ["--ip", "127.0.0.1"] * ("--class" in words or "--friends" in words)
         path = "/api" if words[0] == "lab" else "/"
         with vikings(*words, path=path) as server:
             assert build_opener(ProxyHandler({})).open(server.url, timeout=120).status == 200

@@ -21,7 +21,7 @@ import websocket
 
 from tests.support import servers
 from tests.support.pupils import class_server
-from tests.support.table_devices import Leader, TableDevice, frames
+from tests.support.table_devices import Leader, TableDevice, messages
 from tools.time_classroom import memory
 from vikinglib import GAMES
 from vikinglib.match.match import Match
@@ -50,7 +50,7 @@ class Party:
                 self.seats[seat].act("hint", path=self.path)
                 while self.seats[seat].last["busy"]:
                     self.seats[seat].receive()
-            for _ in frames(self.seats.values(), self.rng.uniform(*thinking)):
+            for _ in messages(self.seats.values(), self.rng.uniform(*thinking)):
                 pass
             self._move(seat, self.rng.choice(self.match.view(seat).moves))
 
@@ -62,19 +62,25 @@ class Party:
             for other, device in self.seats.items()
             if other != seat and _shown(after, other) != _shown(self.match, other)
         }
+        others = [device for device in self.seats.values() if device is not mover]
         began = time.perf_counter()
         mover.send(kind="act", path=self.path, action="move", args=[move])
-        is_visible, delay = bool(due), math.inf
-        for device in frames(self.seats.values(), 30):
-            if device in due:
-                due.remove(device)
-                delay = math.inf if due else time.perf_counter() - began
-            if device is mover and mover.is_answered and self.match is not after:
+        seen = {}
+        for device in messages(self.seats.values(), 60):
+            if device.has_ponged:
+                if all(each.has_ponged for each in others):
+                    break
+            elif device is not mover:
+                seen[device] = time.perf_counter() - began
+            elif mover.is_answered and self.match is not after:
                 assert not mover.last["alert"], mover.last["alert"]
                 self.match, self.acknowledged = after, self.acknowledged + 1
-            if mover.is_answered and not due:
-                break
-        self.delays += [delay] * is_visible
+                for other in others:
+                    other.ping()  # whatever the move sends comes before the answer to this
+        for other in others:
+            other.has_ponged = False
+        if due or seen:
+            self.delays.append(max(seen.values()) if due <= seen.keys() else math.inf)
 
 
 def _shown(match, seat):
@@ -112,7 +118,7 @@ def reviewing(played):
         for device, table in played.items():
             device.act("review", table)
         while not is_done.is_set():
-            for device in frames(played, 0.2):
+            for device in messages(played, 0.2):
                 if device.is_answered and not device.last["busy"]:
                     device.send(kind="act", path=[], action="review", args=[str(played[device])])
 

@@ -39,7 +39,7 @@ class TableDevice:
             self.cookie = joined.headers["Set-Cookie"].partition(";")[0]
 
     def connect(self):
-        self.sent, self.last = 0, {}
+        self.sent, self.last, self.has_ponged = 0, {}, False
         self.socket = websocket.create_connection(
             f"ws{self.url[4:]}table/socket", 60, cookie=self.cookie, skip_utf8_validation=True
         )
@@ -52,13 +52,19 @@ class TableDevice:
         self.socket.send(json.dumps(message))
 
     def receive(self):
-        """Takes in one message, and says whether it was a frame."""
+        """Takes in one message, and says whether it was the page's."""
         kind, data = self.socket.recv_data(control_frame=True)  # the server pings too
         if kind == websocket.ABNF.OPCODE_CLOSE:
             raise ConnectionError(int.from_bytes(data[:2]))
-        if is_frame := kind == websocket.ABNF.OPCODE_TEXT:
-            self.last = json.loads(data)
-        return is_frame
+        if kind != websocket.ABNF.OPCODE_TEXT:
+            return False
+        message = json.loads(data)
+        self.has_ponged = message["kind"] == "pong"
+        self.last = self.last if self.has_ponged else message
+        return True
+
+    def ping(self):
+        self.socket.send('{"kind": "ping"}')
 
     @property
     def is_answered(self):
@@ -77,8 +83,8 @@ class TableDevice:
         return Page(self.last["html"]).text
 
 
-def frames(devices, seconds):
-    """Yields each device as a frame reaches it, for that long."""
+def messages(devices, seconds):
+    """Yields each device as a message reaches it, for that long."""
     by_socket = {device.socket.sock: device for device in devices}
     deadline = time.monotonic() + seconds
     while (left := deadline - time.monotonic()) > 0:

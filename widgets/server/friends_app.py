@@ -9,6 +9,7 @@ from widgets.classroom.projector import Projector
 from widgets.classroom.records import Records
 from widgets.hall.desk import HostDesk
 from widgets.hall.page import GuestHallPage
+from widgets.server.limits import make_room
 from widgets.server.room_app import RoomServer
 from widgets.ui.disk import data_folder
 
@@ -25,6 +26,7 @@ class FriendsServer(RoomServer):
 
     @classmethod
     def for_friends(cls, ip: str | None, port: int | None) -> Self:
+        make_room()
         return cls.for_room(GameNight, ip, port)
 
     def routes(self) -> list[Any]:
