@@ -1,7 +1,7 @@
 """The home page: the games with the learner's progress, one way in, and the calculators."""
 
 from vikinglib import registry
-from widgets.content.pages import lessons_of
+from widgets.content.pages import lessons_of, own_lessons
 from widgets.learn.progress import Progress, progress_in
 from widgets.learn.syllabus import syllabus
 from widgets.table.about import about
@@ -84,12 +84,19 @@ def _card(game: str, learnt: Progress) -> Markup:
         link(page.capitalize(), "vk-btn", game=game, page=page)
         for page in ("learn", "play", "puzzles", "score", "rules")
     )
+    begun = _begun(game, learnt)
+    added = (
+        link(title, "vk-standing", game=game, page="learn", lesson=lesson)
+        for lesson, title in own_lessons(game).items()
+        if lesson not in begun
+    )
     text = tag(
         "div",
         tag("h2", title),
         tag("p", facts.line),
         remark(f"{facts.players}. By {facts.makers}."),
-        *(_standing(game, lesson, learnt) for lesson in _begun(game, learnt)),
+        *(_standing(game, lesson, learnt) for lesson in begun),
+        *added,
         row(*links, css="vk-tools"),
     )
     return tag("article", facts.picture(), text, css="vk-game", aria_label=registry.TITLES[game])

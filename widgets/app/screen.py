@@ -101,7 +101,7 @@ class App(Frame):
         if built is None or built[0] != cells:
             screen: Screen
             if page == "learn":
-                screen = Reader(game, lesson, lessons_of(game), run_all(cells))
+                screen = Reader(game, lesson, run_all(cells))
             else:
                 screen = NotebookPage(cells, slow=page == "explore")
             built = self._built[name] = (cells, screen)
@@ -113,9 +113,12 @@ class App(Frame):
             link(title, current=page == self.page, game=self.game, page=page)
             for page, title in titles.items()
         ]
+        name = titles.get(self.page, self.page.capitalize())
+        if isinstance(self.screen, Reader) and self.screen.lesson != FIRST_LESSON:
+            name = self.screen.title
         return self.framed(
             "All games" if self.game else "vikinglib",
-            (titles.get(self.page, self.page.capitalize()), self.game_title, "vikinglib"),
+            (name, self.game_title, "vikinglib"),
             tag("nav", *tabs, aria_label="Pages") if self.game else "",
             above=self._signed_in(),
         )
@@ -136,6 +139,8 @@ def _address(query: dict[str, str], teaching: tuple[str, ...]) -> tuple[str, str
     if page == "shared":
         return game, page
     if not game:
+        if page or query.get("lesson"):
+            raise InputError("There is no page at that address. Choose a game below.")
         return "", ""
     pages = (*pages_of(game), *teaching)
     return game, lookup(page or pages[0], pages, f"{registry.TITLES[game]} page")

@@ -12,6 +12,7 @@ from widgets.classroom.database import CLASS_DELETED
 from widgets.classroom.orders import Assignment
 from widgets.classroom.records import Pupil, Records
 from widgets.classroom.voting import Ballot, Count
+from widgets.content.pages import lessons_of
 from widgets.learn.outline import place_of
 from widgets.learn.progress import updating
 from widgets.learn.reader import Reader
@@ -122,7 +123,7 @@ class PupilApp(Screen):
             return False
         self.host.remember("assignment", _VERSION, {"id": order.id})
         self.host.go(order.situation, **order.address)
-        if order.place:
+        if order.place and order.lesson in lessons_of(order.game):
             with updating(self.host, order.game) as progress:
                 if is_new or self._is_behind(order, progress.places.get(order.lesson, "")):
                     progress.places[order.lesson] = order.place

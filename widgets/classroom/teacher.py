@@ -40,7 +40,8 @@ class Teacher(Screen):
         with suppress(InputError):  # the page gives the cause when it is drawn
             order = self.records.current().assignment
         self.game = order.game if order else registry.GAMES[0]
-        self.on_lesson(order.lesson if order else FIRST_LESSON)
+        is_there = order and order.lesson in lessons_of(self.game)
+        self.on_lesson(order.lesson if order and is_there else FIRST_LESSON)
 
     def new_host(self, store: Store) -> Host:
         return Host(DiskStore(_PROFILE))
@@ -147,6 +148,8 @@ class Teacher(Screen):
         if self.papers:
             back = row(link("‹ Back to the class", "vk-btn"), css="vk-no-print")
             return stack(back, self.embed("papers"))
+        if self.lesson not in lessons_of(self.game):  # its notebook was renamed or deleted
+            self.on_lesson(FIRST_LESSON)
         current = self.records.current()
         lines = roster(self.records, current.id, self.game)
         steering = (

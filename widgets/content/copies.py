@@ -66,7 +66,7 @@ def is_edited(name: str) -> bool:
 
 def notebook_path(name: str, fallback: Path | None = None) -> Path:
     """The file that the app shows for a name like "vikingdoms/learn.ipynb"."""
-    if is_edited(name):
+    if is_edited(name) or not (shipped_notebooks() / name).exists():
         _migrate(own_notebooks() / name)
         return own_notebooks() / name
     if fallback and fallback != own_notebooks().resolve() and (fallback / name).is_file():

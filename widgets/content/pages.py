@@ -1,15 +1,19 @@
-"""Which pages a game has."""
+"""Which pages and lessons a game has."""
 
-from functools import cache
+import re
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
 
 from vikinglib import registry
 from widgets.content import ipynb
-from widgets.content.places import shipped_notebooks
+from widgets.content.places import own_notebooks, shipped_notebooks
 from widgets.table.looks import looks
 
 PAGES = ("learn", "play", "puzzles", "score", "explore", "rules")
 TEACHING_PAGES: tuple[str, ...] = ("teach", "projector")
 FIRST_LESSON = "basics"
+LONGEST_TITLE = 80
 
 
 def pages_of(game: str) -> dict[str, str]:
@@ -20,14 +24,63 @@ def pages_of(game: str) -> dict[str, str]:
 
 def notebook_name(game: str, page: str, lesson: str = FIRST_LESSON) -> str:
     suffix = "" if lesson == FIRST_LESSON else f"-{lesson}"
-    return f"{registry.folder(game)}/{page}{suffix}.ipynb"
+    file = lesson if lesson.endswith(".ipynb") else f"{page}{suffix}.ipynb"
+    return f"{registry.folder(game)}/{file}"
+
+
+def lesson_name(file: str) -> str:
+    """NAME for learn-NAME.ipynb. Any other lesson goes by its whole file name."""
+    if file == "learn.ipynb":
+        return FIRST_LESSON
+    named = re.fullmatch(r"learn-([^.]+)\.ipynb", file)
+    return named[1] if named and named[1] != FIRST_LESSON else file
+
+
+def lessons_of(game: str) -> dict[str, str]:
+    """Titles by name: our lessons, then those that only the teacher's folder has."""
+    lessons = {FIRST_LESSON: "The base game"}
+    titles = _shipped_lessons(game) | _lessons_in(own_notebooks() / registry.folder(game))
+    for name, title in titles.items():
+        lessons[name] = f"{title} ({name})" if title in lessons.values() else title
+    return lessons
+
+
+def own_lessons(game: str) -> dict[str, str]:
+    """Those of `lessons_of` that the teacher added."""
+    ours = (FIRST_LESSON, *_shipped_lessons(game))
+    return {name: title for name, title in lessons_of(game).items() if name not in ours}
+
+
+def heading_of(game: str, lesson: str) -> str:
+    """For a printed page."""
+    title = registry.TITLES[game]
+    return title if lesson == FIRST_LESSON else f"{title} · {lessons_of(game)[lesson]}"
 
 
 @cache
-def lessons_of(game: str) -> dict[str, str]:
-    """Titles by name: learn.ipynb, then each learn-NAME.ipynb under its first heading."""
-    lessons = {FIRST_LESSON: "The base game"}
-    for path in sorted((shipped_notebooks() / registry.folder(game)).glob("learn-*.ipynb")):
-        heading = ipynb.parse(path.read_bytes())["cells"][0]["source"].splitlines()[0]
-        lessons[path.stem.removeprefix("learn-")] = heading.lstrip("# ").removeprefix("Learn ")
-    return lessons
+def _shipped_lessons(game: str) -> dict[str, str]:
+    return _lessons_in(shipped_notebooks() / registry.folder(game))
+
+
+def _lessons_in(folder: Path) -> dict[str, str]:
+    titles = {}
+    for path in sorted(folder.glob("[!.]*.ipynb")):
+        with suppress(OSError):  # deleted meanwhile
+            if path.stem not in PAGES and (title := _title(path, path.stat().st_mtime_ns)):
+                titles[lesson_name(path.name)] = title
+    return titles
+
+
+@lru_cache(maxsize=256)
+def _title(path: Path, _saved: int) -> str:
+    """Its first `# ` heading, or else its name. Empty for a notebook that is no lesson."""
+    code, prose = "", ""
+    with suppress(*ipynb.UNREADABLE):  # its page says what is wrong
+        cells = ipynb.parse(path.read_bytes())["cells"]
+        code = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "code")
+        prose = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
+    if not (path.name.startswith("learn-") or "Lesson(" in code):
+        return ""
+    heading = re.search(r"^# +(\S.*)", prose, re.MULTILINE)
+    title = heading[1].strip().removeprefix("Learn ") if heading else ""
+    return title[:LONGEST_TITLE] or path.stem.removeprefix("learn-") or path.stem

@@ -42,6 +42,8 @@ def file_name(query: str) -> str | None:
     parts = dict(parse_qsl(query.lstrip("?")))
     if "#" in query or parts.keys() - _ADDRESS:
         return None
+    if not re.fullmatch(r"[\w.-]*", parts.get("lesson", ""), re.ASCII):
+        return None  # not every host could serve it, so the script opens it
     if parts.get("lesson") == FIRST_LESSON:
         del parts["lesson"]
     return ("-".join(parts[name] for name in _ADDRESS if name in parts) or "index") + ".html"

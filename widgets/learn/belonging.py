@@ -4,8 +4,14 @@ import os
 from collections.abc import Collection, Iterable
 from pathlib import PurePath
 
-from widgets.content.pages import FIRST_LESSON, lessons_of, notebook_name
+from widgets.content.pages import FIRST_LESSON, lesson_name, lessons_of, own_lessons
 from widgets.learn.syllabus import syllabus
+
+
+def _ours(game: str) -> list[str]:
+    """A guess never runs a teacher's own notebook."""
+    theirs = own_lessons(game)
+    return [lesson for lesson in lessons_of(game) if lesson not in theirs]
 
 
 def _tasks(game: str, lesson: str) -> set[str]:
@@ -14,11 +20,10 @@ def _tasks(game: str, lesson: str) -> set[str]:
 
 def lesson_opened_alone(game: str, tasks: Collection[str]) -> str:
     """By the notebook's file name, as JupyterLab or Voilà gives it. Else by its tasks' names."""
-    lessons = lessons_of(game)
     file = PurePath(os.environ.get("SCRIPT_NAME") or os.environ.get("JPY_SESSION_NAME", "")).name
     if file.endswith(".ipynb"):
-        files = {PurePath(notebook_name(game, "learn", lesson)).name: lesson for lesson in lessons}
-        return files.get(file, file)
+        return lesson_name(file)
+    lessons = _ours(game)
     if len(lessons) == 1 or not tasks:
         return FIRST_LESSON
     return max(lessons, key=lambda lesson: len(_tasks(game, lesson).intersection(tasks)))
@@ -30,7 +35,7 @@ def by_lesson(game: str, solved: Iterable[str], opened: Collection[str]) -> dict
     A name goes to the opened lessons that have it, or else to the first lesson that does. One
     that no lesson has now stays with those opened, in case the teacher puts its task back.
     """
-    lessons = list(lessons_of(game))
+    lessons = _ours(game)
     seen = [lesson for lesson in lessons if lesson in opened]
     shared: dict[str, list[str]] = {}
     for task in solved:

@@ -60,7 +60,8 @@ def _known(titles: list[str], steps: list[Step], made: list[Made]) -> Known:
 
 @cache
 def _shipped(notebook: str) -> Known:
-    outputs, made = run(read_cells(shipped_notebooks() / notebook))
+    path = shipped_notebooks() / notebook
+    outputs, made = run(read_cells(path) if path.exists() else [])
     return _known(*split(outputs), made)
 
 

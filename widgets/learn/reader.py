@@ -1,6 +1,6 @@
 """The learn page: a notebook, shown one step of one chapter at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from vikinglib import registry
@@ -8,7 +8,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.tables import write_table
 from vikinglib.engine.text import whole_number
 from widgets.content.notebook import Failure, Output
-from widgets.content.pages import notebook_name
+from widgets.content.pages import FIRST_LESSON, lessons_of, notebook_name
 from widgets.learn.known import tasks_of
 from widgets.learn.outline import place_of, split
 from widgets.learn.progress import progress_in, updating
@@ -19,15 +19,11 @@ from widgets.ui.screen import Screen
 
 
 class Reader(Screen):
-    """`lessons` has the title of each of the game's lessons, by the name in its address."""
-
     opens_at = ""
     """A task to show in place of the step that the learner had reached."""
 
-    def __init__(
-        self, game: str, lesson: str, lessons: Mapping[str, str], outputs: Sequence[Output]
-    ) -> None:
-        self.game, self.lesson, self.lessons = game, lesson, lessons
+    def __init__(self, game: str, lesson: str, outputs: Sequence[Output]) -> None:
+        self.game, self.lesson = game, lesson
         self.titles, self.steps = split(
             outputs, partial(tasks_of, notebook_name(game, "learn", lesson))
         )
@@ -38,6 +34,8 @@ class Reader(Screen):
                 step.screen.onward, step.screen.lesson = self.on_next, lesson
 
     def restore(self) -> None:
+        self.lessons = lessons_of(self.game)
+        self.title = self.lessons.get(self.lesson, self.lesson)
         places = [place_of(self.steps, index) for index in range(len(self.steps) + 1)]
         place = self.opens_at or progress_in(self.host, self.game).places.get(self.lesson)
         self._show(places.index(place) if place in places else 0)
@@ -78,7 +76,7 @@ class Reader(Screen):
         return progress_in(self.host, self.game).solved_in(self.lesson)
 
     def file(self) -> tuple[str, str]:
-        solved, lesson = self._solved(), (registry.TITLES[self.game], self.lessons[self.lesson])
+        solved, lesson = self._solved(), (registry.TITLES[self.game], self.title)
         rows = [(*lesson, self.titles[s.chapter], s.task) for s in self.steps if s.task in solved]
         table = write_table(("game", "lesson", "chapter", "task done"), rows)
         return f"{self.game}-{self.lesson}-progress.csv", table
@@ -93,6 +91,7 @@ class Reader(Screen):
         step = self.steps[self.index]
         text = tag(
             "div",
+            tag("p", self.title, css="vk-lesson-title") * (self.lesson != FIRST_LESSON),
             self._contents(solved, step.chapter),
             tag("h2", self.titles[step.chapter], css="vk-chapter-title"),
             tag(
@@ -157,8 +156,9 @@ class Reader(Screen):
 
     def _ending(self, solved: set[str], done: int, total: int) -> Markup:
         left = [index for index, s in enumerate(self.steps) if s.task and s.task not in solved]
+        praise = "You know the whole game" if self.lesson == FIRST_LESSON else "Lesson complete"
         return panel(
-            tag("h2", TROPHY, " ", "The end of the lesson" if left else "You know the whole game"),
+            tag("h2", TROPHY, " ", "The end of the lesson" if left else praise),
             tag("p", f"You have done {done} of {total} tasks."),
             row(
                 link("Play a game", "vk-btn is-main", game=self.game, page="play"),

@@ -3,8 +3,8 @@
 import random
 from typing import NamedTuple
 
-from vikinglib import registry
 from vikinglib.engine.text import counted
+from widgets.content.pages import FIRST_LESSON, heading_of
 from widgets.learn.syllabus import syllabus
 from widgets.teach.answers import answer, positions
 from widgets.ui.html import Markup, lead_in, tag
@@ -19,8 +19,8 @@ class Slot(NamedTuple):
     html: Markup
 
 
-def slots(game: str, seed: int) -> list[Slot]:
-    lesson = syllabus(game)
+def slots(game: str, seed: int, name: str = FIRST_LESSON) -> list[Slot]:
+    lesson = syllabus(game, name)
     opening = "Pupils join. Show a game on the projector, and say how it is won."
     plan = [Slot(4, lead_in("Arrive.", opening))]
     left = _MINUTES_FOR_CHAPTERS
@@ -48,16 +48,16 @@ def slots(game: str, seed: int) -> list[Slot]:
     return [*plan, Slot(playing, lead_in("Play.", play)), closing]
 
 
-def lesson_plan(game: str, seed: int) -> Markup:
+def lesson_plan(game: str, seed: int, lesson: str = FIRST_LESSON) -> Markup:
     rows, clock = [], 0
-    for minutes, html in slots(game, seed):
+    for minutes, html in slots(game, seed, lesson):
         rows.append(
             tag("tr", tag("th", f"{clock}–{clock + minutes}", scope="row"), tag("td", html))
         )
         clock += minutes
     header = tag("tr", tag("th", "Minutes"), tag("th", "What happens"))
     return (
-        tag("h2", f"{registry.TITLES[game]}: a lesson of {LESSON_MINUTES} minutes")
+        tag("h2", f"{heading_of(game, lesson)}: a lesson of {LESSON_MINUTES} minutes")
         + tag("table", header, *rows, css="vk-plan")
         + tag("p", "With no devices, work through the chapters together on the projector.")
     )

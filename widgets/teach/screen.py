@@ -3,11 +3,12 @@
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
+from widgets.content.pages import FIRST_LESSON, lessons_of
 from widgets.learn.syllabus import syllabus
 from widgets.table.about import about
 from widgets.teach.plan import lesson_plan
 from widgets.teach.worksheet import answer_key, worksheet
-from widgets.ui.html import Markup, button, form, lead_in, link, panel, remark, row, stack
+from widgets.ui.html import Markup, button, form, lead_in, link, panel, remark, row, select, stack
 from widgets.ui.screen import Screen
 
 _PAPERS = {
@@ -30,6 +31,7 @@ def fault_note(fault: str) -> Markup:
 class Teach(Screen):
     def __init__(self, game: str) -> None:
         self.game, self.paper, self.seed = game, "plan", 1
+        self.lesson = FIRST_LESSON
 
     def restore(self) -> None:
         """The address names the paper and its seed, so that a bookmark prints it again."""
@@ -39,10 +41,19 @@ class Teach(Screen):
         except InputError as error:
             self.host.alert(f"The seed in the address was ignored. {error}")
         self.paper = query["paper"] if query.get("paper") in _PAPERS else "plan"
-        self._html = _PAPERS[self.paper][1](self.game, self.seed)
+        try:
+            self.lesson = lookup(query.get("lesson", FIRST_LESSON), lessons_of(self.game), "lesson")
+        except InputError as error:
+            self.host.alert(str(error))
+        self._html = _PAPERS[self.paper][1](self.game, self.seed, self.lesson)
 
     def _address(self, paper: str, seed: int) -> dict[str, str]:
-        return {"game": self.game, "page": "teach", "paper": paper, "seed": str(seed)}
+        lesson = {} if self.lesson == FIRST_LESSON else {"lesson": self.lesson}
+        return {"game": self.game, "page": "teach", **lesson, "paper": paper, "seed": str(seed)}
+
+    def on_lesson(self, name: str) -> None:
+        self.lesson = lookup(name, lessons_of(self.game), "lesson")
+        self.host.go(**self._address(self.paper, self.seed))
 
     def on_paper(self, name: str) -> None:
         self.host.go(**self._address(lookup(name, _PAPERS, "paper"), self.seed))
@@ -67,10 +78,12 @@ class Teach(Screen):
         credit = (
             f"An unofficial guide to {registry.TITLES[self.game]}, by {about(self.game).makers}."
         )
+        lessons = lessons_of(self.game)
+        menu = select("Lesson", lessons, self.lesson, "lesson") * (len(lessons) > 1)
         return stack(
-            fault_note(syllabus(self.game).fault),
+            fault_note(syllabus(self.game, self.lesson).fault),
             content_note(self.game) if self.paper == "plan" else "",
-            stack(row(*tabs, css="vk-tools"), tools, css="vk-no-print"),
+            stack(menu, row(*tabs, css="vk-tools"), tools, css="vk-no-print"),
             panel(self._html, remark(credit), css="vk-aid vk-paper"),
             css="vk-narrow",
         )

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from vikinglib import registry
+from widgets.content.pages import FIRST_LESSON, heading_of
 from widgets.learn.drills import Drills
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
@@ -18,9 +18,9 @@ QUESTIONS = 6
 _DRAWS = 8
 
 
-def questions(game: str, seed: int) -> list[Exercise | Quiz]:
+def questions(game: str, seed: int, lesson: str = FIRST_LESSON) -> list[Exercise | Quiz]:
     chosen: list[Exercise | Quiz] = []
-    for task in _candidates(game, random.Random(f"{game}:{seed}"), chosen):
+    for task in _candidates(game, lesson, random.Random(f"{game}:{seed}"), chosen):
         chosen.append(task)
         if len(chosen) == QUESTIONS:
             break
@@ -28,10 +28,10 @@ def questions(game: str, seed: int) -> list[Exercise | Quiz]:
 
 
 def _candidates(
-    game: str, rng: random.Random, chosen: list[Exercise | Quiz]
+    game: str, lesson: str, rng: random.Random, chosen: list[Exercise | Quiz]
 ) -> Iterator[Exercise | Quiz]:
     """One from each drill, then the lesson's quizzes on other rules, then the drills again."""
-    screens = [step.screen for step in syllabus(game).steps]
+    screens = [step.screen for step in syllabus(game, lesson).steps]
     by_rule = {
         r: make for s in screens if isinstance(s, Drills) for r, make in s.generators.items()
     }
@@ -53,6 +53,7 @@ def _candidates(
             yield quiz
     for _ in range(QUESTIONS):
         yield from drilled()
+    yield from (quiz for quiz in quizzes if quiz not in chosen and not _is_repeat(quiz, chosen))
 
 
 def _is_repeat(task: Exercise | Quiz, chosen: list[Exercise | Quiz]) -> bool:
@@ -90,25 +91,25 @@ def _legend(tasks: list[Exercise | Quiz]) -> Markup:
     return row(tag("b", "Whose pieces:"), *marks, css="vk-legend") * bool(names)
 
 
-def worksheet(game: str, seed: int) -> Markup:
-    asked = questions(game, seed)
+def worksheet(game: str, seed: int, lesson: str = FIRST_LESSON) -> Markup:
+    asked = questions(game, seed, lesson)
     tasks = (_question(number, task) for number, task in enumerate(asked, 1))
     return (
-        tag("h2", f"{registry.TITLES[game]}: worksheet {seed}")
+        tag("h2", f"{heading_of(game, lesson)}: worksheet {seed}")
         + tag("p", "Name:", css="vk-blank")
         + _legend(asked)
         + tag("div", *tasks, css="vk-questions")
     )
 
 
-def answer_key(game: str, seed: int) -> Markup:
+def answer_key(game: str, seed: int, lesson: str = FIRST_LESSON) -> Markup:
     items = (
         tag(
             "li",
             remark(_text(task)),
             tag("p", lead_in(answer(task), "— ", inline(task.done) or task.rule)),
         )
-        for task in questions(game, seed)
+        for task in questions(game, seed, lesson)
     )
-    title = f"{registry.TITLES[game]}: answers to worksheet {seed}"
+    title = f"{heading_of(game, lesson)}: answers to worksheet {seed}"
     return tag("h2", title) + tag("ol", *items)

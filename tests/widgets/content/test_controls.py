@@ -189,7 +189,7 @@ def test_a_screen_in_a_box_stays_live_and_wakes_its_observers():
 def test_a_cells_widgets_are_one_step_of_a_lesson():
     source = "w = IntSlider()\ndisplay(w, 'so', interactive_output(lambda n: print(-n), {'n': w}))"
     outputs = run_all(cells(source))
-    visitor = Visitor(lambda: Reader("vikingdoms", "basics", {"basics": "Basics"}, outputs))
+    visitor = Visitor(lambda: Reader("vikingdoms", "basics", outputs))
     visitor.enter("number", value=8)
     assert "8 so -8" in visitor.text and len(visitor.screen.steps) == 1
 
