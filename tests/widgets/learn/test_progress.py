@@ -77,7 +77,7 @@ def test_a_slip_in_a_lesson_keeps_the_true_figures_and_is_named(slip, told):
     solve_two(pupil)
     room.a_second_passes()
     line, rows = room.teacher.text.split("Åse")[1].split("Free")[0], figures(room)
-    assert line.split() == [f"2/{TASKS}", "1", "0"] and rows == [["2", f"{TASKS}"]]
+    assert line.split() == [f"2/{TASKS}", "1", "0", "0"] and rows == [["2", f"{TASKS}"]]
     before = room.records.stored(1)
     copies.refresh()
     replace(VIKINGDOMS, *slip) if slip else (own_notebooks() / VIKINGDOMS).write_text("{")
