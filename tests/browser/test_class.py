@@ -122,9 +122,7 @@ def test_the_guards(tmp_path):
         for message in (None, [], {"kind": "act", "path": "x"}):
             ase.send(message)
             assert "not understood" in ase.frame()["alert"]
-        assert (
-            "too large" in ase.say(kind="act", path=[], action="x", args=["x" * 3_000_000])["alert"]
-        )
+        assert "too large" in ase.say(kind="act", path=[], action="x", args=["x" * 10**7])["alert"]
         assert "Right." in ase.use(ase.controls("move")[0])["html"]
         assert not proof.exists()
 

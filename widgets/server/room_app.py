@@ -19,6 +19,7 @@ from widgets.server.network import is_this_computer, join_addresses, require_own
 from widgets.server.table_socket import Steward
 from widgets.server.teacher_key import TeacherKey
 from widgets.server.voila_app import Server, settings
+from widgets.ui.html import LARGEST_UPLOAD
 from widgets.ui.screen import Screen
 
 
@@ -47,7 +48,7 @@ class RoomServer(Server):
         server.steward = Steward(server.hall, cls.hall_page, cls.admits_onlookers)
         server.tornado_settings = {
             "class_records": server.records,
-            "websocket_max_message_size": 2 * MAX_FILE_BYTES,
+            "websocket_max_message_size": 2 * LARGEST_UPLOAD,
         }
         return server
 
