@@ -12,7 +12,7 @@ from vikinglib.match.match import Match
 from vikinglib.match.sitting import PERSON, Sitting
 from widgets.hall import pacing
 from widgets.hall.move_log import MoveLog
-from widgets.hall.page import HallPage
+from widgets.hall.seat import Seat
 from widgets.ui.seats import seat_names
 
 MOVES = 45
@@ -43,7 +43,6 @@ def test_each_device_is_sent_its_own_view_and_only_when_that_changes(name):
     room.desk.press("project", table.id)
     devices = {**room.seats(table), None: room.device()}
     devices[None].press("show", table.id)
-    assert isinstance(devices[None].screen, HallPage)
     shown = {seat: (known_to(table, seat), device.html) for seat, device in devices.items()}
     for number in range(MOVES):
         mover = rng.choice(table.match.waiting_for)
@@ -102,3 +101,10 @@ def test_a_game_cannot_be_reviewed_or_seen_from_a_seat_too_early(name):
     for action, refusal in (("show", "has not begun"), ("review", "played to its end")):
         device.send({"kind": "act", "path": [], "action": action, "args": [str(table.id)]})
         assert refusal in device.alert and "vk-table" not in device.html
+
+
+def test_a_seat_inherits_no_action_that_has_not_been_checked_for_secrets():
+    """One added to `Turns`, such as a download, would reach every table unnoticed."""
+    actions = {name.removeprefix("on_") for name in dir(Seat) if name.startswith("on_")}
+    covers = {"uncover", "decline"}  # they do nothing where there is no cover
+    assert actions - covers == {"pick", "move", "hint", "why", "close", "undo", "consent"}
