@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 _HOMES = {
     "vikinglib.bots.arena": "confidence_interval",
     "widgets.app.screen": "App",
+    "widgets.briefing.screen": "SetupAid",
     "widgets.coach.puzzles": "Puzzles",
     "widgets.explore.experiment": "Experiment",
     "widgets.learn.lesson": "Lesson",
@@ -25,6 +26,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from vikinglib.bots.arena import confidence_interval as confidence_interval
     from widgets.app.screen import App as App
+    from widgets.briefing.screen import SetupAid as SetupAid
     from widgets.coach.puzzles import Puzzles as Puzzles
     from widgets.explore.experiment import Experiment as Experiment
     from widgets.learn.lesson import Lesson as Lesson

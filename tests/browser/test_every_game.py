@@ -8,6 +8,11 @@ from vikinglib import GAMES
 from widgets.content.pages import lessons_of, pages_of
 
 
+def printed_pages(page, paper):
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+    return page.pdf(format=paper, margin=margin).count(b"/Type /Page\n")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, game):
     forward = page.get_by_role("button", name="Step forward")
@@ -29,6 +34,12 @@ def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, ga
         assert_fits_a_phone(page)
         tap(page, "Referee it")
         assert_fits_a_phone(page)
+    tap(page, tabs.get_by_text("Set-up"))
+    for section in ("Checklist", "Read aloud", "Turn aid"):
+        tap(page, page.get_by_role("button", name=section, exact=True))
+        assert_fits_a_phone(page)
+        assert printed_pages(page, "Letter") == 1
+
     tap(page, tabs.get_by_text("Explore"))
     expect(page.locator(".vk-chart .main-svg").first).to_be_visible()
     expect(page.locator(".vk-cell-error")).to_have_count(0)
@@ -39,8 +50,7 @@ def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, ga
         tap(page, page.get_by_role("button", name=section, exact=True))
         assert_fits_a_phone(page)
     for paper in ("A4", "Letter"):
-        margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
-        assert page.pdf(format=paper, margin=margin).count(b"/Type /Page\n") == 1
+        assert printed_pages(page, paper) == 1
     page.go_back()
     settle(page)
     expect(page.locator(".vk-chart").first).to_be_visible()

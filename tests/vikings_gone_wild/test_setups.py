@@ -6,12 +6,10 @@ from collections import Counter
 import pytest
 
 import vikinglib
-from tests.support.visitor import Visitor
 from tests.vikings_gone_wild.support import CARDS, clan, pack_with
 from vikinglib.vikings_gone_wild.game import position
 from vikinglib.vikings_gone_wild.setups import SETUPS
 from vikinglib.vikings_gone_wild.vocabulary import SORTS
-from widgets.vikings_gone_wild.setup_checklist import SetupHelper
 
 GUILD_PATH = (
     "Transporter 3, Cow Trap 2, Hero Trap 2, War Axe 2, Dwarf 2, "
@@ -108,22 +106,6 @@ def test_the_cards_of_a_set_up(setup):
 def test_teams_need_four(setup):
     with pytest.raises(vikinglib.InputError, match="for 4 players"):
         new(setup, 3)
-
-
-def test_the_helper_lists_every_set_up_and_keeps_the_count_legal():
-    visitor = Visitor(SetupHelper)
-    assert "Remove those marked 3+. Draw 6, and turn up 2." in visitor.text
-    for setup, recipe in SETUPS.items():
-        visitor.enter("setup", value=setup)
-        assert visitor.screen.players in recipe.players and "Beer (6), Gold (2)" in visitor.text
-    visitor.enter("setup", value="total-guild-war")
-    assert "Remove Bear Rider (2), Recipe Theft (2) and Money Theft (2)." in visitor.text
-    assert "Favors come at 10, 20 and 30 VP" in visitor.text
-    visitor.enter("setup", value="ragnarok")
-    visitor.enter("players", value=3)
-    assert "Take 24 random army cards" in visitor.text and "the team on 20" in visitor.text
-    visitor.press("tick", 0)
-    assert visitor.controls("tick", 0)[0].attributes["aria-pressed"] == "true"
 
 
 @pytest.mark.parametrize("setup", [name for name in SETUPS if name != "ragnarok"])

@@ -37,7 +37,7 @@ def stage_of(round: int) -> int:
     return (round - 1) // PILES_A_STAGE + 1
 
 
-def _boxes(players: int) -> int:
+def boxes(players: int) -> int:
     return 1 if players <= _ONE_BOX_PLAYERS else 2
 
 
@@ -63,7 +63,7 @@ def deck(pack: Pack, players: int) -> tuple[Face, ...]:
         for name in (*TYPE_OF, *ARTIFACTS)
         if players > PLAYERS[0] or name not in NOT_FOR_THREE
         for part, stage in _printings(pack, name)
-        for _ in range(_boxes(players) * pack.number(part, "copies"))
+        for _ in range(boxes(players) * pack.number(part, "copies"))
     )
 
 
@@ -79,7 +79,7 @@ def copies_in_play(pack: Pack, players: int) -> dict[str, int]:
         for name in (*TYPE_OF, *ARTIFACTS)
         if players > PLAYERS[0] or name not in NOT_FOR_THREE
         for part, _ in _printings(pack, name)
-        if (copies := _boxes(players) * pack.number(part, "copies"))
+        if (copies := boxes(players) * pack.number(part, "copies"))
     }
 
 

@@ -20,7 +20,7 @@ from widgets.ui.host import UNREADABLE, Host
 from widgets.ui.ledger import home_of
 
 _NOT_CARRIED = ("moved-in", "assignment")  # of one browser, and of one class
-_PREFERENCES = ("pace", "on-table", "open-sheet")
+_PREFERENCES = ("pace", "on-table", "open-sheet", "setup")
 _NOUNS = {
     "game": ("game", "games"),
     "further": ("game that had been played further", "games that had been played further"),

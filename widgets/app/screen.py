@@ -66,6 +66,10 @@ class App(Frame):
             if self.game not in self._rules_pages:
                 self._rules_pages[self.game] = RulesPage(self.game)
             return self._rules_pages[self.game]
+        if self.page == "setup":
+            from widgets.briefing.screen import SetupAid
+
+            return SetupAid(self.game)
         if self.page == "what-if":
             from widgets.what_if.screen import WhatIf
 

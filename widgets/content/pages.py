@@ -19,7 +19,7 @@ LONGEST_TITLE = 80
 def pages_of(game: str) -> dict[str, str]:
     """The titles of its tabs, by page."""
     what_if = {"what-if": "What if?"} if looks(game).what_if else {}
-    return {page: page.capitalize() for page in PAGES} | what_if
+    return {page: page.capitalize() for page in PAGES} | {"setup": "Set-up"} | what_if
 
 
 def notebook_name(game: str, page: str, lesson: str = FIRST_LESSON) -> str:

@@ -7,6 +7,7 @@ LOOKS = Looks(
     drawing=Lazy("widgets.mimirs_challenge.table:DRAWING"),
     still=Lazy("widgets.mimirs_challenge.still:boxes"),
     about=Lazy("widgets.mimirs_challenge.about:ABOUT"),
+    briefing=Lazy("widgets.mimirs_challenge.briefing:brief"),
     editor=Lazy("widgets.mimirs_challenge.sheet:EDITOR"),
     picture=Lazy("widgets.mimirs_challenge.glossary:picture"),
     first_deal=Deal(players=3),

@@ -7,6 +7,7 @@ LOOKS = Looks(
     drawing=Lazy("widgets.spoils_of_war.table:DRAWING"),
     still=Lazy("widgets.spoils_of_war.still:boxes"),
     about=Lazy("widgets.spoils_of_war.about:ABOUT"),
+    briefing=Lazy("widgets.spoils_of_war.briefing:brief"),
     editor=Lazy("widgets.spoils_of_war.sheet:EDITOR"),
     picture=Lazy("widgets.spoils_of_war.glossary:picture"),
     what_if=Lazy("widgets.spoils_of_war.what_if:GUIDE"),

@@ -10,8 +10,10 @@ from vikinglib import registry
 from vikinglib.engine.lazy import Lazy
 
 if TYPE_CHECKING:
+    from vikinglib.engine.game import Game
     from vikinglib.engine.packs import Pack
     from vikinglib.engine.view import View
+    from widgets.briefing.parts import Briefing
     from widgets.score.editor import Editor
     from widgets.table.about import About
     from widgets.table.drawing import Drawing, Look
@@ -35,6 +37,7 @@ class Looks:
     drawing: Lazy[Drawing]
     still: Lazy[Callable[[View[Any], Look], Iterable[Box]]]
     about: Lazy[About]
+    briefing: Lazy[Callable[[Game[Any, Any]], Briefing]]
     editor: Lazy[Editor]
     picture: Lazy[Callable[[str, Pack], Markup]]
     """Of the card or tile with this id."""

@@ -7,6 +7,7 @@ LOOKS = Looks(
     drawing=Lazy("widgets.viking_raiders.table:DRAWING"),
     still=Lazy("widgets.viking_raiders.still:boxes"),
     about=Lazy("widgets.viking_raiders.about:ABOUT"),
+    briefing=Lazy("widgets.viking_raiders.briefing:brief"),
     editor=Lazy("widgets.viking_raiders.sheet:EDITOR"),
     picture=Lazy("widgets.viking_raiders.glossary:picture"),
 )

@@ -15,6 +15,10 @@ OFFERED, PICKED, UNUSED = "offered", "picked", "unused"
 KEPT = 3
 
 
+def dealt_each(players: int) -> int:
+    return 6 if players == 2 else 4
+
+
 def opening(state: State, context: Context) -> Sequence[Step[State]]:
     """Deal the artifacts, and return the steps that share them and any Gods out."""
     seats = range(len(state.clans))
@@ -22,7 +26,7 @@ def opening(state: State, context: Context) -> Sequence[Step[State]]:
     usable = [
         card for card in state.variant.pile(ARTIFACTS) if state.cards[card].players <= len(seats)
     ]
-    cards, size = context.shuffled(usable), 6 if is_duel else 4
+    cards, size = context.shuffled(usable), dealt_each(len(seats))
     for seat in seats:
         state.private[private_pile(OFFERED, seat)] = tuple(sorted(cards[:size]))
         state.private[private_pile(PICKED, seat)] = ()
