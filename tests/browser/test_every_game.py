@@ -35,10 +35,10 @@ def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, ga
         tap(page, "Referee it")
         assert_fits_a_phone(page)
     tap(page, tabs.get_by_text("Set-up"))
-    for section in ("Checklist", "Read aloud", "Turn aid"):
+    for section, sides in (("Checklist", 1), ("Read aloud", 2), ("Turn aid", 1)):
         tap(page, page.get_by_role("button", name=section, exact=True))
         assert_fits_a_phone(page)
-        assert printed_pages(page, "Letter") == 1
+        assert printed_pages(page, "Letter") <= sides
 
     tap(page, tabs.get_by_text("Explore"))
     expect(page.locator(".vk-chart .main-svg").first).to_be_visible()

@@ -22,7 +22,7 @@ def brief(game: Game[State, Facts]) -> Briefing:
 
 def _checklist(state: State, is_arctic: bool) -> Iterator[Chore]:
     yield Chore(
-        "A new box?",
+        "If the box is new",
         "It comes stacked for a first game. To be taught by its learning cards, shuffle nothing "
         "below. Otherwise they can stay in the decks.",
     )

@@ -66,7 +66,8 @@ def checklist(state: State) -> Iterator[Chore]:
         yield from _elements(state)
     tokens = ", ".join(["construction", *(_TOKENS[m] for m in used if m in _TOKENS)])
     yield Chore("Tokens", f"Keep within reach: barrels, bars, and {tokens} and damage tokens.")
-    yield Chore("Who starts", "Choose a player to take the first-player token.")
+    if len(state.clans) > 1:
+        yield Chore("Who starts", "Choose a player to take the first-player token.")
 
 
 def _names(state: State, cards: Iterable[str]) -> str:
