@@ -35,7 +35,12 @@ class SetupAid(SetupForm):
         self.game = registry.game_name(game)
         super().__init__(registry.ruleset(self.game), {}, [])
         self._offered = [option for option in self.ruleset.options if option.name != SCENARIO]
-        self._first = {"players": players, "options": options, "section": "checklist", "ticks": []}
+        self._first: Record = {
+            "players": players,
+            "options": options,
+            "section": "checklist",
+            "ticks": [],
+        }
         self._take(self._first)
         given = digest(f"{players} {sorted(options.items())}")[:8]
         self._key = f"setup:{self.game}" + f":{given}" * bool(players or options)
