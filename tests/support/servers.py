@@ -54,7 +54,7 @@ def wait_until(condition, seconds=60):
         time.sleep(0.1)
 
 
-def _is_listening(port):
+def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
@@ -82,7 +82,7 @@ def running(*command, path="/", env=None, port=0):
             )
         server = Server(f"http://127.0.0.1:{port}{path}", process, home)
         try:
-            wait_until(lambda: process.poll() is not None or _is_listening(port))
+            wait_until(lambda: process.poll() is not None or is_listening(port))
             assert process.poll() is None, server.output
             yield server
         finally:

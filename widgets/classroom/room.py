@@ -36,7 +36,8 @@ def address_menu(room: Room) -> Markup:
     """For a screen whose `on_address` calls `prefer`. Empty if there is nothing to choose."""
     addresses = room.addresses
     choices = {address: _short(address) for address in sorted(addresses)}
-    return select("Address in the QR code", choices, addresses[0], "address") * (len(choices) > 1)
+    menu = select("Address in the QR code", choices, addresses[0], "address")
+    return tag("div", menu, css="vk-address-menu") * (len(choices) > 1)
 
 
 def prefer(room: Room, address: str) -> None:

@@ -68,7 +68,8 @@ class Reconnection {
     // A pupil has one kernel, so two tabs in sight would take it from each other for ever.
     const inUse = unlessBlocked(() => localStorage.getItem(TAB_IN_USE)) ?? this.kernel.id;
     const reloads = Number(unlessBlocked(() => sessionStorage.getItem(RELOADS)) ?? 0);
-    if (status === 403 && inUse !== this.kernel.id) this.say("This is now open in another tab. Reload to carry on here.");
+    const isInUse = inUse === this.kernel.id && document.hasFocus();
+    if (status === 403 && !isInUse) this.say("This page has ended, or is open in another tab. Reload to carry on here.");
     else if (reloads >= MOST_RELOADS) this.say("This page keeps stopping. The server's window may say why.");
     else {
       unlessBlocked(() => sessionStorage.setItem(RELOADS, reloads + 1));
