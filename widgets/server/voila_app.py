@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import HTTPError, authenticated
@@ -40,9 +41,9 @@ class LivingKernel(KernelHandler):
 
     @authenticated
     async def get(self, kernel_id: str) -> None:
-        if not await self.kernel_manager.get_kernel(kernel_id).is_alive():
+        if not await ensure_async(self.kernel_manager.get_kernel(kernel_id).is_alive()):
             raise HTTPError(404)
-        await super().get(kernel_id)
+        await ensure_async(super().get(kernel_id))
 
 
 class Server(Voila):  # type: ignore[misc]

@@ -32,10 +32,12 @@ class Reconnection {
     this.isAsking = true;
     let wait = ASKS_UNTIL_REJOIN;
     let mayRejoin = true;
+    let gone = null; // final, and each refusal is a line in the server's window
     while (this.isLost) {
-      const { status, connections, execution_state: state } = document.hidden ? {} : await this.ask();
+      const { status, connections, execution_state: state } = document.hidden ? {} : (gone ?? (await this.ask()));
       if (!this.isLost) break;
       if (status === 403 || status === 404) {
+        gone = { status };
         if (this.reload(status)) return;
       } else if (status !== 200) [wait, mayRejoin] = [0, true];
       else {
