@@ -82,7 +82,7 @@ def folder(tmp_path, monkeypatch):
     """A sheet, a bot, and a stand-in for Pyodide's package. The browser test uses the real one."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("VIKINGS_CACHE", str(tmp_path / "cache"))
-    Path("sheet.csv").write_bytes(files.template("vikingdoms").encode())
+    files.template("vikingdoms").save("sheet.csv")
     Path("mine.py").write_text(next(code for code in PROGRAMS if code.startswith("# mine.py")))
     Path("package").mkdir()
     for name in pyodide.SHA256:

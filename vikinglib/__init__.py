@@ -1,6 +1,7 @@
 """Rules, scoring and bots for five Viking board games. Play needs only the standard library."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from vikinglib import registry
@@ -10,7 +11,7 @@ from vikinglib.engine.errors import IllegalMove, InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.packs import PackSource
 from vikinglib.registry import GAMES
-from vikinglib.scoring import calculator
+from vikinglib.scoring import calculator, files
 from vikinglib.scoring.result import Result
 
 __all__ = ["GAMES", "IllegalMove", "InputError", "bot", "load", "new_game", "score"]
@@ -24,7 +25,7 @@ def new_game(
     pack: PackSource | None = None,
     **options: object,
 ) -> Game[Any, Any]:
-    """Set up a game. `pack` is an owner's component pack: a path, or CSV as text or bytes."""
+    """Set up a game. `pack` is an owner's component pack: a path, or a file's contents."""
     return Game.new(registry.ruleset(game), players, seed, pack, options)
 
 
@@ -39,7 +40,9 @@ def bot(level: str = "normal", seed: int | None = None) -> Bot:
 
 
 def score(game: str, sheet: object) -> Result:
-    """Score a sheet: `.totals`, `.winners`, and each player's explained lines."""
+    """Score a sheet, or its file: `.totals`, `.winners`, and each player's explained lines."""
+    if isinstance(sheet, str | bytes | Path):
+        sheet = files.read_sheet(game, sheet)
     return calculator.score(game, sheet)
 
 

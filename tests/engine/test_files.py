@@ -42,11 +42,11 @@ def test_an_accent_at_the_end_of_a_long_file_is_read():
     assert list(score(sheet.encode(), MIMIR).totals) == ["Åse", "Bo"]
 
 
-def test_a_workbook_is_refused_with_the_way_out():
+def test_a_damaged_workbook_is_refused_with_the_way_out():
     workbook = io.BytesIO()
     with zipfile.ZipFile(workbook, "w") as archive:
         archive.writestr("xl/workbook.xml", "<workbook/>")
-    with pytest.raises(InputError, match="save it as CSV"):
+    with pytest.raises(InputError, match="Save it as .xlsx or CSV"):
         score(workbook.getvalue())
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import vikinglib
 from vikinglib import InputError
-from vikinglib.engine.tables import read_table, write_table
+from vikinglib.engine.tables import Table, read_table
 from vikinglib.vikingdoms.components import components
 from vikinglib.vikingdoms.game import RULESET
 
@@ -57,7 +57,7 @@ def test_a_game_and_its_save_use_the_owners_values(tmp_path):
         ("farm,coins,4", "workshop,coins,4", "Row 32, .* Row 29 already"),
         ("farm,rioter,no", "farm,rioter,yes", 'Row 34, column "value": Exactly 2'),
         ("value", "amount", 'Missing: "value"'),
-        ("component", "PK\x03\x04", "save it as CSV"),
+        ("component", "PK\x03\x04", "Save it as .xlsx or CSV"),
     ],
 )
 def test_an_impossible_value_is_reported_with_its_row_and_column(old, new, message):
@@ -67,7 +67,7 @@ def test_an_impossible_value_is_reported_with_its_row_and_column(old, new, messa
 
 def test_text_that_looks_like_a_formula_stays_text():
     cells = ["=1+1", "@x", "-a", "'=b", "it's"]
-    text = write_table(["name"], [[cell] for cell in cells])
+    text = Table(["name"], [[cell] for cell in cells]).to_csv()
     assert "\n'=1+1" in text
     assert [row["name"] for row in read_table(text, ["name"])] == cells
 

@@ -24,7 +24,11 @@ def score(text, game=SPOILS):
     return vikinglib.score(game, files.read_sheet(game, text))
 
 
-@pytest.mark.parametrize("write", [files.to_csv, files.to_json])
+def to_csv(game, sheet):
+    return files.to_table(game, sheet).to_csv()
+
+
+@pytest.mark.parametrize("write", [to_csv, files.to_json])
 @pytest.mark.parametrize(("game", "sheet"), SHEETS)
 def test_a_download_uploads_as_the_same_sheet(game, sheet, write):
     assert checked(game, files.read_sheet(game, write(game, sheet).encode())) == checked(
@@ -34,7 +38,7 @@ def test_a_download_uploads_as_the_same_sheet(game, sheet, write):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_template_scores_without_warnings(game):
-    result = score(files.template(game), game)
+    result = score(files.template(game).to_csv(), game)
     assert result.winners
     assert not result.warnings
 
@@ -67,7 +71,7 @@ def test_csv_as_spreadsheets_save_it(saved):
         ("Bo,Crown,", 'Row 7, column "value": .* not a blank'),
         ("Bo,Crown,-2", 'Row 7, column "value": .* not "-2"'),
         ("Bo,gold,5", 'Row 7, column "player": "Bo" already has "gold" in row 4'),
-        ("Bo,,", '"Bo" already has a seat in row 4'),
+        ("Bo,,\nbo,,", '"bo" already has a seat in row 7'),
         (",Crown,2", 'Row 7, column "player": The name is missing'),
         ("Bo,,2", 'Row 7, column "item": The item is missing'),
         ("Boo,Crown,2", r"Player 4 \(Boo\) from row 7, gold: .* not a blank"),
@@ -122,15 +126,49 @@ def test_a_row_that_says_no_does_not_give_the_card():
     assert score(rows.format("Ghost Ship"), "viking-raiders").totals == {"A": 0, "B": 1}
 
 
-def test_a_column_of_counts_is_refused_and_not_ignored():
-    with pytest.raises(InputError, match='Row 3, column "quantity": Counts are not read'):
-        score("player,item,value,Quantity\nA,gold,5\nA,Crown,2,3")
+@pytest.mark.parametrize("column", ["Quantity", "count", "Antall"])
+def test_a_count_stands_for_so_many_cards(column):
+    rows = f"player,item,value,{column}\nA,gold,5,1\nA,Crown,2,3.0\nA,Ring,2,0\nA,Shield,1,"
+    assert score(rows) == score("player,item,value\nA,gold,5\nA,Shield,1" + "\nA,Crown,2" * 3)
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("A,gold,5,2", 'Row 2, column "count": Only cards have a count'),
+        ("A,Crown,2,1.5", 'Row 2, column "count": Expected a whole number from 0 to 400'),
+        ("A,Crown,2,2,3", 'Row 2, column "qty": It disagrees'),
+        ("A,Crown,2,400\n" * 51, "more than 20,000 cards"),
+    ],
+    ids=range(4),
+)
+def test_counts_that_cannot_be_read(rows, message):
+    with pytest.raises(InputError, match=message):
+        score("player,item,value,count,qty\n" + rows)
+
+
+@pytest.mark.parametrize("gold", ["20.0", "2E+1", "2.0E+01", "2,00E+01", "200e-1", "20.0000"])
+def test_numbers_as_spreadsheets_write_them(gold):
+    assert score(f"player;item;value\nA;gold;{gold}").totals == {"A": 20}
+
+
+@pytest.mark.parametrize("gold", ["2.000", "2,000", "2E-1", "1E+99", "1E+999999999", "inf"])
+def test_ambiguous_and_impossible_numbers_are_refused(gold):
+    with pytest.raises(InputError, match="Expected a whole number"):
+        score(f"player;item;value\nA;gold;{gold}")
+
+
+@pytest.mark.parametrize(("game", "sheet"), SHEETS)
+def test_a_sorted_download_is_the_same_sheet_wherever_its_header_lands(game, sheet):
+    lines = to_csv(game, sheet).lstrip("\ufeff").splitlines()
+    for order in (sorted(lines), lines[::-1], [lines[0], *sorted(lines[1:], reverse=True)]):
+        assert checked(game, files.read_sheet(game, "\n".join(order))) == checked(game, sheet)
 
 
 def test_names_stay_text_in_exports():
     names = ["=1+1", "<b>Åse</b>", '-a;"b",c', "'@x"]
     sheet = {"players": [{"name": name, "gold": 1} for name in names]}
-    text = files.to_csv(SPOILS, sheet)
+    text = to_csv(SPOILS, sheet)
     assert not any(row[0].startswith(("=", "-", "@")) for row in csv.reader(io.StringIO(text)))
     assert list(score(text).totals) == names
     assert [p["name"] for p in json.loads(files.to_json(SPOILS, sheet))["players"]] == names

@@ -184,6 +184,8 @@ class Visitor:
             match effect:
                 case {"do": "release"}:
                     self.in_browser.clear()
+                case {"do": "download", "base64": data}:
+                    self.downloads[effect["name"]] = base64.b64decode(data)
                 case {"do": "download"}:
                     self.downloads[effect["name"]] = effect["text"]
                 case {"do": "go"}:

@@ -105,5 +105,5 @@ def test_a_stopped_game_goes_to_the_best_weakest_category():
     assert vikinglib.score("viking-raiders", {"players": players}).winners == []
     result = vikinglib.score("viking-raiders", {"stopped": True, "players": players})
     assert result.verdict == "B wins a stopped game with the best weakest category: 2 VP."
-    csv = files.to_csv(GAME, {"stopped": True, "players": players})
+    csv = files.to_table(GAME, {"stopped": True, "players": players}).to_csv()
     assert vikinglib.score(GAME, files.read_sheet(GAME, csv)).winners == ["B"]

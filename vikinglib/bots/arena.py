@@ -14,7 +14,7 @@ from vikinglib.bots.players import Player, name_of, think
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.history import LONG_GAME
-from vikinglib.engine.tables import write_table
+from vikinglib.engine.tables import Table
 from vikinglib.engine.text import counted, shown, whole_number
 from vikinglib.engine.work import finish
 
@@ -115,7 +115,7 @@ class Results:
 
     def to_csv(self) -> str:
         rows = self._rows()
-        return write_table(list(rows[0]), (list(row.values()) for row in rows))
+        return Table(list(rows[0]), (list(row.values()) for row in rows)).to_csv()
 
     def _rows(self) -> list[dict[str, object]]:
         series, names = self.series, self.names

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.fields import Field, Value, card_name
-from vikinglib.engine.tables import MAX_CELL, Row, read_table, write_table
+from vikinglib.engine.tables import MAX_CELL, Row, Table, as_source, read_table
 from vikinglib.engine.text import key, listed, lookup, shown, unknown
 
 STAND_IN = "stand-in"
@@ -143,8 +143,15 @@ class Pack:
         """The values that an owner typed or confirmed."""
         return [entry for entry in self if _is_own(entry)]
 
+    def to_table(self) -> Table:
+        return Table(COLUMNS, ([getattr(e, column) for column in COLUMNS] for e in self))
+
     def to_csv(self) -> str:
-        return write_table(COLUMNS, ([getattr(e, column) for column in COLUMNS] for e in self))
+        return self.to_table().to_csv()
+
+    def save(self, path: str | Path) -> None:
+        """As .xlsx or .csv, by the file's name."""
+        self.to_table().save(path)
 
 
 PackSource = Pack | Path | str | bytes
@@ -189,13 +196,12 @@ class PackFormat:
             return self.standard
         if isinstance(source, Pack):
             return self.restore(source)
-        if isinstance(source, str) and "\n" not in source and source.lower().endswith(".csv"):
-            source = Path(source)
-        return self.merged(self.standard, source)
+        return self.merged(self.standard, as_source(source))
 
     def merged(self, pack: Pack, file: Path | str | bytes) -> Pack:
         """`pack` with a file's own values. What the file omits, or leaves as ours, is kept."""
-        rows = read_table(file, COLUMNS[:3], COLUMNS[3:])
+        properties = {*self.fields, NAME, LIKE}
+        rows = read_table(file, COLUMNS[:3], COLUMNS[3:], lambda r: r["property"] in properties)
         if not rows:
             raise InputError("This pack has no rows under its header.")
         return self.edited(pack, rows)

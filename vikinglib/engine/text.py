@@ -5,12 +5,14 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Any, SupportsFloat
 
 from vikinglib.engine.errors import InputError
 
 _LETTERS = str.maketrans({"ø": "o", "æ": "ae", "ð": "d", "þ": "th", "−": "-", "–": "-", "×": "x"})
-_WHOLE = re.compile(r"([+-]?\d{1,30})(?:[.,]0{1,2})?")
+_NUMBER = re.compile(r"[+-]?\d{1,30}([.,]\d{1,30})?(e[+-]?\d{1,2})?")
+_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _SHOWN_LENGTH = 40
 
 
@@ -63,11 +65,12 @@ def unknown(text: object, names: Iterable[str], what: str) -> InputError:
 
 
 def whole_number(value: object, low: int, high: int) -> int:
-    """`value` as a whole number in range. A spreadsheet's "3.0" or "3,00" is 3."""
+    """`value` as a whole number in range. A spreadsheet's "3.0", "3,00" or "3E+0" is 3."""
     number = None
     if isinstance(value, str):
-        if match := _WHOLE.fullmatch(plain(value[:200])):
-            number = int(match[1])
+        if _NUMBER.fullmatch(text := plain(value[:200])) and not _MAYBE_THOUSANDS.fullmatch(text):
+            exact = Decimal(text.replace(",", "."))
+            number = int(exact) if exact == int(exact) else None
     elif type(value) is int or (isinstance(value, float) and value.is_integer()):
         number = int(value)
     if number is None or not low <= number <= high:

@@ -1,12 +1,13 @@
-"""Gathering a CSV file's rows, one fact to a row, into a sheet."""
+"""Gathering a table's rows, one fact to a row, into a sheet."""
 
 from collections.abc import Collection, Mapping
 
 from vikinglib.engine.tables import Row
 from vikinglib.engine.text import plain
-from vikinglib.scoring.entry import MAX_PLAYERS, NO, Cell, Entry, LoneName, Sheet
+from vikinglib.scoring.entry import MAX_CARDS, MAX_PLAYERS, NO, Cell, Entry, LoneName, Sheet
 
 COLUMNS = ("player", "item", "value")
+COUNTS = ("count", "quantity", "qty", "antal", "antall")
 
 
 class Gathered:
@@ -15,6 +16,7 @@ class Gathered:
     def __init__(self) -> None:
         self.sheet: Sheet = {"players": []}
         self._players: dict[str, Sheet] = {}
+        self._seats: dict[str, Row] = {}
 
     def player(self, row: Row) -> Sheet:
         """The row's player. Players sit in the order that they first appear."""
@@ -32,11 +34,12 @@ class Gathered:
         return player
 
     def seat(self, row: Row) -> None:
-        """A row with only a name gives that player a seat, and must be their first."""
+        """A row with only a name gives that player a seat. A second one is a namesake's."""
         player = self.player(row)
-        if (first := player["name"].row) is not row:
+        if (first := self._seats.setdefault(player["name"], row)) is not row:
             raise row.error("player", _namesake(row, "a seat", first))
-        player["name"] = LoneName(row, "player")
+        if player["name"].row is row:
+            player["name"] = LoneName(row, "player")
 
     def add(self, row: Row, pile: str, card: object) -> None:
         self.player(row).setdefault(pile, []).append(card)
@@ -45,6 +48,7 @@ class Gathered:
         """A fact that a player has once. A second one is usually a namesake's."""
         player = self.player(row)
         if field in player:
+            _refuse_count(row, player[field].row)
             raise row.error("player", _namesake(row, f'"{field}"', player[field].row))
         player[field] = Cell(row, column)
 
@@ -52,8 +56,24 @@ class Gathered:
         """A fact about the whole game."""
         facts = self.sheet.setdefault(group, {}) if group else self.sheet
         if field in facts:
+            _refuse_count(row, facts[field].row)
             raise row.error("item", f"This was already given in row {facts[field].row.number}.")
         facts[field] = Cell(row, column)
+
+
+def count_of(row: Row) -> int:
+    """How many cards the row stands for."""
+    counts = {Entry(Cell(row, name)).number(MAX_CARDS): name for name in COUNTS if row[name]}
+    if len(counts) > 1:
+        first, second, *_ = counts.values()
+        raise row.error(second, f'It disagrees with the column "{first}".')
+    return next(iter(counts), 1)
+
+
+def _refuse_count(row: Row, first: Row) -> None:
+    if row is first:
+        column = next(name for name in COUNTS if row[name])
+        raise row.error(column, f'Only cards have a count, and "{row["item"]}" is given once.')
 
 
 def _namesake(row: Row, what: str, first: Row) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from vikinglib import registry
-from vikinglib.engine.tables import write_table
+from vikinglib.engine.tables import Table
 from widgets.classroom.records import Pupil, Records
 from widgets.content.pages import FIRST_LESSON, lessons_of
 from widgets.learn.progress import Progress, progress_in
@@ -83,8 +83,8 @@ def _rows(game: str, lines: list[Line]) -> Iterator[tuple[object, ...]]:
         )
 
 
-def to_csv(records: Records, class_id: int) -> str:
+def to_table(records: Records, class_id: int) -> Table:
     """A row for each pupil in each game that the class has worked on."""
     rows = [row for game in registry.GAMES for row in _rows(game, roster(records, class_id, game))]
     idle = [(pupil.nickname, *[""] * (len(_COLUMNS) - 1)) for pupil in records.pupils(class_id)]
-    return write_table(_COLUMNS, rows or idle)
+    return Table(_COLUMNS, rows or idle)

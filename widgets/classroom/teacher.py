@@ -10,7 +10,7 @@ from widgets.classroom import teacher_parts as parts
 from widgets.classroom.orders import Assignment, Question
 from widgets.classroom.records import Class
 from widgets.classroom.room import Room, prefer
-from widgets.classroom.roster import roster, to_csv
+from widgets.classroom.roster import roster, to_table
 from widgets.classroom.voting import Count
 from widgets.content.pages import FIRST_LESSON, lessons_of, pages_of
 from widgets.learn.outline import place_of
@@ -114,10 +114,10 @@ class Teacher(Screen):
                     f"{pupil.nickname} is signed out, and can join again on any device."
                 )
 
-    def on_export(self, class_id: str) -> None:
+    def on_export(self, class_id: str, kind: str = "csv") -> None:
         chosen = self._class(class_id)
-        name = f"class-{chosen.started[:10]}-{chosen.code}.csv"
-        self.host.download(name, to_csv(self.records, chosen.id))
+        name = f"class-{chosen.started[:10]}-{chosen.code}.{kind}"
+        self.host.download(name, to_table(self.records, chosen.id))
 
     def on_confirm(self, what: str) -> None:
         self.confirming = what

@@ -141,6 +141,7 @@ def class_list(records: Records, confirming: str) -> Markup:
                 tag("span", name, css="vk-class"),
                 _asking_first(confirming, *resuming, "resume", found.id),
                 button("Export CSV", "export", found.id),
+                button("Export Excel", "export", found.id, "xlsx"),
                 _asking_first(confirming, "Delete", warning, "delete", found.id),
             )
         )

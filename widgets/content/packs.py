@@ -8,6 +8,7 @@ from vikinglib.engine.box import Box
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.packs import OWNER, STAND_IN, Entry, Pack, PackError
 from vikinglib.engine.ruleset import Ruleset
+from vikinglib.engine.tables import Table
 from vikinglib.engine.text import counted
 from widgets.content import pack_record
 from widgets.content.pack_record import PackRecord, joined, pack_of
@@ -27,7 +28,7 @@ from widgets.ui.html import (
 from widgets.ui.screen import Screen
 
 _HOW = Markup(
-    "Open the pack in a spreadsheet, type the values from your box, save it as CSV and upload it. "
+    "Open the pack in a spreadsheet, type the values from your box, save it and upload it. "
     "Where ours is already right, write <b>owner</b> as its origin. An upload adds to the values "
     "that you entered before."
 )
@@ -82,11 +83,11 @@ class PackShelf(Screen):
         self.restore()
         return True
 
-    def file(self) -> tuple[str, str] | None:
+    def file(self) -> tuple[str, Table] | None:
         return self._file() if self.pack.own else None
 
-    def _file(self) -> tuple[str, str]:
-        return f"{self.ruleset.name}-pack.csv", self.pack.to_csv()
+    def _file(self, kind: str = "csv") -> tuple[str, Table]:
+        return f"{self.ruleset.name}-pack.{kind}", self.pack.to_table()
 
     def html(self) -> Markup:
         own = len(self.pack.own)
@@ -108,7 +109,8 @@ class PackShelf(Screen):
     def _tools(self) -> Markup:
         buttons = row(
             button("Download the pack", "download"),
-            upload("Upload a pack", "upload", ".csv,.tsv,.txt"),
+            button("Download it for Excel", "download", "xlsx"),
+            upload("Upload a pack", "upload", ".xlsx,.csv,.tsv,.txt"),
             button("Use the standard pack", "reset") if self.pack.own else "",
             button("Undo the last change", "undo") if self.record.earlier else "",
         )
@@ -149,8 +151,8 @@ class PackShelf(Screen):
             data_key="preview",
         )
 
-    def on_download(self) -> None:
-        self.host.download(*self._file())
+    def on_download(self, kind: str = "csv") -> None:
+        self.host.download(*self._file(kind))
 
     def on_upload(self, file: str) -> None:
         data, self.faults = uploaded(file), ()

@@ -14,6 +14,7 @@ AT_START = ("markupsafe", "mistune", "snowballstemmer")
 ON_FIRST_IMPORT = (
     "anywidget",
     "chardet",
+    "openpyxl",
     "platformdirs",
     "segno",
 )

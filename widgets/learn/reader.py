@@ -5,7 +5,7 @@ from functools import partial
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.tables import write_table
+from vikinglib.engine.tables import Table
 from vikinglib.engine.text import whole_number
 from widgets.content.notebook import Failure, Output
 from widgets.content.pages import FIRST_LESSON, lessons_of, notebook_name
@@ -75,10 +75,10 @@ class Reader(Screen):
     def _solved(self) -> set[str]:
         return progress_in(self.host, self.game).solved_in(self.lesson)
 
-    def file(self) -> tuple[str, str]:
+    def file(self) -> tuple[str, Table]:
         solved, lesson = self._solved(), (registry.TITLES[self.game], self.title)
         rows = [(*lesson, self.titles[s.chapter], s.task) for s in self.steps if s.task in solved]
-        table = write_table(("game", "lesson", "chapter", "task done"), rows)
+        table = Table(("game", "lesson", "chapter", "task done"), rows)
         return f"{self.game}-{self.lesson}-progress.csv", table
 
     def html(self) -> Markup:

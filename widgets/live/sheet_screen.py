@@ -10,9 +10,9 @@ from vikinglib.scoring.entry import Sheet
 from vikinglib.scoring.result import Result
 from widgets.score.draft import Draft
 from widgets.score.form import choices
-from widgets.score.screen import Score
+from widgets.score.screen import SHEET_FILES, Score
 from widgets.ui.host import Host
-from widgets.ui.html import Markup, button, upload, uploaded
+from widgets.ui.html import Markup, button, table_downloads, upload, uploaded
 
 
 class _Unstored(Draft):
@@ -68,8 +68,8 @@ class SheetScreen(Score):
         return choices(
             button("Copy", "copy", disabled=not is_started, aria_label="Copy the result"),
             button("Clear", "clear"),
-            button("Download CSV", "download", "csv"),
-            upload("Upload a sheet", "upload", ".csv,.json,.tsv,.txt"),
+            table_downloads("download"),
+            upload("Upload a sheet", "upload", SHEET_FILES),
         )
 
     def on_finish(self) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.tables import write_table
+from vikinglib.engine.tables import Table
 from vikinglib.engine.text import counted, shown
 from vikinglib.registry import TITLES
 from vikinglib.scoring.result import figure
@@ -80,7 +80,7 @@ class History(Screen):
                 *map(self._entry, games[::-1][: self._listed]),
                 button("Show older games", "more") if len(games) > self._listed else "",
             ),
-            html.row(button("Download all as CSV", "download")),
+            html.row(html.table_downloads("download", "Download all as")),
         ]
 
     def _entry(self, record: Record) -> Markup:
@@ -152,12 +152,12 @@ class History(Screen):
         self.game = self._changes.undo().game
         self._read()
 
-    def file(self) -> tuple[str, str]:
+    def file(self, kind: str = "csv") -> tuple[str, Table]:
         header = ("number", "date", "game", "player", "total", "winner")
-        return "score-history.csv", write_table(header, _rows(self.records))
+        return f"score-history.{kind}", Table(header, _rows(self.records))
 
-    def on_download(self) -> None:
-        self.host.download(*self.file())
+    def on_download(self, kind: str) -> None:
+        self.host.download(*self.file(kind))
 
 
 def _rows(games: list[Record]) -> list[tuple[object, ...]]:

@@ -15,6 +15,7 @@ from widgets.ui.html import Markup, button, stack, tag
 from widgets.ui.icons import TROPHY
 from widgets.ui.seats import seat_mark
 
+SHEET_FILES = ".xlsx,.csv,.json,.tsv,.txt"
 _NEXT_GAME = "Next game, same players"
 _UNDO = tag("span", "↶", aria_hidden=True) + " Undo"
 
@@ -140,10 +141,11 @@ class Score(Sheets):
             html.link("History", css="vk-btn", page="history") if self.host.has_pages else "",
         )
         sheets = html.row(
-            html.upload("Upload a sheet", "upload", ".csv,.json,.tsv,.txt"),
-            button("Download CSV", "download", "csv"),
+            html.upload("Upload a sheet", "upload", SHEET_FILES),
+            html.table_downloads("download"),
             button("Download JSON", "download", "json"),
             button("CSV template", "template"),
+            button("Excel template", "template", "xlsx"),
         )
         date = listing.date_form(self.draft.date) if is_in_progress and is_started else ""
         folded = html.details("Sheet files", sheets, data_key="files")
@@ -198,5 +200,5 @@ class Score(Sheets):
         self.require_sound()
         self.host.download(*self.file(kind))
 
-    def on_template(self) -> None:
-        self.host.download(f"{self.game}-template.csv", files.template(self.game))
+    def on_template(self, kind: str = "csv") -> None:
+        self.host.download(f"{self.game}-template.{kind}", files.template(self.game))

@@ -1,6 +1,7 @@
 """The calculator's sheets: which one is open, the list of the others, and their files."""
 
 from vikinglib.engine.errors import InputError
+from vikinglib.engine.tables import Table
 from vikinglib.scoring import files
 from vikinglib.scoring.calculator import checked
 from vikinglib.scoring.entry import Sheet
@@ -124,10 +125,10 @@ class Sheets(Edits):
 
     # Files
 
-    def file(self, kind: str = "csv") -> tuple[str, str]:
-        suffix, write = ("json", files.to_json) if kind == "json" else ("csv", files.to_csv)
+    def file(self, kind: str = "csv") -> tuple[str, str | Table]:
+        write = files.to_json if kind == "json" else files.to_table
         identity = Identity(self.draft.record.id, self.draft.date)
-        return f"{self.game}-score.{suffix}", write(self.game, self.draft.sheet, identity)
+        return f"{self.game}-score.{kind}", write(self.game, self.draft.sheet, identity)
 
     def on_upload(self, data: str) -> None:
         warnings: list[str] = []

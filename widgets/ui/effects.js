@@ -1,13 +1,18 @@
 // What Python may ask of the browser: see widgets/ui/host.py.
 
 // Safari goes by a file's type, and not by its name.
-const FILE_TYPES = { csv: "text/csv", html: "text/html", json: "application/json", svg: "image/svg+xml", txt: "text/plain" };
+const FILE_TYPES = {
+  csv: "text/csv", html: "text/html", json: "application/json", svg: "image/svg+xml", txt: "text/plain",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
 
 const EFFECTS = {
   release: ({ keys }) => keys.forEach((key) => putRecord(key, null)),
-  download({ name, text }) {
+  download({ name, text, withDecimalComma, base64 }) {
+    if (withDecimalComma && (0.5).toLocaleString(navigator.language).includes(",")) text = withDecimalComma;
+    const content = base64 ? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) : text;
     const type = FILE_TYPES[name.split(".").pop()] ?? "application/octet-stream";
-    const href = URL.createObjectURL(new Blob([text], { type }));
+    const href = URL.createObjectURL(new Blob([content], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

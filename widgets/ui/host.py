@@ -1,5 +1,6 @@
 """What a screen can ask of whatever shows it: lasting records, the address, downloads."""
 
+import base64
 import json
 import time
 from collections.abc import Callable, Mapping
@@ -7,6 +8,7 @@ from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from vikinglib.engine.errors import InputError
+from vikinglib.engine.tables import Table
 from vikinglib.engine.text import parse_json
 from widgets.ui.html import address
 from widgets.ui.ledger import Ledger, digest, home_of
@@ -152,8 +154,15 @@ class Host:
         """Show a plain sentence until the next action."""
         self.message = message
 
-    def download(self, filename: str, text: str) -> None:
-        self.effects.append({"do": "download", "name": filename, "text": text})
+    def download(self, filename: str, content: str | Table) -> None:
+        """A table becomes a workbook or CSV, by the file's name."""
+        if isinstance(content, str):
+            forms = {"text": content}
+        elif filename.endswith(".xlsx"):
+            forms = {"base64": base64.b64encode(content.to_xlsx()).decode()}
+        else:
+            forms = {"text": content.to_csv(), "withDecimalComma": content.to_csv(True)}
+        self.effects.append({"do": "download", "name": filename, **forms})
 
     def print(self) -> None:
         self.effects.append({"do": "print"})

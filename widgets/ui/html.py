@@ -114,6 +114,11 @@ def upload(label: str, action: str, accept: str, limit: int = MAX_FILE_BYTES) ->
     return tag("label", label, box, css="vk-btn")
 
 
+def table_downloads(action: str, label: str = "Download") -> Markup:
+    """Two buttons. The action gets the file's suffix."""
+    return button(f"{label} CSV", action, "csv") + button(f"{label} Excel", action, "xlsx")
+
+
 def uploaded(text: str) -> bytes:
     try:
         return base64.b64decode(text, validate=True)

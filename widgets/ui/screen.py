@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, TypeVar
 
+from vikinglib.engine.tables import Table
 from widgets.ui.host import Host
 from widgets.ui.html import Markup, tag
 from widgets.ui.still import Still
@@ -64,8 +65,8 @@ class Screen:
         """What a tap on the present drawing would answer. It stays out of the browser."""
         return None
 
-    def file(self) -> tuple[str, str] | None:
-        """This screen's work as a file's name and text, to offer when it cannot be saved."""
+    def file(self) -> tuple[str, str | Table] | None:
+        """This screen's work as a file's name and contents, to offer when it cannot be saved."""
         return None
 
     def html(self) -> Markup:

@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 
 from vikinglib.engine.context import named
-from vikinglib.engine.tables import write_table
+from vikinglib.engine.tables import Table
 from widgets.table.drawing import drawing_for
 from widgets.ui.seats import seat_names
 from widgets.what_if.hearing import Hearing
@@ -32,7 +32,7 @@ def exercise_cell(hearing: Hearing, move: str) -> str:
     game, arguments = hearing.game, dict(hearing.scene.arguments)
     if own := hearing.form.pack.own:
         values = ([entry.component, entry.property, entry.value] for entry in own)
-        arguments["pack"] = write_table(("component", "property", "value"), values)
+        arguments["pack"] = Table(("component", "property", "value"), values).to_csv()
     view = game.view(game.to_move)
     rule = game.ruleset.rules[view.rules[0]]
     task = named(drawing_for(game.name).describe(view, move), seat_names(game.players))

@@ -47,7 +47,7 @@ def test_a_file_is_uploaded_downloaded_and_cleared(game):
     blank = sheet.sheet
     sheet.observe(lambda change: heard.append(change.new), "sheet")
     visitor = Visitor(lambda: sheet.screen)
-    visitor.upload("upload", files.template(game))
+    visitor.upload("upload", files.template(game).to_csv())
     visitor.press("download")
     (text,) = visitor.downloads.values()
     assert vikinglib.score(game, files.read_file(game, text.encode())[0]) == sheet.result

@@ -32,7 +32,7 @@ def test_json_has_only_totals_and_winners(capsys):
 
 def test_prints_a_template(capsysbinary):
     run("vikingdoms", "--template")
-    assert capsysbinary.readouterr().out.decode() == files.template("vikingdoms")
+    assert capsysbinary.readouterr().out.decode() == files.template("vikingdoms").to_csv()
 
 
 @pytest.mark.parametrize(
