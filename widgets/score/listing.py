@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import listed
+from vikinglib.scoring.calculator import score
 from vikinglib.scoring.result import figure
 from widgets.score import records
 from widgets.score.records import Record
@@ -22,7 +24,7 @@ def summary(record: Record) -> str:
 
 def row(record: Record, label: str, action: str, **values: Any) -> Markup:
     """A game, a button that calls `action` with its id, and one that deletes it."""
-    title = (listed(record.winners) or "No winner") if record.is_finished else "In progress"
+    title = (listed(record.winners) or _unwon(record)) if record.is_finished else "In progress"
     line = summary(record)
     return tag(
         "div",
@@ -33,6 +35,15 @@ def row(record: Record, label: str, action: str, **values: Any) -> Markup:
         css="sc-record",
         data_key=record.id,
     )
+
+
+def _unwon(record: Record) -> str:
+    sheet = (record.state or {}).get("sheet")
+    # A sheet that is finished just as it arrived, with no tie to settle, is of a board's game.
+    if records.fingerprint(sheet) not in record.sources or score(record.game, sheet).tied:
+        return "Not decided"
+    outcome = registry.ruleset(record.game).no_winner
+    return outcome[0].upper() + outcome[1:]
 
 
 def date_form(date: str, *args: str) -> Markup:

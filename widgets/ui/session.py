@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 from markupsafe import escape
 
 from vikinglib.engine.errors import IllegalMove, InputError
+from vikinglib.engine.tables import Table
 from widgets.ui.faults import cause_of
 from widgets.ui.host import Host
 from widgets.ui.html import LARGEST_UPLOAD
@@ -124,7 +125,7 @@ class Session:
                 self.host.alert(f"{confirmation} {self.host.message}".strip())
         return catch_ups != self._catch_ups
 
-    def _file(self) -> tuple[str, str] | None:
+    def _file(self) -> tuple[str, str | Table] | None:
         files = (screen.file() for screen in self.screen.family()) if self.is_open else ()
         return next(filter(None, files), None)
 
