@@ -46,7 +46,7 @@ def test_a_damaged_workbook_is_refused_with_the_way_out():
     workbook = io.BytesIO()
     with zipfile.ZipFile(workbook, "w") as archive:
         archive.writestr("xl/workbook.xml", "<workbook/>")
-    with pytest.raises(InputError, match="Save it as .xlsx or CSV"):
+    with pytest.raises(InputError, match=r"Save it as \.xlsx or CSV"):
         score(workbook.getvalue())
 
 
