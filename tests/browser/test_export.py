@@ -169,7 +169,7 @@ def test_after_one_visit_it_installs_and_every_page_works_offline(page, host, ex
         if name == "spoils-of-war-puzzles.html":
             assert failed[0].endswith("needs the library pandas, which is not available here.")
             expect(page.get_by_role("heading", name="House rules </script>")).to_be_visible()
-            page.get_by_role("slider").fill("3")
+            page.get_by_role("slider", name="dice", exact=True).fill("3")
             expect(page.get_by_text("216 outcomes")).to_be_visible()
         else:
             assert not failed, name
