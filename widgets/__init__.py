@@ -3,8 +3,14 @@
 The names here are for notebooks (docs/notebooks.md). Each is loaded when it is first asked for.
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+from widgets.ui import plotting
+
+if "ipykernel" in sys.modules:  # a script's pandas is its own business
+    plotting.plot_with_plotly()
 
 _HOMES = {
     "vikinglib.bots.arena": "confidence_interval",

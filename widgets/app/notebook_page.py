@@ -5,6 +5,7 @@ from functools import partial
 
 from widgets.content.notebook import Cell, Heading, Output, Runner, run_all
 from widgets.ui.html import Markup, classes, progress, tag
+from widgets.ui.markdown import label
 from widgets.ui.screen import Job, Screen, in_thread
 
 
@@ -48,5 +49,5 @@ class NotebookPage(Screen):
         if isinstance(output, Screen):
             return self.embed(f"cell-{number}")
         if isinstance(output, Heading):
-            return tag("h2", output.title, css="vk-section-title")
+            return tag("h2", label(output.title), css="vk-section-title")
         return tag("div", output, css="vk-prose")

@@ -89,6 +89,8 @@ def to_html(value: Any) -> Markup:
         return bundle_html({"text/html": html})
     if hasattr(value, "_repr_markdown_") and (text := value._repr_markdown_()):
         return bundle_html({"text/markdown": text})
+    if hasattr(value, "_repr_latex_") and (text := value._repr_latex_()):
+        return markdown.block(text)
     return tag("p", value if isinstance(value, str) else repr(value), css="vk-printed")
 
 

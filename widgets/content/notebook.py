@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Self
@@ -13,15 +13,18 @@ from widgets.content import ipynb
 from widgets.content.controls import Controls
 from widgets.content.display import display, is_widget, print_text, showing_in
 from widgets.content.migration import migrated
+from widgets.content.pictures import Album
 from widgets.content.rerouting import reroute
 from widgets.ui import markdown
 from widgets.ui.faults import cause_of
 from widgets.ui.html import Markup, panel
+from widgets.ui.plotting import plot_with_plotly
 from widgets.ui.screen import Screen
 
 LAB_ONLY = "lab-only"
 RULE_TAG = "rule:"
-_CHAPTER = re.compile(r"^## +(.+?) *$", re.MULTILINE)
+_CHAPTER_OR_CODE = re.compile(r"^## +(.+?) *$|^```(?s:.*?)^```", re.MULTILINE)
+_PLOTS = re.compile(r"\.plot[.(]")
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Cell:
     id: str = ""
     rules: tuple[str, ...] = ()
     """The ids of the rules that it teaches, from its tags."""
+    pictures: markdown.Pictures = field(default_factory=dict, hash=False, repr=False)
 
 
 class Failure(Markup):
@@ -61,9 +65,10 @@ class Failure(Markup):
 
 def read_cells(path: Path) -> list[Cell]:
     """The cells that the app shows: all but those tagged lab-only."""
+    album = Album(path.parent)
     try:
         return [
-            _cell(number, cell)
+            _cell(number, cell, album)
             for number, cell in enumerate(ipynb.parse(path.read_bytes())["cells"], 1)
             if cell["cell_type"] != "raw" and LAB_ONLY not in cell["metadata"].get("tags", ())
         ]
@@ -75,11 +80,12 @@ def read_cells(path: Path) -> list[Cell]:
         ) from error
 
 
-def _cell(number: int, cell: dict[str, Any]) -> Cell:
+def _cell(number: int, cell: dict[str, Any], album: Album) -> Cell:
     tags = cell["metadata"].get("tags", ())
     rules = tuple(name.removeprefix(RULE_TAG) for name in tags if name.startswith(RULE_TAG))
     is_code, source = cell["cell_type"] == "code", cell["source"]
-    return Cell(number, is_code, migrated(source) if is_code else source, cell.get("id", ""), rules)
+    source = migrated(source) if is_code else source
+    return Cell(number, is_code, source, cell.get("id", ""), rules, album.of(cell))
 
 
 class Runner:
@@ -87,14 +93,16 @@ class Runner:
 
     def __init__(self) -> None:
         self._names = {"__name__": "__main__", "print": print_text, "display": display}
+        plot_with_plotly()
 
     def run(self, cell: Cell) -> list[Output]:
-        if not cell.is_code:
-            return list(_prose(cell.source))
         shown: list[Any] = []
         try:
             with showing_in(shown):
-                self._execute(cell)
+                if cell.is_code:
+                    self._execute(cell)
+                else:
+                    shown += _prose(cell)
         except (Exception, SystemExit) as error:  # a teacher's slip costs that cell, not the page
             shown.append(Failure.of(cell, error))
         return _with_controls(shown)
@@ -102,7 +110,8 @@ class Runner:
     def _execute(self, cell: Cell) -> None:
         name = f"<cell {cell.number}>"
         tree = ast.parse(cell.source, name)
-        reroute(_imported(tree) if "import" in cell.source else set())
+        packages = _imported(tree) if "import" in cell.source else set()
+        reroute(packages | {"plotly"} if _PLOTS.search(cell.source) else packages)
         last = tree.body[-1] if tree.body and not cell.source.rstrip().endswith(";") else None
         if isinstance(last, ast.Expr):
             tree.body.pop()
@@ -137,9 +146,12 @@ def run_all(cells: Sequence[Cell]) -> list[Output]:
     return [output for cell in cells for output in runner.run(cell)]
 
 
-def _prose(source: str) -> Iterator[Output]:
-    for index, part in enumerate(_CHAPTER.split(source)):
-        if index % 2:
-            yield Heading(part)
-        elif part.strip():
-            yield markdown.block(part)
+def _prose(cell: Cell) -> Iterator[Output]:
+    start = 0
+    headings = (found for found in _CHAPTER_OR_CODE.finditer(cell.source) if found[1])
+    for heading in (*headings, None):
+        if (text := cell.source[start : heading.start() if heading else None]).strip():
+            yield markdown.illustrated(text, cell.pictures)
+        if heading:
+            yield Heading(heading[1])
+            start = heading.end()

@@ -14,6 +14,8 @@ AT_START = ("markupsafe", "mistune", "snowballstemmer")
 ON_FIRST_IMPORT = (
     "anywidget",
     "chardet",
+    "justhtml",
+    "latex2mathml",
     "openpyxl",
     "platformdirs",
     "segno",

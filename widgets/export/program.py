@@ -7,8 +7,9 @@ from pathlib import Path
 from vikinglib import registry
 from widgets.content import ipynb
 from widgets.content.copies import notebook_path
-from widgets.content.notebook import read_cells
+from widgets.content.notebook import LAB_ONLY, read_cells
 from widgets.content.pages import PAGES, lessons_of, notebook_name
+from widgets.content.pictures import Album
 from widgets.content.places import shipped_notebooks
 
 _ROOT = Path(__file__).resolve().parents[2]
@@ -43,7 +44,12 @@ def _without_outputs(name: str) -> str:
     path = notebook_path(name)
     read_cells(path)  # names the fault, if it cannot be read
     notebook = ipynb.parse(path.read_bytes())
+    album = Album(path.parent)
     for cell in notebook["cells"]:
         cell.pop("outputs", None)
+        if LAB_ONLY in cell["metadata"].get("tags", ()):
+            cell.pop("attachments", None)
+        else:
+            album.pack(cell)
     notebook["metadata"].pop("widgets", None)
     return json.dumps(notebook)

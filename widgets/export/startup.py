@@ -4,6 +4,7 @@ import gc
 import importlib
 import json
 import random
+import shutil
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from widgets.content.pages import lessons_of
 from widgets.export.bridge import Bridge, SiteApp
 
 _ROOT = Path(__file__).resolve().parents[2]
+_READ_THEIR_OWN_FILES = {"latex2mathml"}  # with `open`, which cannot see into a wheel
 
 
 @cache
@@ -46,6 +48,8 @@ class WheelFinder:
     def find_spec(self, name: str, *_where: Any) -> None:
         if name in self._wheels and (path := self._fetch(self._wheels[name])):
             del self._wheels[name]
+            if name in _READ_THEIR_OWN_FILES:
+                shutil.unpack_archive(path, path := path.removesuffix(".zip"))
             sys.path.append(path)
 
 

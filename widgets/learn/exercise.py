@@ -14,7 +14,7 @@ from widgets.learn.topics import subject_id
 from widgets.table.board import Board, feedback, feedback_area
 from widgets.table.drawing import still_of
 from widgets.ui.html import Markup, button, lead_in, stack
-from widgets.ui.markdown import inline
+from widgets.ui.markdown import inline, words
 from widgets.ui.still import Still
 
 
@@ -145,7 +145,7 @@ class Exercise(Task, Board):
 
     def still(self) -> Still:
         view = self.position.view(self.position.to_move)
-        return still_of(view, inline(self.task).striptags(), self.focus)
+        return still_of(view, words(self.task), self.focus)
 
     def _feedback(self) -> Markup:
         if self.is_solved:

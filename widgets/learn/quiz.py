@@ -13,7 +13,7 @@ from widgets.learn.typed import Number, TypedAnswer
 from widgets.table.board import feedback, feedback_area
 from widgets.table.drawing import Look, draw, still_of
 from widgets.ui.html import Markup, button, form, lead_in, row, stack, tag
-from widgets.ui.markdown import inline
+from widgets.ui.markdown import inline, label, words
 from widgets.ui.seats import seat_names
 from widgets.ui.still import Still
 
@@ -82,20 +82,20 @@ class Quiz(Task):
 
     def still(self) -> Still:
         choices = f" ({' / '.join(self.choices)})" * bool(self.choices)
-        caption = inline(self.question).striptags() + choices
+        caption = words(self.question) + choices
         if self.position is None:
             return Still(caption)
         return still_of(self.position.view(self.seat), caption, self.focus)
 
     def _answers(self) -> Markup:
         if self.is_solved:
-            return row(tag("b", f"Answer: {self.answer}"), css="vk-answers")
+            return row(tag("b", "Answer: ", label(self.answer)), css="vk-answers")
         if self.typed:
             # A phone's number pad has no minus, slash or percent sign.
             keys, example = ("numeric", "Number") if self.typed.needs_only_digits else _ANY_NUMBER
             box = form("Your answer", "Check", "answer", inputmode=keys, placeholder=example)
             return row(box, css="vk-answers")
-        buttons = (button(c, "answer", c, disabled=c in self.tried) for c in self.choices)
+        buttons = (button(label(c), "answer", c, disabled=c in self.tried) for c in self.choices)
         return row(*buttons, css="vk-answers")
 
     def _feedback(self) -> Markup:
@@ -105,4 +105,4 @@ class Quiz(Task):
             return Markup()
         reason = inline(self.wrong) or self.reminder()
         give_up = button("Show me", "show") if len(self.tried) > 1 else ""
-        return feedback("bad", lead_in(f"Not “{self.tried[-1]}”.", reason), give_up)
+        return feedback("bad", lead_in("Not “" + label(self.tried[-1]) + "”.", reason), give_up)

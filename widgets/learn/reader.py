@@ -15,6 +15,7 @@ from widgets.learn.progress import progress_in, updating
 from widgets.learn.task import Task
 from widgets.ui.html import Markup, button, classes, link, panel, progress, row, select, stack, tag
 from widgets.ui.icons import TROPHY
+from widgets.ui.markdown import label
 from widgets.ui.screen import Screen
 
 
@@ -29,6 +30,9 @@ class Reader(Screen):
         )
         self.failures = [output for output in outputs if isinstance(output, Failure)]
         self.index = 0
+        opening = self.steps[0].prose
+        if lesson != FIRST_LESSON and opening and opening[0].startswith("<h1>"):
+            opening[0] = opening[0].partition("</h1>")[2]  # the title is above every step
         for step in self.steps:
             if isinstance(step.screen, Task):
                 step.screen.onward, step.screen.lesson = self.on_next, lesson
@@ -93,7 +97,7 @@ class Reader(Screen):
             "div",
             tag("p", self.title, css="vk-lesson-title") * (self.lesson != FIRST_LESSON),
             self._contents(solved, step.chapter),
-            tag("h2", self.titles[step.chapter], css="vk-chapter-title"),
+            tag("h2", label(self.titles[step.chapter]), css="vk-chapter-title"),
             tag(
                 "div",
                 *(part for n in self._shown() for part in self.steps[n].prose),

@@ -11,7 +11,7 @@ from widgets.learn.syllabus import syllabus
 from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer
 from widgets.ui.html import Markup, join, lead_in, remark, row, tag
-from widgets.ui.markdown import inline
+from widgets.ui.markdown import inline, label
 from widgets.ui.seats import seat_label, seat_names
 
 QUESTIONS = 6
@@ -72,7 +72,7 @@ def _question(number: int, task: Exercise | Quiz) -> Markup:
         look = Look(seat_names(task.position.players), focus=task.focus)
         picture = draw(task.position.view(task.seat), look)
     if isinstance(task, Quiz) and task.choices:
-        blank = join(*(tag("span", f"☐ {choice}") for choice in task.choices), between=" ")
+        blank = join(*(tag("span", "☐ ", label(choice)) for choice in task.choices), between=" ")
     else:
         blank = tag("span", "Answer:" if isinstance(task, Quiz) else "Your move:", css="vk-blank")
     return tag(
@@ -107,7 +107,7 @@ def answer_key(game: str, seed: int, lesson: str = FIRST_LESSON) -> Markup:
         tag(
             "li",
             remark(_text(task)),
-            tag("p", lead_in(answer(task), "— ", inline(task.done) or task.rule)),
+            tag("p", lead_in(label(answer(task)), "— ", inline(task.done) or task.rule)),
         )
         for task in questions(game, seed, lesson)
     )
