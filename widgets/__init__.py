@@ -7,9 +7,9 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from widgets.ui import plotting
-
 if "ipykernel" in sys.modules:  # a script's pandas is its own business
+    from widgets.ui import plotting
+
     plotting.plot_with_plotly()
 
 _HOMES = {
@@ -21,6 +21,7 @@ _HOMES = {
     "widgets.learn.lesson": "Lesson",
     "widgets.learn.staging": "BLUE GREEN RED WHITE after idle",
     "widgets.live.board": "BoardWidget",
+    "widgets.live.new_lesson": "NewLesson",
     "widgets.live.sheet": "ScoreWidget",
     "widgets.play.screen": "Play",
     "widgets.score.screen": "Score",
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
     from widgets.learn.staging import after as after
     from widgets.learn.staging import idle as idle
     from widgets.live.board import BoardWidget as BoardWidget
+    from widgets.live.new_lesson import NewLesson as NewLesson
     from widgets.live.sheet import ScoreWidget as ScoreWidget
     from widgets.play.screen import Play as Play
     from widgets.score.screen import Score as Score

@@ -11,6 +11,7 @@ from vikinglib.engine.errors import InputError
 COMMANDS = {
     "serve": ("widgets.commands.serve", "open the app in a browser"),
     "lab": ("widgets.commands.lab", "open editable copies of the notebooks in JupyterLab"),
+    "new": ("widgets.commands.new", "start a lesson of your own, as a small working notebook"),
     "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
     "rules": ("widgets.commands.rules", "find the rules and cards that answer a question"),
     "export": (

@@ -39,8 +39,9 @@ def lesson_name(file: str) -> str:
 def lessons_of(game: str) -> dict[str, str]:
     """Titles by name: our lessons, then those that only the teacher's folder has."""
     lessons = {FIRST_LESSON: "The base game"}
-    titles = _shipped_lessons(game) | _lessons_in(own_notebooks() / registry.folder(game))
-    for name, title in titles.items():
+    ours = _shipped_lessons(game)
+    for name, heading in (ours | _lessons_in(own_notebooks() / registry.folder(game))).items():
+        title = heading.removeprefix("Learn ") if name in ours else heading
         lessons[name] = f"{title} ({name})" if title in lessons.values() else title
     return lessons
 
@@ -82,5 +83,5 @@ def _title(path: Path, _saved: int) -> str:
     if not (path.name.startswith("learn-") or "Lesson(" in code):
         return ""
     heading = re.search(r"^# +(\S.*)", prose, re.MULTILINE)
-    title = heading[1].strip().removeprefix("Learn ") if heading else ""
+    title = heading[1].strip() if heading else ""
     return title[:LONGEST_TITLE] or path.stem.removeprefix("learn-") or path.stem
