@@ -62,6 +62,8 @@ def edit_a_notebook():
     path = own_notebooks() / "spoils_of_war" / "puzzles.ipynb"
     notebook = nbformat.read(path, 4)
     notebook.cells.append(nbformat.v4.new_markdown_cell("## House rules </script>"))
+    notebook.cells.append(nbformat.v4.new_markdown_cell(r"<b>$\frac16$</b> ![A die](die.svg)"))
+    (path.parent / "die.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="7"/>')
     notebook.cells += map(nbformat.v4.new_code_cell, TEACHERS_CELLS)
     nbformat.write(notebook, path)
 
@@ -169,6 +171,8 @@ def test_after_one_visit_it_installs_and_every_page_works_offline(page, host, ex
         if name == "spoils-of-war-puzzles.html":
             assert failed[0].endswith("needs the library pandas, which is not available here.")
             expect(page.get_by_role("heading", name="House rules </script>")).to_be_visible()
+            expect(page.locator("b mfrac")).to_be_visible()
+            expect(page.get_by_alt_text("A die")).to_have_js_property("naturalWidth", 7)
             page.get_by_role("slider", name="dice", exact=True).fill("3")
             expect(page.get_by_text("216 outcomes")).to_be_visible()
         else:

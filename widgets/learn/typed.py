@@ -45,10 +45,12 @@ def _exactly(value: object) -> Fraction | None:
         return next(iter(readings(value)), None)
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
         return None
-    if (isinstance(value, Decimal) and value.is_nan()) or not abs(value) < 10**30:
+    try:
+        # Twelve figures drop a float's noise, as in 0.1 + 0.2.
+        number = Fraction(str(value) if isinstance(value, Rational) else f"{float(value):.12g}")
+    except ValueError:  # infinite, or not a number
         return None
-    # Twelve figures drop a float's noise, as in 0.1 + 0.2.
-    return Fraction(str(value) if isinstance(value, Rational) else f"{float(value):.12g}")
+    return number if abs(number) < 10**30 else None
 
 
 class TypedAnswer:

@@ -18,7 +18,12 @@ class _OnImport:
         spec: Any = PathFinder.find_spec(name) if name == "pandas" else None
         if spec:
             execute = spec.loader.exec_module
-            spec.loader.exec_module = lambda module: execute(module) or _choose_plotly(module)
+
+            def execute_and_choose(pandas: Any) -> None:
+                execute(pandas)
+                _choose_plotly(pandas)
+
+            spec.loader.exec_module = execute_and_choose
         return spec  # type: ignore[no-any-return]
 
 
