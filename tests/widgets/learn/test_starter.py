@@ -64,5 +64,4 @@ def test_the_manuals_first_lesson():
     assert "<msup>" in page.html
     page.enter("answer", value="0,58")
     assert "Right." in page.text
-    page.click("Next")
     assert "vk-chart" in page.html and not page.screen.screen.failures
