@@ -15,7 +15,7 @@ _ADVICE = """\
 Choose **Run ▸ Run All Cells** to try this lesson. Save it, and the app shows it under the title above.
 
 - A `## ` heading begins a chapter, and a cell that ends with a task is one step.
-- For another exercise, set up a table on the app's **What if?** page, choose **Make an exercise**, and paste the cell here.
+- For another exercise, copy one from [our lesson](learn.ipynb) and change it. Or, where the game has a **What if?** page in the app, set up a table there, choose **Make an exercise**, and paste the cell here.
 - For a picture, paste it into a Markdown cell, or put it beside this notebook and write `![What it shows](picture.png)`.
 
 Pupils do not see this cell, because it has the tag `lab-only`."""  # noqa: E501
