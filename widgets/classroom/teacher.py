@@ -7,6 +7,7 @@ from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup, whole_number
 from widgets.classroom import teacher_parts as parts
+from widgets.classroom.lesson_desk import LessonDesk
 from widgets.classroom.orders import Assignment, Question
 from widgets.classroom.records import Class
 from widgets.classroom.room import Room, prefer
@@ -54,6 +55,9 @@ class Teacher(Screen):
             self.papers = (
                 Teach(self.game) if page == "teach" else WhatIf(self.game, send=self._send)
             )
+        elif page == "lessons":
+            self.papers = LessonDesk()
+        if self.papers:
             self.papers.open(self.host)
 
     @property
@@ -184,6 +188,7 @@ class Teacher(Screen):
                 link("Your own position", "vk-btn", game=self.game, page="what-if")
                 * ("what-if" in pages_of(self.game)),
                 link("Plan and worksheet", "vk-btn", game=self.game, page="teach"),
+                link("Check your lessons", "vk-btn", page="lessons"),
             ),
         )
         return panel(tag("h2", "What the class does"), stack(*controls))

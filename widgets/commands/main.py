@@ -12,6 +12,8 @@ COMMANDS = {
     "serve": ("widgets.commands.serve", "open the app in a browser"),
     "lab": ("widgets.commands.lab", "open editable copies of the notebooks in JupyterLab"),
     "new": ("widgets.commands.new", "start a lesson of your own, as a small working notebook"),
+    "check": ("widgets.commands.check", "run your lessons, and try every way through each task"),
+    "restore": ("widgets.commands.restore", "get one of our notebooks back, and keep your edits"),
     "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
     "rules": ("widgets.commands.rules", "find the rules and cards that answer a question"),
     "export": (

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
+from vikinglib.engine.errors import InputError
 from widgets.content import ipynb
 from widgets.content.migration import migrated
 from widgets.content.places import own_notebooks, shipped_notebooks
@@ -74,13 +75,43 @@ def notebook_path(name: str, fallback: Path | None = None) -> Path:
     return shipped_notebooks() / name
 
 
+def find(file: str) -> Path:
+    """The notebook that a command was given: by its path, or by its name in the user's folder."""
+    for path in (Path(file), own_notebooks() / file):
+        with suppress(OSError):
+            if path.is_file():
+                return path
+    raise InputError(f"There is no file {file}, here or in {own_notebooks()}.")
+
+
+def _originals() -> dict[str, Path]:
+    folder = shipped_notebooks()
+    paths = (path for path in folder.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+    return {path.relative_to(folder).as_posix(): path for path in sorted(paths)}
+
+
+def restore(copy: Path) -> Path:
+    """Put our notebook in an edited copy's place. Gives the file beside it that keeps the edits."""
+    originals = _originals()
+    names = (name for name in originals if (own_notebooks() / name).resolve() == copy.resolve())
+    if (name := next(names, None)) is None:
+        raise InputError(f"{copy.name} is not your copy of one of ours, so it has no original.")
+    if not is_edited(name):
+        raise InputError(f"{name} is the original already.")
+    try:
+        kept = _keep_beside(copy, copy.read_bytes(), "edited")
+        manifest = _manifest() | {name: _fingerprint(originals[name])}
+        _write(own_notebooks() / _MANIFEST, json.dumps(manifest, indent=1).encode(), like=copy)
+        _write(copy.resolve(), originals[name].read_bytes(), like=copy)
+    except OSError as error:
+        raise InputError(f"Cannot restore {name}: {error.strerror}. It is unchanged.") from error
+    return kept
+
+
 def refresh() -> list[str]:
     """Copy what is missing, update what is unedited, and return the names of edited copies."""
     manifest, kept = _manifest(), []
-    for source in sorted(shipped_notebooks().rglob("*.ipynb")):
-        if ".ipynb_checkpoints" in source.parts:
-            continue
-        name = source.relative_to(shipped_notebooks()).as_posix()
+    for name, source in _originals().items():
         copy, shipped = own_notebooks() / name, _fingerprint(source)
         if is_edited(name):
             kept.append(name)
@@ -111,11 +142,16 @@ def _migrate(copy: Path) -> None:
                 cell["source"] = migrated(cell["source"])
         if notebook == ipynb.parse(original):
             return
-        names = (copy.with_name(f"{copy.name}.original{n if n > 1 else ''}") for n in count(1))
-        kept = next(name for name in names if not name.exists() or name.read_bytes() == original)
-        _write(kept, original, like=copy)
+        _keep_beside(copy, original, "original")
         if copy.read_bytes() == original:  # not saved meanwhile
             _write(copy.resolve(), ipynb.dump(notebook), like=copy)
+
+
+def _keep_beside(copy: Path, data: bytes, ending: str) -> Path:
+    names = (copy.with_name(f"{copy.name}.{ending}{n if n > 1 else ''}") for n in count(1))
+    kept = next(name for name in names if not name.exists() or name.read_bytes() == data)
+    _write(kept, data, like=copy)
+    return kept
 
 
 def _write(path: Path, data: bytes, like: Path) -> None:

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from vikinglib.engine.view import View
 from vikinglib.match.match import Match
 from vikinglib.match.sitting import PERSON, AnyGame, Sitting
+from widgets.learn.slips import authors
 
 Verdict = Literal["solved", "failed", "open"]
 
@@ -54,18 +55,21 @@ class Course:
         return seats
 
     def after(self, stage: Stage, move: str) -> Stage:
-        """Looks ahead, on a copy. Raises IllegalMove."""
+        """Looks ahead, on a copy. Raises IllegalMove, or Slip."""
         game, made = stage.game.then(move), stage.made + 1
         while self.opponent and game.to_move not in (stage.game.to_move, None):
-            game.play(self.opponent(game.view(game.to_move)))
+            with authors("opponent=", game.history):
+                game.play(self.opponent(game.view(game.to_move)))
         return self.judge(game, made)
 
     def judge(self, game: AnyGame, made: int) -> Stage:
-        if self.goal(game):
-            return Stage(game, made, "solved")
+        with authors("goal=", game.history):
+            if self.goal(game):
+                return Stage(game, made, "solved")
         is_over = game.is_over or game.to_move not in self.seats
-        if is_over or (self.until(game) if self.until else made >= len(self.solution)):
-            return Stage(game, made, "failed")
+        with authors("until=", game.history):
+            if is_over or (self.until(game) if self.until else made >= len(self.solution)):
+                return Stage(game, made, "failed")
         return Stage(game, made, "open")
 
     def branches(self, stage: Stage) -> Iterator[tuple[str, Stage]]:

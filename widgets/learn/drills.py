@@ -8,6 +8,7 @@ from functools import cached_property
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
 from widgets.learn.progress import progress_in, updating
+from widgets.learn.slips import Slip, apology, authors
 from widgets.learn.task import Task
 from widgets.learn.topics import TOPIC, subject
 from widgets.table.board import cite
@@ -18,6 +19,13 @@ from widgets.ui.still import Still
 
 Generator = Callable[[random.Random], Task]
 RUN_TO_PASS = 3
+
+
+class _Unmade(Task):
+    """In the place of a task whose generator failed."""
+
+    def html(self) -> Markup:
+        return apology("", has_next=True)
 
 
 class Drills(Task):
@@ -55,17 +63,24 @@ class Drills(Task):
     def right(self) -> int:
         return progress_in(self.host, self.game_name).drilled.get(self._key, 0)
 
+    def generate(self, rule: str, rng: random.Random) -> Task:
+        """Raises Slip."""
+        with authors(f"the generator for {rule}"):
+            task = self.generators[rule](rng)
+            if not isinstance(task, Task):
+                raise TypeError("it must return an exercise or a quiz")
+        return task
+
     def _draw(self) -> None:
         known = {*self.generators, *(task.rule.id for task in self.earlier)}
         missed = progress_in(self.host, self.game_name).missed
         due = [rule for rule, count in missed.items() if rule in known and count > 0]
         self.topic = self._rng.choice(due or list(self.generators))
         if self.topic in self.generators:
-            self.task = self.generators[self.topic](self._rng)
-            if not isinstance(self.task, Task):
-                raise InputError(
-                    f"The generator for {self.topic} must return an exercise or a quiz."
-                )
+            try:
+                self.task = self.generate(self.topic, self._rng)
+            except Slip:
+                self.task = _Unmade(self.game_name, "", self.topic, "")
         else:
             repeats = [task for task in self.earlier if task.rule.id == self.topic]
             self.task = copy.copy(self._rng.choice(repeats))

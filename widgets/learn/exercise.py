@@ -1,6 +1,7 @@
 """An exercise: a position, a task, and a goal that judges the position reached."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from vikinglib.engine.arguments import checked
@@ -9,6 +10,7 @@ from vikinglib.engine.rules import Rule
 from vikinglib.engine.view import View
 from vikinglib.match.sitting import AnyGame
 from widgets.learn.course import Course, Stage
+from widgets.learn.slips import Slip, apology, authors
 from widgets.learn.task import Task
 from widgets.learn.topics import subject_id
 from widgets.table.board import Board, feedback, feedback_area
@@ -75,28 +77,40 @@ class Exercise(Task, Board):
         self.seat = self.game.to_move
         self.made: list[str] = []
         self.has_failed = self.shows_advice = False
+        self.slip: Slip | None = None
 
     @property
     def is_live(self) -> bool:
-        return not (self.is_solved or self.has_failed)
+        return not (self.is_solved or self.has_failed or self.slip)
 
     def make(self, move: str) -> None:
         made = len(self.game.history)
         Board.make(self, move)
         self.made.append(self.game.history[made])
-        for _ in self.match.run_bots():
-            pass
-        self.stage = self.course.judge(self.game, len(self.made))
+        try:
+            with authors("opponent=", self.game.history):
+                for _ in self.match.run_bots():
+                    pass
+            self.stage = self.course.judge(self.game, len(self.made))
+        except Slip as slip:
+            self.slip = slip
 
     def moved(self) -> None:
         self.shows_advice = False
+        if self.slip:
+            return
         if self.stage.verdict == "solved":
             self.succeed()
-        elif self.stage.verdict == "failed" or self.course.is_out_of_reach(self.stage):
+        elif self.stage.verdict == "failed" or self._is_out_of_reach():
             self.has_failed = True
             self.miss(self.rule.id)
         else:
             self.seat = self.game.to_move
+
+    def _is_out_of_reach(self) -> bool:
+        with suppress(Slip):  # on some other line, which this learner may never play
+            return self.course.is_out_of_reach(self.stage)
+        return False
 
     @property
     def takes_one_move(self) -> bool:
@@ -108,16 +122,19 @@ class Exercise(Task, Board):
         return [move for move, stage in branches if stage.verdict == "solved"]
 
     def why_not(self, stage: Stage) -> Markup:
-        if stage.verdict == "failed":
-            return self._reason(stage) or self.reminder()
-        try:
-            reason = self._reason(stage)
-        except Exception:  # a teacher's `wrong` may expect the attempt to have been played out
-            reason = Markup()
-        return "The goal is now out of reach. " + (reason or self.reminder())
+        reason = Markup()
+        with suppress(Slip):  # the rule's sentence will do
+            reason = self.reason(stage)
+        early = "The goal is now out of reach. " * (stage.verdict != "failed")
+        return early + (reason or self.reminder())
 
-    def _reason(self, stage: Stage) -> Markup:
-        return inline(self.wrong(stage.game) if callable(self.wrong) else self.wrong)
+    def reason(self, stage: Stage) -> Markup:
+        """The author's own. Raises Slip."""
+        with authors("wrong=", stage.game.history):
+            text = self.wrong(stage.game) if callable(self.wrong) else self.wrong
+            if not isinstance(text, str):
+                raise TypeError(f"it gives {text!r}, and not text")
+        return inline(text)
 
     def refused(self, rule: Rule) -> None:
         self.miss(rule.id)
@@ -150,6 +167,8 @@ class Exercise(Task, Board):
     def _feedback(self) -> Markup:
         if self.is_solved:
             return self.success_html()
+        if self.slip:
+            return apology(button("Try again", "retry"), has_next=bool(self.onward))
         if self.has_failed:
             return feedback(
                 "bad",

@@ -12,6 +12,7 @@ from widgets.learn.course import Course
 from widgets.learn.drills import Drills, Generator
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
+from widgets.learn.slips import Slip
 from widgets.learn.task import Task
 
 T = TypeVar("T", bound=Task)
@@ -79,8 +80,10 @@ def _fault(course: Course) -> str:
             return f"is illegal at {where}. {refusal}"
         try:
             stage = course.after(stage, move)
-        except IllegalMove as refusal:
-            return f"draws an illegal move from opponent= after {where}. {refusal}"
+        except Slip as slip:
+            if isinstance(slip.__cause__, IllegalMove) and str(slip).startswith("opponent="):
+                return f"draws an illegal move from opponent= after {where}. {slip.__cause__}"
+            return f"cannot be judged after {where}: {slip}"
         if stage.verdict == "solved":
             return ""
         if stage.verdict == "failed":

@@ -1,6 +1,6 @@
 """The chapters and tasks that a lesson has today, and any fault in its notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -13,6 +13,9 @@ from widgets.content.pages import FIRST_LESSON, notebook_name
 from widgets.content.places import own_notebooks
 from widgets.learn import known
 from widgets.learn.outline import Step, split
+
+gate: Callable[[str, object, bool], str | None] | None = None
+"""Set by a server, which must outlive any lesson. See `widgets.checking.gate`."""
 
 
 @dataclass(frozen=True)
@@ -31,18 +34,25 @@ class Syllabus:
         return [step.chapter for step in self.steps].index(chapter)
 
 
-def syllabus(game: str, lesson: str = FIRST_LESSON) -> Syllabus:
+def syllabus(game: str, lesson: str = FIRST_LESSON, waits: bool = True) -> Syllabus:
     """From the teacher's edited notebook if there is one."""
     name = notebook_name(game, "learn", lesson)
-    return _read(name, _edition(own_notebooks() / name))
+    edition = _edition(own_notebooks() / name)
+    if gate and _is_edited(name, edition) and (fault := gate(name, edition, waits)) is not None:
+        return _as_last_known(name, fault)
+    return _read(name, edition)
 
 
 def fault_in(game: str, lesson: str) -> str:
     """As `Syllabus.fault`, without running a notebook that nobody has edited."""
     name = notebook_name(game, "learn", lesson)
-    return (
-        syllabus(game, lesson).fault if _is_edited(name, _edition(own_notebooks() / name)) else ""
-    )
+    is_theirs = _is_edited(name, _edition(own_notebooks() / name))
+    return syllabus(game, lesson, waits=False).fault if is_theirs else ""
+
+
+def _as_last_known(name: str, fault: str) -> Syllabus:
+    titles, stops, _ = known.last_known(name)
+    return Syllabus(titles, [Step(chapter, missing=task) for chapter, task in stops], fault)
 
 
 def _edition(copy: Path) -> object:
@@ -60,10 +70,7 @@ def _read(name: str, _edition: object) -> Syllabus:
     try:
         outputs, made = known.run(read_cells(notebook_path(name)))
     except InputError as error:
-        titles, stops, _ = known.last_known(name)
-        return Syllabus(
-            titles, [Step(chapter, missing=task) for chapter, task in stops], str(error)
-        )
+        return _as_last_known(name, str(error))
     titles, steps = split(outputs, partial(known.tasks_of, name))
     if failures := [output for output in outputs if isinstance(output, Failure)]:
         first, *rest = failures

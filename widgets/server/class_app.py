@@ -13,12 +13,14 @@ from voila.utils import get_page_config
 
 from vikinglib.engine.errors import InputError
 from widgets import classroom
+from widgets.checking.gate import Gate
 from widgets.classroom.projector import Projector
 from widgets.classroom.records import Pupil, Records
 from widgets.classroom.teacher import Teacher
 from widgets.hall.desk import TeacherDesk
 from widgets.hall.page import PupilHallPage
 from widgets.hall.table import Table
+from widgets.learn import syllabus
 from widgets.server.door import PupilPage
 from widgets.server.limits import make_room
 from widgets.server.pool import Pool, Seat
@@ -40,6 +42,7 @@ class ClassServer(RoomServer):
     size: int
     hall_page = PupilHallPage
     capacity: int
+    gate: Gate
 
     @classmethod
     def for_class(cls, size: int, ip: str | None, port: int | None) -> Self:
@@ -50,6 +53,7 @@ class ClassServer(RoomServer):
             )
         server = cls.for_room(Records, ip, port)
         server.size, server.capacity = size, min(size + EXTRA_PLACES, most)
+        server.gate = Gate()
         return server
 
     def notebook(self) -> Path:
@@ -106,6 +110,7 @@ class ClassServer(RoomServer):
             raise
 
     def announce(self) -> str:
+        syllabus.gate = self.gate.objection
         teacher = super().announce()
         IOLoop.current().add_callback(self.pool.run)
         IOLoop.current().add_callback(self._show_warming)
@@ -123,5 +128,6 @@ class ClassServer(RoomServer):
         print("Ready for the class.", flush=True)
 
     def stop(self) -> None:
+        self.gate.close()
         self.pool.stop()
         super().stop()

@@ -5,12 +5,12 @@ import random
 
 import pytest
 
-from tests.support.exercises import dead_ends, walk
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
 from tests.support.what_if import GUIDED, link_of, page_of, refereed, visit
 from vikinglib import GAMES, registry
 from widgets.app.screen import App
+from widgets.checking.tasks import Examiner
 from widgets.content.notebook import Cell, run_all
 from widgets.learn.exercise import Exercise
 from widgets.what_if.form import Choice, Number, Pieces
@@ -75,7 +75,7 @@ def test_the_exercise_cell_runs_as_it_is_and_passes_the_lessons_checks(game):
     assert len({task.name for task in tasks}) == len(cells)
     for task in tasks:
         assert isinstance(task, Exercise) and task.position.state == position.state
-        assert task.right_moves() == task.solution and dead_ends(walk(task)[0]) == []
+        assert task.right_moves() == task.solution and list(Examiner().remarks(task)) == []
 
 
 @every_game
