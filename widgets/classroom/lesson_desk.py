@@ -25,7 +25,7 @@ class LessonDesk(Screen):
         for name in list(self.names):
             trial = Trial(own_notebooks() / name)
             try:
-                while not trial.has_ended():
+                while not trial.has_ended(0.005):
                     yield 0.1
             finally:
                 trial.stop()

@@ -17,9 +17,10 @@ from widgets.learn import syllabus
 
 START = """\
 from vikinglib.vikingdoms.game import position
-from widgets import Lesson, idle
+from widgets import Lesson
 lesson = Lesson("vikingdoms")
 def climbed(game): return "wr" in game.state.board
+def aside(view): return next(square for square in ("d4", "d3", "d2") if square in view.moves)
 def step(name="step", **changes):
     details = dict(task="Climb.", goal=climbed, hint="Up.", solution="b2-b3/1", rule="height-1")
     return lesson.exercise(name, position("b2:r b3:w"), **details | changes)
@@ -44,7 +45,7 @@ FAULTS = {
     "raise SystemExit": "SystemExit",
     BIDD: 'in "step", after "a1", goal= fails with AttributeError',
     "step(goal=lambda game: game.state.bidd)": "no attribute 'bidd'",
-    "step(until=lambda game: game.bidd, opponent=idle)": "until= fails with AttributeError",
+    "step(until=lambda game: game.bidd, opponent=aside)": "until= fails with AttributeError",
     "step(wrong=lambda game: game.bidd)": "wrong= fails with AttributeError",
     "step(wrong=lambda game: None)": "it gives None, and not text",
     'step(opponent=lambda view: view.bidd if view.state.board[0] else "d4")': "opponent= fails",
@@ -71,7 +72,7 @@ def test_a_move_that_no_tap_makes_is_a_fault_and_a_dead_end(monkeypatch):
 
 def test_too_many_ways_is_a_note_and_no_fault(monkeypatch):
     monkeypatch.setattr(ways, "MOST_STAGES", 2)
-    (found,) = findings('step(solution=["a1", "b2-b3/1"], opponent=idle)')
+    (found,) = findings('step(solution=["a1", "b2-b3/1"], opponent=aside)')
     assert not found.is_fault and "too many ways" in found.text
 
 
@@ -89,7 +90,7 @@ def test_a_pupil_who_meets_a_broken_goal_is_not_blamed_and_goes_on(slip):
 def test_a_slip_on_another_line_or_in_a_reason_or_a_drill_stops_nobody():
     goal = "lambda game: climbed(game) or (len(game.history) > 2 and game.bidd)"
     lesson(
-        f'step(solution=["a1", "b2-b3/1"], opponent=idle, goal={goal})',
+        f'step(solution=["a1", "b2-b3/1"], opponent=aside, goal={goal})',
         'step("why", wrong=lambda game: game.bidd)',
         'lesson.drill("d", {"height-1": lambda rng: rng.bidd})',
     )
