@@ -1,6 +1,6 @@
 """What is wrong with a notebook, cell by cell."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from vikinglib.engine.text import shown
@@ -8,7 +8,7 @@ from widgets.checking.tasks import Examiner
 from widgets.content.notebook import Cell, Failure, Output, Runner
 from widgets.learn.task import Task
 
-Ran = tuple[Cell, Sequence[Output]]
+Ran = tuple[Cell, list[Output]]
 
 
 class Finding(NamedTuple):
