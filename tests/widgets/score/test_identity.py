@@ -289,3 +289,16 @@ def test_a_full_history_refuses_a_new_game_and_drops_none(monkeypatch):
     visitor.click("Edit")
     enter_vp(visitor, 41)
     assert results(visitor) == [([41, 31], [ONE])]
+
+
+@pytest.mark.parametrize(
+    ("game", "sheet", "title"),
+    [
+        ("vikingdoms", {"players": [{}, {}]}, "A draw"),
+        (WILD, {"players": [{}], "ragnarok": {"won": False}}, "Lost to Ragnarok"),
+    ],
+)
+def test_a_played_game_that_nobody_won_is_listed_with_its_outcome(game, sheet, title):
+    visitor = visit(game)
+    see_the_score(visitor, sheet, game)
+    assert f"<b>{title}</b>" in visitor.html
