@@ -157,7 +157,7 @@ def test_after_one_visit_it_installs_and_every_page_works_offline(page, host, ex
     upload(page, "player;item;value\r\nSøren;port;2\r\nBo;port;1\r\n".encode("cp1252"), "s.csv")
     expect(page.locator(".sc-tab").first).to_contain_text("Søren")
     upload(page, files.template("vikingdoms").to_xlsx(), "s.xlsx")
-    expect(page.locator(".sc-tab").first).to_contain_text("Astrid")
+    page.locator(".sc-tab", has_text="Astrid").wait_for()
     for game in vikinglib.GAMES:
         go(page, f"?game={game}&page=score")
         upload(page, sheet := next(case["sheet"] for case in cases(game) if "totals" in case))

@@ -104,6 +104,8 @@ def test_workbooks_as_people_keep_them(make):
         (lambda: workbook(ROWS) + bytes(2_000_000), "the limit is 2 MB"),
         (lambda: edited(workbook(ROWS), b"gold", b" " * 5_000_000), "unpacked: the limit is 5 MB"),
         (lambda: edited(workbook(ROWS), b"</row>", b"<c/>" * 101_000), "too many cells"),
+        (lambda: workbook(ROWS, **{f"SF{n}": 1 for n in range(4, 700)}), "too many cells"),
+        (lambda: zipped({"xl/workbook.xml": "", "xl/styles.xml": "<xf/>" * 31_000}), "or styles"),
         (lambda: workbook(ROWS, XFD1="x"), "20,000 rows and 500 columns"),
         (lambda: workbook(ROWS, A20001="x"), "20,000 rows and 500 columns"),
         (lambda: edited(workbook(ROWS), b'<row r="3"', b'<row r="9999999999"'), "20,000 rows"),

@@ -93,6 +93,8 @@ def read_table(
     Rows above the header are titles, unless one `is_data`: then a sort has moved the header.
     """
     data, header = contents(source), _Header(required, optional)
+    if not data.strip():
+        raise InputError("This file is empty.")
     if isinstance(data, str):
         tables = (header.find(_records(data, delimiter)) for delimiter in ",;\t|")
         found = next(filter(None, tables), None)

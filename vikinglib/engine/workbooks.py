@@ -19,6 +19,8 @@ MAX_TAGS = 300_000
 """Of XML, in all. Reading takes time by the tag, and a filled cell has four to six."""
 MAX_WORKSHEETS = 20
 _MAX_PARTS = 500
+_STYLE_COST = 10
+"""A tag of styles counts as this many, since it is so much slower to read."""
 _EXCEL_ROWS = 1_048_576
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WORKSHEET = re.compile(rb"<(?:\w+:)?sheet\s")
@@ -27,6 +29,10 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SAVE_AS = "Save it as .xlsx or CSV."
 _ONLY_THE_TABLE = "Copy the table alone into a new workbook."
 _DAMAGED = f"This workbook is cut short or damaged. {_SAVE_AS}"
+_CROWDED = (
+    f"This workbook has too many cells or styles: about {MAX_TAGS // 6:,} cells fit. "
+    + _ONLY_THE_TABLE
+)
 _LOCKED = "This workbook has a password. Save a copy without one."
 
 
@@ -68,9 +74,9 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
         parts = {part.filename: archive.open(part).read(part.file_size) for part in listed}
     if any(b"<!ENTITY" in part for part in parts.values()):
         raise InputError(_DAMAGED)
-    if sum(part.count(b"<") for part in parts.values()) > MAX_TAGS:
-        limit = f"about {MAX_TAGS // 6:,}"
-        raise InputError(f"This workbook has too many cells: {limit} fit. {_ONLY_THE_TABLE}")
+    styles = parts.get("xl/styles.xml", b"").count(b"<")
+    if sum(part.count(b"<") for part in parts.values()) + styles * (_STYLE_COST - 1) > MAX_TAGS:
+        raise InputError(_CROWDED)
     if len(_WORKSHEET.findall(parts["xl/workbook.xml"])) > MAX_WORKSHEETS:
         raise InputError(f"This workbook has over {MAX_WORKSHEETS} worksheets. {_ONLY_THE_TABLE}")
     return parts
@@ -98,11 +104,14 @@ def _worksheets(
 def _rows(sheet: Any, most_rows: int, most_columns: int) -> dict[int, Sequence[Any]]:
     sheet.reset_dimensions()  # some programs state them wrongly
     rows: dict[int, Sequence[Any]] = {}
+    area = 0  # the gaps between cells take no tags, but they take time
     for number, row in enumerate(sheet.iter_rows(), 1):
         is_too_low = number > most_rows and any(cell.value is not None for cell in row)
         if is_too_low or number > _EXCEL_ROWS or len(row) > most_columns:
             limit = f"{most_rows:,} rows and {most_columns} columns"
             raise InputError(f"The worksheet {shown(sheet.title)} goes past the limit of {limit}.")
+        if (area := area + len(row)) > MAX_TAGS:
+            raise InputError(_CROWDED)
         if row:
             rows[number] = row
     return rows

@@ -33,8 +33,6 @@ def read_sheet(game: str, source: str | bytes | Path) -> object:
 
 def read_file(game: str, source: str | bytes | Path) -> tuple[object, Identity]:
     data = contents(as_source(source))
-    if not data.strip():
-        raise InputError("This file is empty.")
     if isinstance(data, str) and (data.lstrip().startswith(("{", "[")) or '"players":' in data):
         sheet = _from_json(data)
     else:
