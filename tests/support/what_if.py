@@ -1,8 +1,10 @@
 """Visits to the "What if?" page."""
 
+from tests.support.exercises import dead_ends, walk
 from tests.support.visitor import Visitor
 from vikinglib import GAMES
 from widgets.app.screen import App
+from widgets.content.notebook import Cell, run_all
 from widgets.content.pages import pages_of
 
 GUIDED = [game for game in GAMES if "what-if" in pages_of(game)]
@@ -33,6 +35,16 @@ def link_of(visitor):
     visitor.click("Share")
     visitor.click("Copy")
     return visitor.clipboard[visitor.clipboard.index("?") :]
+
+
+def exercise_of(visitor, move):
+    """From the copied cell, once it has passed the lessons' check for dead ends."""
+    visitor.click("Make an exercise")
+    visitor.enter("solution", value=move)
+    visitor.click("Copy the cell")
+    (task,) = run_all([Cell(1, True, visitor.clipboard)])
+    assert dead_ends(walk(task)[0]) == []
+    return task
 
 
 def cited(visitor):

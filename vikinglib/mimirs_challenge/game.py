@@ -9,7 +9,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.game import Game
 from vikinglib.engine.options import Option, Options
-from vikinglib.engine.packs import Entry
+from vikinglib.engine.packs import Entry, PackSource
 from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.mimirs_challenge import scenes, views
@@ -111,9 +111,10 @@ def position(
     *,
     difficulty: str = "normal",
     essences: bool = False,
+    pack: PackSource | None = None,
     **layout: Any,
 ) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out` for the arguments."""
     options = {"difficulty": difficulty, "essences": essences}
-    game = Game.new(RULESET, players, 0, None, options)
+    game = Game.new(RULESET, players, 0, pack, options)
     return game.scene(scenes.lay_out(game.setup, phase, **layout))

@@ -28,7 +28,8 @@ def lay_out(
     *,
     round: int = 1,
     order: str = "",
-    start: str = "midgard",
+    ring: str = "",
+    start: str = "",
     turns: Sequence[int] | None = None,
     hands: Sequence[str] = (),
     loot: Sequence[str] = (),
@@ -38,19 +39,22 @@ def lay_out(
     """A table at the start of `phase`: "placement", "action", "sharing", "draft" or "over".
 
     A realm is like `midgard="wood-4 red:1,2 white:wyrm?"`: a treasure, Red's single and double
-    Vikings, and White's face-down Wyrm. The ring is in the pack's order, from Midgard.
+    Vikings, and White's face-down Wyrm. `ring` names its first realms, clockwise, and the rest
+    follow in the pack's order, from Midgard. The `start` marker is on the first, unless given.
     `hands` and `loot` have a string for each seat, `order` lists colours, and
     `turns` says how many pieces are still to be placed in each turn.
     """
     phase = lookup(phase, _STEPS_DONE, "phase")
-    state = bare_table(setup, list(components(setup.pack).essences), "")
+    every = components(setup.pack).essences
+    first = [lookup(name, every, "realm") for name in ring.split()]
+    state = bare_table(setup, list(dict.fromkeys([*first, *every])), "")
     state.round = ROUNDS if phase == OVER else whole_number(round, 1, ROUNDS)
     state.stacks = state.stacks[state.round :]
-    for name in (start, *realms):
-        if name in components(setup.pack).essences and name not in state.setting.ring:
-            ring = listed(state.setting.ring)
-            raise InputError(f"With {setup.players} players the realms are {ring}, not {name}.")
-    state.start = lookup(start, state.setting.ring, "realm")
+    for name in (*first, start, *realms):
+        if name in every and name not in state.setting.ring:
+            laid = listed(state.setting.ring)
+            raise InputError(f"With {setup.players} players the realms are {laid}, not {name}.")
+    state.start = lookup(start or state.start, state.setting.ring, "realm")
     colours = COLOURS[: setup.players]
     if order:
         state.order = tuple(colours.index(lookup(c, colours, "colour")) for c in order.split())
@@ -86,7 +90,8 @@ def _fill(state: State, realm: str, contents: str, may_hide: bool) -> None:
             face = text.removesuffix("?")
             kind = lookup(_SHORT_KINDS.get(face, face), KINDS, "piece")
             if kind not in state.reserves[seat]:
-                raise InputError(f"{colour.title()}'s army has no {kind} left for {realm.title()}.")
+                name = state.setting.name(realm)
+                raise InputError(f"{colour.title()}'s army has no {kind} left for {name}.")
             state.reserves[seat] = without(state.reserves[seat], kind)
             state.armies[realm] += (Piece(seat, kind, may_hide and face != text),)
 

@@ -74,13 +74,19 @@ class BeginRound(Step[State]):
         state.round, state.phase, state.news = state.round + 1, PLACEMENT, ()
         context.say(f"Round {state.round} began, in the order {listed(map(who, state.order))}.")
         stack, state.stacks = context.shuffled(state.stacks[0]), state.stacks[1:]
-        for number, realm in enumerate(state.setting.clockwise_from(state.start)):
-            state.treasures[realm] += tuple(stack.pop() for _ in range(1 + number % 2))
+        for realm, count in treasures_due(state).items():
+            state.treasures[realm] += tuple(stack.pop() for _ in range(count))
         state.boxed += tuple(stack)
         if not state.setting.is_easier:
             state.row = state.draw(len(state.order))
             context.say(f"The row of artifacts was {listed(card.name for card in state.row)}.")
         state.push(*placing_turns(state, state.setting.turns(state.round)), *AFTER_PLACING)
+
+
+def treasures_due(state: State) -> dict[str, int]:
+    """How many each realm is dealt in this round."""
+    realms = state.setting.clockwise_from(state.start)
+    return {realm: 1 + number % 2 for number, realm in enumerate(realms)}
 
 
 def placing_turns(state: State, turns: Sequence[int]) -> list[Placing]:

@@ -10,5 +10,6 @@ LOOKS = Looks(
     briefing=Lazy("widgets.mimirs_challenge.briefing:brief"),
     editor=Lazy("widgets.mimirs_challenge.sheet:EDITOR"),
     picture=Lazy("widgets.mimirs_challenge.glossary:picture"),
+    what_if=Lazy("widgets.mimirs_challenge.what_if:GUIDE"),
     first_deal=Deal(players=3),
 )

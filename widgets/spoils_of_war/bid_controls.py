@@ -56,7 +56,14 @@ def ladder(view: View[Facts], look: Look) -> Markup:
         label = "Challenge " + bid_label(facts.bid)
         controls.insert(0, look.move(label, CHALLENGE, "vk-btn is-danger sw-wide"))
     grid = tag("div", *rungs, css="sw-ladder", role="group", aria_label="Bids", data_arrows=True)
-    return grid + row(*controls)
+    return grid + row(*controls) + _jump(lowest, shown[0]) * look.selection.startswith("rung ")
+
+
+def _jump(lowest: range, start: int) -> Markup:
+    """Once the ladder has been moved, any rung is one more tap away."""
+    ends = {"min": lowest[0], "max": lowest[-1]}
+    bar = field("pick", "rung", type="range", value=start, aria_label="How many dice", **ends)
+    return tag("div", bar, css="sw-slider")
 
 
 def slider(view: View[Facts], look: Look) -> Markup:

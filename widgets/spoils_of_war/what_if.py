@@ -51,7 +51,7 @@ def ask(form: Form) -> Scene:
     round = form.number("round", "Round", range(1, components.ROUNDS + 1), 4)
     cards = partial(form.pieces, picture=partial(_picture, form.pack, components.stage_of(round)))
     chief = form.seat("chief", "Chief so far", players)
-    step_bidding = form.choice("step_bidding", "Step bidding", {False: "No", True: "Yes"}, False)
+    step_bidding = form.flag("step_bidding", "Step bidding")
     spoils = cards(
         "spoils", "Cards to be won, if they matter", any_card, most=components.pile_size(players)
     )

@@ -10,4 +10,5 @@ LOOKS = Looks(
     briefing=Lazy("widgets.viking_raiders.briefing:brief"),
     editor=Lazy("widgets.viking_raiders.sheet:EDITOR"),
     picture=Lazy("widgets.viking_raiders.glossary:picture"),
+    what_if=Lazy("widgets.viking_raiders.what_if:GUIDE"),
 )

@@ -10,5 +10,6 @@ LOOKS = Looks(
     briefing=Lazy("widgets.vikings_gone_wild.briefing:brief"),
     editor=Lazy("widgets.vikings_gone_wild.sheet:EDITOR"),
     picture=Lazy("widgets.vikings_gone_wild.glossary:picture"),
+    what_if=Lazy("widgets.vikings_gone_wild.what_if:GUIDE"),
     other_deals={"Play Ragnarok alone": Deal(1, {"setup": "ragnarok"})},
 )

@@ -95,6 +95,9 @@ class Form:
         """The options are all texts, all numbers, or True and False."""
         return self._ask(Choice(name, label, options), usual)
 
+    def flag(self, name: str, label: str, usual: bool = False) -> bool:
+        return self.choice(name, label, {False: "No", True: "Yes"}, usual)
+
     def seat(self, name: str, label: str, players: int, usual: int = 0) -> int:
         return self.choice(name, label, dict(enumerate(seat_names(players))), usual)
 

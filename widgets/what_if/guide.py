@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from vikinglib.engine.rules import Rule
 from vikinglib.engine.steps import Step
+from vikinglib.engine.text import listed
 from vikinglib.match.sitting import AnyGame
 from widgets.what_if.form import Form
 
@@ -15,6 +16,12 @@ class Finding(NamedTuple):
 
     text: str
     rules: Sequence[Rule] = ()
+
+
+def stand_ins_used(names: Iterable[str]) -> list[Finding]:
+    """The last word of an outcome that rests on these cards' invented values, if it does."""
+    cards = listed(dict.fromkeys(names))
+    return [Finding(f"This rests on our stand-in values for {cards}.")] * bool(cards)
 
 
 class Event(NamedTuple):

@@ -47,7 +47,8 @@ class Hearing:
             return Finding(str(error))
         if fault := next(iter(self.guide.faults(game)), None):
             return fault
-        self._note(Event(None, "", game.state, game.state), game.log())
+        seats = [who(seat) for seat in range(game.players)]
+        self._note(Event(None, "", game.state, game.state), game.log(None, seats))
         return self._go_on()
 
     def _go_on(self) -> Finding | None:
@@ -58,12 +59,13 @@ class Hearing:
             if self.outcome or game.to_move is None:
                 return None
             must_pass = isinstance(game.state.decision, Window) and game.legal_moves() == [PASS]
-            if not (move := PASS if must_pass else self.scene.move(game)):
-                return None
             try:
+                if not (move := PASS if must_pass else self.scene.move(game)):
+                    return None
                 self._play(move)
             except IllegalMove as refusal:
-                return Finding(f"{who(game.to_move)}: {refusal.detail}", [refusal.rule])
+                detail = refusal.detail or "That is not allowed."
+                return Finding(f"{who(game.to_move)}: {detail}", [refusal.rule])
 
     def _play(self, move: str) -> None:
         before = self.game.state

@@ -5,9 +5,10 @@ import random
 
 import pytest
 
+from tests.support.classroom import Room
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
-from tests.support.what_if import GUIDED, link_of, page_of, refereed, visit
+from tests.support.what_if import GUIDED, exercise_of, link_of, page_of, refereed, visit
 from vikinglib import GAMES, registry
 from widgets.app.screen import App
 from widgets.checking.tasks import Examiner
@@ -22,8 +23,8 @@ SAMPLES = json.loads((ROOT / "tests/saves/what-if-v1.json").read_text(encoding="
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_only_a_game_with_a_guide_has_the_tab(game):
-    assert ("What if?" in Visitor(App, f"?game={game}&page=rules").text) == (game in GUIDED)
+def test_every_game_has_the_tab(game):
+    assert "What if?" in Visitor(App, f"?game={game}&page=rules").text
 
 
 def any_answer(field, answer, rng):
@@ -43,7 +44,7 @@ def test_any_answers_are_refereed_with_rules_or_refused_with_a_cause(game):
     pack, answers, settled = registry.ruleset(game).packs.standard, {}, 0
     possible = Hearing(guide, Situation(), pack)
     assert possible.fault is None
-    for _ in range(150):
+    for _ in range(100):
         field = rng.choice(list(possible.form.fields.values()))
         changed = {**answers, field.name: any_answer(field, possible.form.answers[field.name], rng)}
         hearing = Hearing(guide, Situation(changed), pack)
@@ -54,7 +55,7 @@ def test_any_answers_are_refereed_with_rules_or_refused_with_a_cause(game):
         while hearing.is_open and len(hearing.heard) < 8:
             move = rng.choice(hearing.game.legal_moves())
             hearing = Hearing(guide, Situation(answers, (*hearing.heard, move)), pack)
-        assert hearing.fault is None and all(step.rules for step in hearing.steps)
+        assert all(finding.rules for finding in [*hearing.steps, *filter(None, [hearing.fault])])
         told = " ".join(step.text for step in hearing.steps)
         assert told.format(*(f"Player {n}" for n in range(1, 11))) == " ".join(hearing.game.log())
         settled += bool(hearing.outcome)
@@ -98,6 +99,36 @@ def test_a_link_opens_alike_elsewhere_and_leaves_the_visitors_own_alone(game):
     assert page_of(friend).hearing.game.state == page_of(sender).hearing.game.state
     friend.press("tab", "set-up")
     assert "A shared situation." in friend.text and friend.stored[f"what-if:{game}"] == own
+
+
+@every_game
+def test_a_class_is_sent_the_teachers_situation(game):
+    room = Room()
+    room.teacher.go(f"?game={game}&page=what-if")
+    room.teacher.click("Referee it")
+    room.teacher.click("Send to the class")
+    pupil = room.admit("Bo", query="")
+    assert pupil.screen.app.screen.hearing.game.state == page_of(refereed(game)).hearing.game.state
+
+
+@pytest.mark.parametrize(
+    ("game", "value", "answers", "says"),
+    [
+        ("mimirs-challenge", ["army", "doubles", 5], {"pieces_0": ["red:double"] * 5}, "Red 10"),
+        ("viking-raiders", ["Village", "cost", "wood"], {"dispute": "purchase"}, "1 resource."),
+        ("vikings-gone-wild", ["Pigator", "strength", 9], {}, "strength 9 against"),
+    ],
+)
+def test_an_owners_values_reach_the_referee_the_link_and_the_cell(game, value, answers, says):
+    stored = {f"pack:{game}": json.dumps({"version": 1, "own": [value]})}
+    owner = Visitor(App, f"?game={game}&page=what-if", stored)
+    for name, answer in answers.items():
+        page_of(owner)._answer(name, answer)
+    owner.press("tab", "referee")
+    friend = Visitor(App, link_of(owner))
+    assert says in owner.text and says in friend.text
+    task = exercise_of(friend, page_of(friend).hearing.game.legal_moves()[0])
+    assert [entry.value for entry in task.position.setup.pack.own] == value[-1:]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["game"])

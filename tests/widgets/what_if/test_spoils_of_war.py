@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.what_if import cited, refereed, visit
+from tests.support.what_if import cited, exercise_of, refereed, visit
 
 GAME = "spoils-of-war"
 # Three players' usual cups hold six 4s between them.
@@ -47,6 +47,11 @@ def test_megingjord_rolls_what_the_table_rolled(extra, side):
 def test_bidding_can_go_on():
     visitor = refereed(GAME, "challenge", at="bid")
     assert "White challenged Red's six 4s." in visitor.text and "place your bet" in visitor.text
+
+
+@pytest.mark.parametrize("bid", ["bid 21x3", "bid 30x6"])
+def test_an_exercise_may_ask_for_a_high_bid(bid):
+    assert exercise_of(refereed(GAME, at="bid"), bid).solution == [bid]
 
 
 def test_a_raven_allows_one_more_die():
