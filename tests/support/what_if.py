@@ -1,9 +1,9 @@
 """Visits to the "What if?" page."""
 
-from tests.support.exercises import dead_ends, walk
 from tests.support.visitor import Visitor
 from vikinglib import GAMES
 from widgets.app.screen import App
+from widgets.checking.tasks import Examiner
 from widgets.content.notebook import Cell, run_all
 from widgets.content.pages import pages_of
 
@@ -38,12 +38,12 @@ def link_of(visitor):
 
 
 def exercise_of(visitor, move):
-    """From the copied cell, once it has passed the lessons' check for dead ends."""
+    """From the copied cell, once it has passed the lessons' checks."""
     visitor.click("Make an exercise")
     visitor.enter("solution", value=move)
     visitor.click("Copy the cell")
     (task,) = run_all([Cell(1, True, visitor.clipboard)])
-    assert dead_ends(walk(task)[0]) == []
+    assert list(Examiner().remarks(task)) == []
     return task
 
 

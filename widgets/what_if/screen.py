@@ -128,12 +128,12 @@ class WhatIf(Screen):
             raise InputError(f"A situation holds at most {MOST_MOVES} moves. Play on instead.")
         self._change(replace(self.situation, moves=(*self.hearing.heard, move)))
         if not self.hearing.is_open:
-            self.host.reveal(".wi-page")
+            self.host.reveal(".wi-tools")
 
     def on_tab(self, tab: str) -> None:
         self.tab, self.practice, self._opened = lookup(tab, _TABS, "tab"), None, ""
         self._keep()
-        self.host.reveal(".wi-page")
+        self.host.reveal(".wi-tools")
 
     def on_undo(self) -> None:
         """After a reload, only the moves are left to take back."""
@@ -157,7 +157,7 @@ class WhatIf(Screen):
             seats = [PERSON if seat == game.to_move else "normal" for seat in range(game.players)]
             self.practice = Practice(game, seats, "steady")
             self.practice.open(self.host)
-            self.host.reveal(".wi-page")
+            self.host.reveal(".wi-tools")
 
     def on_open(self, what: str) -> None:
         self._opened = "" if what == self._opened else what
@@ -186,7 +186,7 @@ class WhatIf(Screen):
         parts: tuple[str, ...]
         if self.practice:
             parts = (
-                row(button("‹ Back to the situation", "tab", "referee")),
+                row(button("‹ Back to the situation", "tab", "referee"), css="wi-tools"),
                 self.embed("practice"),
             )
         elif self.tab == "set-up":

@@ -116,7 +116,7 @@ def test_a_class_is_sent_the_teachers_situation(game):
     [
         ("mimirs-challenge", ["army", "doubles", 5], {"pieces_0": ["red:double"] * 5}, "Red 10"),
         ("viking-raiders", ["Village", "cost", "wood"], {"dispute": "purchase"}, "1 resource."),
-        ("vikings-gone-wild", ["Pigator", "strength", 9], {}, "strength 9 against"),
+        ("vikings-gone-wild", ["Unit: Pigator", "strength", 9], {}, "strength 9 against"),
     ],
 )
 def test_an_owners_values_reach_the_referee_the_link_and_the_cell(game, value, answers, says):
