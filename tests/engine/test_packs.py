@@ -56,6 +56,7 @@ def test_a_game_and_its_save_use_the_owners_values(tmp_path):
         ("farm,coins,4", "farm,gold,4", 'Row 32, column "property"'),
         ("farm,coins,4", "workshop,coins,4", "Row 32, .* Row 29 already"),
         ("farm,rioter,no", "farm,rioter,yes", 'Row 34, column "value": Exactly 2'),
+        ("farm,coins,4,stand-in", "farm,coins,4,onwer", 'column "origin": .* Did you mean owner'),
         ("value", "amount", 'Missing: "value"'),
         ("component", "PK\x03\x04", "Save it as .xlsx or CSV"),
     ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -339,6 +340,10 @@ class _Edit:
                 raise InputError(f"Row {self.rows[place].number} already gives this value.")
             column, self.rows[place] = "value", row
             self._set(place, row)
+            column, origin = "origin", key(row["origin"])
+            # Any note may stand there, but a mistyped confirmation must not go unnoticed.
+            if origin != OWNER and get_close_matches(origin, [OWNER], cutoff=0.75):
+                raise unknown(row["origin"], [OWNER], column)
         except InputError as error:
             self.refused.add(
                 (added_id(component) if key(property) == LIKE else component, property)
