@@ -16,6 +16,7 @@ _HOMES = {
     "vikinglib.bots.arena": "confidence_interval",
     "widgets.app.screen": "App",
     "widgets.briefing.screen": "SetupAid",
+    "widgets.classroom.results": "class_results",
     "widgets.coach.puzzles": "Puzzles",
     "widgets.explore.experiment": "Experiment",
     "widgets.learn.lesson": "Lesson",
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from vikinglib.bots.arena import confidence_interval as confidence_interval
     from widgets.app.screen import App as App
     from widgets.briefing.screen import SetupAid as SetupAid
+    from widgets.classroom.results import class_results as class_results
     from widgets.coach.puzzles import Puzzles as Puzzles
     from widgets.explore.experiment import Experiment as Experiment
     from widgets.learn.lesson import Lesson as Lesson

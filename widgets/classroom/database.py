@@ -9,8 +9,8 @@ from typing import Any
 
 from vikinglib.engine.errors import InputError
 
-_SCRIPTS = ("schema.sql", "tables.sql")
-"""Each brings the records up one version."""
+_SCRIPTS = (("schema.sql",), ("tables.sql", "tries.sql"))
+"""Each group brings the records up one version."""
 VERSION = len(_SCRIPTS)
 _PATIENCE_SECONDS = 5
 _DAMAGED = "The file is damaged, and was left as it is. Restore a backup, or move it away."
@@ -67,7 +67,7 @@ class Database:
     def _prepare(self) -> None:
         self.run("PRAGMA journal_mode = DELETE")  # folds in the log of a file that has one
         ((version,),) = self.run("PRAGMA user_version")
-        if names := _SCRIPTS[version:]:
+        if names := [name for group in _SCRIPTS[version:] for name in group]:
             script = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in names)
             self._connection.executescript(
                 f"BEGIN; {script} PRAGMA user_version = {VERSION}; COMMIT;"

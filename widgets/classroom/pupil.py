@@ -11,6 +11,7 @@ from widgets.app.screen import App
 from widgets.classroom.database import CLASS_DELETED
 from widgets.classroom.orders import Assignment
 from widgets.classroom.records import Pupil, Records
+from widgets.classroom.tries import note_try
 from widgets.classroom.voting import Ballot, Count
 from widgets.content.pages import lessons_of
 from widgets.learn.outline import place_of
@@ -64,6 +65,10 @@ class PupilHost(Host):
 
     def note_miss(self, game: str, rule: str) -> None:
         self.records.note_miss(self.pupil.id, game, rule)
+
+    def note_try(self, game: str, lesson: str, task: str, verdict: str, answer: str) -> None:
+        with suppress(InputError):  # the page's own write then fails too, and says why
+            note_try(self.records.database, (self.pupil.id, game, lesson, task), verdict, answer)
 
 
 class PupilApp(Screen):

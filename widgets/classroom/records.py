@@ -37,13 +37,17 @@ class Pupil(NamedTuple):
     kernel: str | None
 
 
+def records_file() -> Path:
+    return data_folder() / "classes.sqlite"
+
+
 class Records:
     gathering, leader, member = "class", "teacher", "pupil"
     """The words for who meets. A game night has others."""
 
     def __init__(self, path: Path | None = None, prepare: bool = True) -> None:
         """A pupil's kernel does not `prepare`: the server has made and checked the file."""
-        self._db = Database(path or data_folder() / "classes.sqlite", prepare)
+        self._db = Database(path or records_file(), prepare)
         self._run = self._db.run
 
     @property
@@ -76,6 +80,12 @@ class Records:
             )
             for id, code, started, assignment, question in rows
         ]
+
+    def class_with_id(self, id: str) -> Class:
+        for found in self.classes():
+            if str(found.id) == id:
+                return found
+        raise InputError("That class has been deleted.")
 
     def current(self) -> Class:
         if not (newest := self.classes(1)):

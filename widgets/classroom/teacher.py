@@ -9,7 +9,8 @@ from vikinglib.engine.text import lookup, whole_number
 from widgets.classroom import teacher_parts as parts
 from widgets.classroom.lesson_desk import LessonDesk
 from widgets.classroom.orders import Assignment, Question
-from widgets.classroom.records import Class
+from widgets.classroom.results import results
+from widgets.classroom.results_page import Results, hardest
 from widgets.classroom.room import Room, prefer
 from widgets.classroom.roster import roster, to_table
 from widgets.classroom.voting import Count
@@ -49,8 +50,11 @@ class Teacher(Screen):
 
     def restore(self) -> None:
         self.papers = None
-        if (page := self.host.query.get("page")) in ("teach", "what-if"):
-            if (game := self.host.query.get("game", "")) != self.game:
+        page, game = self.host.query.get("page"), self.host.query.get("game", "")
+        if page == "results":
+            self.papers = Results(self.records, registry.game_name(game))
+        elif page in ("teach", "what-if"):
+            if game != self.game:
                 self.on_game(game)
             self.papers = (
                 Teach(self.game) if page == "teach" else WhatIf(self.game, send=self._send)
@@ -119,7 +123,7 @@ class Teacher(Screen):
                 )
 
     def on_export(self, class_id: str, kind: str = "csv") -> None:
-        chosen = self._class(class_id)
+        chosen = self.records.class_with_id(class_id)
         name = f"class-{chosen.started[:10]}-{chosen.code}.{kind}"
         self.host.download(name, to_table(self.records, chosen.id))
 
@@ -132,18 +136,12 @@ class Teacher(Screen):
 
     def on_resume(self, class_id: str) -> None:
         self.confirming = ""
-        self.records.resume_class(self._class(class_id).id)
+        self.records.resume_class(self.records.class_with_id(class_id).id)
         self._turn_to_the_class()
 
     def on_delete(self, class_id: str) -> None:
         self.confirming = ""
-        self.records.delete_class(self._class(class_id).id)
-
-    def _class(self, class_id: str) -> Class:
-        for found in self.records.classes():
-            if str(found.id) == class_id:
-                return found
-        raise InputError("That class has been deleted.")
+        self.records.delete_class(self.records.class_with_id(class_id).id)
 
     def children(self) -> dict[str, Screen]:
         return {"papers": self.papers} if self.papers else {}
@@ -161,10 +159,12 @@ class Teacher(Screen):
             self._assigning(),
             self._asking(current.question),
         )
+        tasks = results(self.records, current.id, self.game, self.lesson, lines)
         watching = (
             parts.pupils(self.room, lines, self.game, self.lesson),
+            hardest(tasks, game=self.game, lesson=self.lesson),
             parts.most_missed(self.game, lines),
-            parts.class_list(self.records, self.confirming),
+            parts.class_list(self.records, self.confirming, self.game),
         )
         columns = (stack(*column) for column in (steering, watching))
         faults = (fault_in(game, name) for game in registry.GAMES for name in lessons_of(game))

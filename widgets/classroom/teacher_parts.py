@@ -19,6 +19,7 @@ from widgets.ui.html import (
     bullets,
     button,
     lead_in,
+    link,
     panel,
     progress,
     remark,
@@ -125,21 +126,25 @@ def _asking_first(confirming: str, label: str, warning: str, action: str, *args:
     return panel(tag("p", warning), row(yes, button("No", "confirm", "")), css="is-bad")
 
 
-def class_list(records: Records, confirming: str) -> Markup:
+def class_list(records: Records, confirming: str, game: str) -> Markup:
     rows = []
     for age, found in enumerate(records.classes()):
         size = counted(len(records.pupils(found.id)), "pupil")
-        warning = "Delete this class's nicknames, progress and games for good?"
+        warning = "Delete this class's nicknames, progress, answers and games for good?"
         name = f"{found.started}, {size} ({f'code {found.code}' if age else 'now'})"
         resuming = (
             ("Resume", "This signs everyone out. That class then joins with its own code.")
             if age
             else ("Free all", "This signs everyone out. They can join again on any device.")
         )
+        order = found.assignment
+        last_sent = {"game": order.game, "lesson": order.lesson} if order else {"game": game}
+        results = {**last_sent, "page": "results", "class": str(found.id)}
         rows.append(
             row(
                 tag("span", name, css="vk-class"),
                 _asking_first(confirming, *resuming, "resume", found.id),
+                link("Results", "vk-btn", False, **results),
                 button("Export CSV", "export", found.id),
                 button("Export Excel", "export", found.id, "xlsx"),
                 _asking_first(confirming, "Delete", warning, "delete", found.id),

@@ -87,6 +87,7 @@ class Drills(Task):
             self.task.reset()
         self.task.had_help, self.task.onward = False, self.on_another
         self.task.lesson, self.task.siblings = self.lesson, self.siblings
+        self.task.drill = self.name
         self.task.open(self.host)
         self.asked += 1
 

@@ -84,7 +84,7 @@ class Exercise(Task, Board):
         return not (self.is_solved or self.has_failed or self.slip)
 
     def make(self, move: str) -> None:
-        made = len(self.game.history)
+        made, self._attempted = len(self.game.history), move
         Board.make(self, move)
         self.made.append(self.game.history[made])
         try:
@@ -103,7 +103,7 @@ class Exercise(Task, Board):
             self.succeed()
         elif self.stage.verdict == "failed" or self._is_out_of_reach():
             self.has_failed = True
-            self.miss(self.rule.id)
+            self.miss(self.rule.id, ", ".join(self.made))
         else:
             self.seat = self.game.to_move
 
@@ -137,7 +137,7 @@ class Exercise(Task, Board):
         return inline(text)
 
     def refused(self, rule: Rule) -> None:
-        self.miss(rule.id)
+        self.miss(rule.id, f"Not allowed: {self._attempted}")
 
     def on_hint(self) -> None:
         self.clear()
@@ -148,6 +148,7 @@ class Exercise(Task, Board):
             self.reset()
         self.clear()
         self.hint, self.had_help = self.solution[len(self.made)], True
+        self.note_try("shown")
 
     def html(self) -> Markup:
         help_button = button("Hint", "hint", disabled=not self.is_live)

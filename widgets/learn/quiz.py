@@ -66,10 +66,11 @@ class Quiz(Task):
             self.succeed()
         else:
             self.tried.append(text.strip()[:100] if self.typed else text[:100])
-            self.miss(self.rule.id)
+            self.miss(self.rule.id, self.tried[-1])
 
     def on_show(self) -> None:
         if self.tried:
+            self.note_try("shown")
             self.succeed()
 
     def html(self) -> Markup:

@@ -20,6 +20,8 @@ class Task(Named):
     """Set by the app's page. A notebook opened alone has none."""
     siblings: Collection[str] = ()
     """The names of the tasks in its notebook."""
+    drill = ""
+    """The name of the drill that set it, if one did."""
 
     def __init__(self, game: str, name: str, rule: str, done: str) -> None:
         self.game_name = game
@@ -34,6 +36,7 @@ class Task(Named):
 
     def succeed(self) -> None:
         self.is_solved = True
+        self.note_try("right")
         self._tick()
 
     def catch_up(self, changed: set[str]) -> bool:
@@ -52,9 +55,19 @@ class Task(Named):
             with updating(self.host, self.game_name, self.home) as progress:
                 progress.solve(self.home, self.name)
 
-    def miss(self, rule: str) -> None:
+    def miss(self, rule: str, answer: str) -> None:
         self.had_help = True
         record_miss(self.host, self.game_name, rule)
+        self.note_try("wrong", answer)
+
+    def note_try(self, verdict: str, answer: str = "") -> None:
+        """Only until it is first solved. A drill's questions vary, so its answers are not kept."""
+        name = self.drill or self.name
+        if not self.lesson or (self.drill and verdict != "wrong"):
+            return
+        if name not in progress_in(self.host, self.game_name).solved_in(self.lesson):
+            answer = "" if self.drill else answer
+            self.host.note_try(self.game_name, self.lesson, name, verdict, answer)
 
     def on_retry(self) -> None:
         self.reset()

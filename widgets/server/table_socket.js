@@ -10,13 +10,6 @@ const notice = Object.assign(document.createElement("div"), { className: "vk-los
 let socket = null;
 let isReady = false;
 let silentBeats = 0;
-let plotly = null;
-
-const loadPlotly = () =>
-  (plotly ??= new Promise((resolve) => {
-    const onload = () => resolve(window.Plotly);
-    document.head.append(Object.assign(document.createElement("script"), { src: "/table/plotly.js", onload }));
-  }));
 
 // A tap made while the line is down is dropped: it may answer a question that is gone.
 function send(message) {
@@ -58,5 +51,5 @@ const heartbeat = setInterval(() => {
   } else if (silentBeats % BEATS_BETWEEN_PINGS === 0) send({ kind: "ping" });
 }, BEAT_MS);
 
-const page = new Page(document.querySelector("#page"), { send, loadPlotly, ownsAddress: true });
+const page = new Page(document.querySelector("#page"), { send, ownsAddress: true });
 connect();

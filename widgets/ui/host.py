@@ -73,6 +73,9 @@ class Host:
     def note_miss(self, game: str, rule: str) -> None:
         """The visitor got this rule wrong. A class keeps count."""
 
+    def note_try(self, game: str, lesson: str, task: str, verdict: str, answer: str) -> None:
+        """A try at a task was "right" or "wrong", or its answer was "shown". A class keeps it."""
+
     def keys(self, prefix: str) -> list[str]:
         homes = map(home_of, self.ledger.records)
         return sorted({key for key in homes if key.startswith(prefix)})

@@ -3,9 +3,17 @@
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = "button:enabled, [role=button]";
 
+// For the pages that the class server draws itself.
+let plotlyServed = null;
+const servedPlotly = () =>
+  (plotlyServed ??= new Promise((resolve) => {
+    const onload = () => resolve(window.Plotly);
+    document.head.append(Object.assign(document.createElement("script"), { src: "/table/plotly.js", onload }));
+  }));
+
 class Page {
   // `introduce` tells Python, as each page opens, whose records to use.
-  constructor(root, { send, loadPlotly, ownsAddress, introduce }) {
+  constructor(root, { send, loadPlotly = servedPlotly, ownsAddress, introduce }) {
     Object.assign(this, { root, send, loadPlotly, ownsAddress, introduce, sent: 0, query: "" });
     this.view = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.taps = new Taps(this);
