@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent.parent
 LESSONS = sorted(ROOT.glob("notebooks/*/learn*.ipynb"))
 BOT_LESSON = ROOT / "notebooks" / "write-a-bot.ipynb"
 WIDGET = "application/vnd.jupyter.widget-view+json"
+STILL = "image/svg+xml"
 
 
 def refresh(path):
@@ -25,8 +26,9 @@ def refresh(path):
     for cell, run in zip(notebook.cells, ran.cells, strict=True):
         if cell.cell_type == "code":
             cell.execution_count, cell.outputs = run.execution_count, run.outputs
-            for output in cell.outputs:
-                output.get("data", {}).pop(WIDGET, None)
+            for output in list(cell.outputs):
+                if output.get("data", {}).pop(WIDGET, None) and STILL not in output.data:
+                    cell.outputs.remove(output)
     nbformat.write(notebook, path)
 
 

@@ -26,7 +26,7 @@ _HOMES = {
     "widgets.live.sheet": "ScoreWidget",
     "widgets.play.screen": "Play",
     "widgets.score.screen": "Score",
-    "widgets.ui.charts": "COLOURS styled",
+    "widgets.ui.charts": "COLOURS BarChart styled",
     "widgets.ui.seats": "seat_names",
     "widgets.what_if.screen": "WhatIf",
 }
@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from widgets.play.screen import Play as Play
     from widgets.score.screen import Score as Score
     from widgets.ui.charts import COLOURS as COLOURS
+    from widgets.ui.charts import BarChart as BarChart
     from widgets.ui.charts import styled as styled
     from widgets.ui.seats import seat_names as seat_names
     from widgets.what_if.screen import WhatIf as WhatIf

@@ -49,3 +49,9 @@ def test_the_records_gain_tables_and_open_again(room):
     pupil = room.records.pupils(room.records.current().id)[0]
     assert room.records.database.run("PRAGMA user_version") == [(VERSION,)]
     assert Room().records.table_results(pupil.id) == []
+
+
+def test_tasks_solved_before_tries_were_kept_are_only_called_done(room):
+    room.teacher.click("All results")
+    room.teacher.click("By pupil")
+    assert "Åse 4 done" in room.teacher.text and "first time" not in room.teacher.text

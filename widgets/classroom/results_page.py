@@ -66,7 +66,9 @@ def hardest(tasks: Sequence[TaskResults], **address: str) -> Markup:
 def _chart(tasks: Sequence[TaskResults]) -> Markup:
     counts = [Counter(each.outcome for each in task.results) for task in tasks]
     # Plotly reads its text as HTML.
-    questions = ["<br>".join(escape(line, False) for line in wrap(words(t.question), 36)) for t in tasks]
+    questions = [
+        "<br>".join(escape(line, False) for line in wrap(words(t.question), 36)) for t in tasks
+    ]
     traces = [
         {
             "type": "bar",
@@ -121,7 +123,9 @@ def _by_topic(tasks: Sequence[TaskResults]) -> Markup:
         numbers = f"Task{'s' * (len(own) > 1)} {', '.join(str(task.number) for task in own)}"
         rows.append((topic + remark(numbers), [each for task in own for each in task.results]))
     rows.sort(key=lambda line: -_trouble(line[1]))
-    return remark("The hardest first. Each pupil counts once for each task.") + _table("Topic", rows)
+    return remark("The hardest first. Each pupil counts once for each task.") + _table(
+        "Topic", rows
+    )
 
 
 def _by_pupil(tasks: Sequence[TaskResults]) -> Markup:

@@ -175,6 +175,7 @@ class Teacher(Screen):
         games = registry.TITLES
         lessons = lessons_of(self.game)
         chapters = {str(n): f"{n + 1}. {title}" for n, title in enumerate(self.syllabus.titles)}
+        onward = {"lesson": self.lesson, "chapters": f"{self.chapter + 1}-{len(chapters)}"}
         controls = (
             select("Game", games, self.game, "game"),
             content_note(self.game),
@@ -187,7 +188,7 @@ class Teacher(Screen):
                 tag("a", "Play at tables", href="tables", css="vk-btn"),
                 link("Your own position", "vk-btn", game=self.game, page="what-if")
                 * ("what-if" in pages_of(self.game)),
-                link("Plan and worksheet", "vk-btn", game=self.game, page="teach"),
+                link("Plan and worksheet", "vk-btn", False, game=self.game, page="teach", **onward),
                 link("Check your lessons", "vk-btn", page="lessons"),
             ),
         )

@@ -23,12 +23,14 @@ def note_try(db: Database, where: tuple[int, str, str, str], verdict: str, answe
     """`where` is the pupil, game, lesson and task."""
     answer = "".join(c if c.isprintable() else " " for c in answer[:LONGEST_ANSWER]).strip()
     with db.transaction():
-        kept = db.run(f"SELECT answer FROM tries WHERE {_TASK} AND answer != ''", *where)  # noqa: S608
+        kept = db.run(f"SELECT answer FROM tries WHERE {_TASK} AND answer != ''", *where)
         if len(kept) >= MOST_ANSWERS and (answer,) not in kept:
             answer = ""
         sql = "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, 1)"
         key = "pupil, game, lesson, task, verdict, answer"
-        db.run(f"{sql} ON CONFLICT ({key}) DO UPDATE SET times = times + 1", *where, verdict, answer)
+        db.run(
+            f"{sql} ON CONFLICT ({key}) DO UPDATE SET times = times + 1", *where, verdict, answer
+        )
 
 
 def tries(db: Database, class_id: int, game: str, lesson: str) -> list[Try]:

@@ -12,12 +12,10 @@ from vikinglib.engine.game import Game
 from vikinglib.engine.view import View
 from widgets.table.drawing import draw
 from widgets.ui import markdown
-from widgets.ui.charts import chart
+from widgets.ui.charts import PLOTLY, BarChart, chart, light_chart
 from widgets.ui.faults import cause_of
 from widgets.ui.html import Markup, panel, tag
 from widgets.ui.screen import Screen
-
-PLOTLY = "application/vnd.plotly.v1+json"
 
 
 class Target(Protocol):
@@ -83,6 +81,8 @@ def to_html(value: Any) -> Markup:
         value = value.view()
     if isinstance(value, View):
         return draw(value)
+    if isinstance(value, BarChart):
+        return light_chart(value.traces, value.layout, value.description)
     if hasattr(value, "to_plotly_json"):
         return chart(value)
     if hasattr(value, "_repr_html_") and (html := value._repr_html_()):

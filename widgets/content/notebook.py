@@ -63,14 +63,22 @@ class Failure(Markup):
         return failure
 
 
+def plan_tag(cell: dict[str, Any]) -> str:
+    """Such as "plan:8", on a Markdown cell that is for the teacher."""
+    tags = cell["metadata"].get("tags", ()) if cell["cell_type"] == "markdown" else ()
+    return next((name for name in tags if name.partition(":")[0] == "plan"), "")
+
+
 def read_cells(path: Path) -> list[Cell]:
-    """The cells that the app shows: all but those tagged lab-only."""
+    """The cells that the app shows: all but those tagged lab-only, and notes for the plan."""
     album = Album(path.parent)
     try:
         return [
             _cell(number, cell, album)
             for number, cell in enumerate(ipynb.parse(path.read_bytes())["cells"], 1)
-            if cell["cell_type"] != "raw" and LAB_ONLY not in cell["metadata"].get("tags", ())
+            if cell["cell_type"] != "raw"
+            and LAB_ONLY not in cell["metadata"].get("tags", ())
+            and not plan_tag(cell)
         ]
     except ipynb.UNREADABLE as error:
         name = f"{path.parent.name}/{path.name}"

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import ipywidgets
 
 from vikinglib.engine.errors import InputError
-from widgets.content.display import PLOTLY, error_html, targets, to_html
+from widgets.content.display import error_html, targets, to_html
+from widgets.ui.charts import PLOTLY, BarChart
 from widgets.ui.screen import Job, in_thread
 
 T = TypeVar("T")
@@ -106,6 +107,8 @@ def _control(name: str, menu: Any) -> Any:
 
 
 def _bundle(value: Any) -> dict[str, Any]:
+    if isinstance(value, BarChart):
+        return value._repr_mimebundle_()
     if hasattr(value, "to_plotly_json"):
         return {PLOTLY: json.loads(value.to_json())}
     # A game's own HTML brings the styles that Jupyter lacks.

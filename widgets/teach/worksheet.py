@@ -3,13 +3,13 @@
 import random
 from collections.abc import Iterator
 
-from widgets.content.pages import FIRST_LESSON, heading_of
-from widgets.learn.drills import Drills
+from widgets.learn.drills import Drills, Generator
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
 from widgets.learn.syllabus import syllabus
 from widgets.table.drawing import Look, draw
 from widgets.teach.answers import answer
+from widgets.teach.portion import Portion
 from widgets.ui.html import Markup, join, lead_in, remark, row, tag
 from widgets.ui.markdown import inline, label
 from widgets.ui.seats import seat_label, seat_names
@@ -18,25 +18,45 @@ QUESTIONS = 6
 _DRAWS = 8
 
 
-def questions(game: str, seed: int, lesson: str = FIRST_LESSON) -> list[Exercise | Quiz]:
+def questions(portion: Portion, seed: int) -> list[Exercise | Quiz]:
     chosen: list[Exercise | Quiz] = []
-    for task in _candidates(game, lesson, random.Random(f"{game}:{seed}"), chosen):
+    for task in _candidates(portion, random.Random(f"{portion.game}:{seed}"), chosen):
         chosen.append(task)
         if len(chosen) == QUESTIONS:
             break
     return chosen
 
 
-def _candidates(
-    game: str, lesson: str, rng: random.Random, chosen: list[Exercise | Quiz]
-) -> Iterator[Exercise | Quiz]:
-    """One from each drill, then the lesson's quizzes on other rules, then the drills again."""
-    screens = [step.screen for step in syllabus(game, lesson).steps]
+def _material(portion: Portion) -> tuple[list[Generator], list[Exercise | Quiz]]:
+    """The chapters' own tasks and drills, and any other drill on what their tasks teach."""
+    steps = syllabus(portion.game, portion.lesson).steps
+    screens = [step.screen for step in steps if step.chapter in portion.chapters]
+    tasks = [screen for screen in screens if isinstance(screen, Exercise | Quiz)]
+    taught = {task.rule.id for task in tasks}
     by_rule = {
-        r: make for s in screens if isinstance(s, Drills) for r, make in s.generators.items()
+        rule: make
+        for step in steps
+        if isinstance(step.screen, Drills)
+        for rule, make in step.screen.generators.items()
+        if step.screen in screens or rule in taught
     }
-    generators = list(dict.fromkeys(by_rule.values()))
-    quizzes = [screen for screen in screens if isinstance(screen, Quiz)]
+    return list(dict.fromkeys(by_rule.values())), tasks
+
+
+def _candidates(
+    portion: Portion, rng: random.Random, chosen: list[Exercise | Quiz]
+) -> Iterator[Exercise | Quiz]:
+    """One from each drill, then the lesson's quizzes on other rules, then the drills again.
+
+    Last come the exercises, but for those whose opponent would have to reply on paper.
+    """
+    generators, tasks = _material(portion)
+    quizzes = [task for task in tasks if isinstance(task, Quiz)]
+    exercises = [
+        task
+        for task in tasks
+        if isinstance(task, Exercise) and (task.takes_one_move or not task.course.opponent)
+    ]
     rng.shuffle(generators)
     rng.shuffle(quizzes)
 
@@ -53,7 +73,8 @@ def _candidates(
             yield quiz
     for _ in range(QUESTIONS):
         yield from drilled()
-    yield from (quiz for quiz in quizzes if quiz not in chosen and not _is_repeat(quiz, chosen))
+    rng.shuffle(exercises)
+    yield from (t for t in (*quizzes, *exercises) if t not in chosen and not _is_repeat(t, chosen))
 
 
 def _is_repeat(task: Exercise | Quiz, chosen: list[Exercise | Quiz]) -> bool:
@@ -91,25 +112,26 @@ def _legend(tasks: list[Exercise | Quiz]) -> Markup:
     return row(tag("b", "Whose pieces:"), *marks, css="vk-legend") * bool(names)
 
 
-def worksheet(game: str, seed: int, lesson: str = FIRST_LESSON) -> Markup:
-    asked = questions(game, seed, lesson)
+def worksheet(portion: Portion, seed: int) -> Markup:
+    asked = questions(portion, seed)
     tasks = (_question(number, task) for number, task in enumerate(asked, 1))
     return (
-        tag("h2", f"{heading_of(game, lesson)}: worksheet {seed}")
+        tag("h2", f"{portion.heading}: worksheet {seed}")
         + tag("p", "Name:", css="vk-blank")
         + _legend(asked)
         + tag("div", *tasks, css="vk-questions")
+        + tag("p", "These chapters have no task that can be done on paper.") * (not asked)
     )
 
 
-def answer_key(game: str, seed: int, lesson: str = FIRST_LESSON) -> Markup:
+def answer_key(portion: Portion, seed: int) -> Markup:
     items = (
         tag(
             "li",
             remark(_text(task)),
             tag("p", lead_in(label(answer(task)), "— ", inline(task.done) or task.rule)),
         )
-        for task in questions(game, seed, lesson)
+        for task in questions(portion, seed)
     )
-    title = f"{heading_of(game, lesson)}: answers to worksheet {seed}"
+    title = f"{portion.heading}: answers to worksheet {seed}"
     return tag("h2", title) + tag("ol", *items)

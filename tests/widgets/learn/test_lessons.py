@@ -65,5 +65,5 @@ def test_a_wrong_answer_gets_a_reason_and_a_retry(task):
     if task.choices:
         visitor.press("answer", next(choice for choice in task.choices if choice != task.answer))
     else:
-        visitor.enter("answer", value=int(task.answer) + 1)
+        visitor.enter("answer", value=int(task.typed.value) + 2)
     assert not task.is_solved and "Not “" in visitor.text and visitor.controls("answer")
