@@ -13,7 +13,7 @@ from widgets.classroom.orders import Assignment
 from widgets.classroom.records import Pupil, Records
 from widgets.classroom.tries import note_try
 from widgets.classroom.voting import Ballot, Count
-from widgets.content.pages import lessons_of
+from widgets.content.pages import FIRST_LESSON, lessons_of
 from widgets.learn.outline import place_of
 from widgets.learn.progress import updating
 from widgets.learn.reader import Reader
@@ -83,7 +83,8 @@ class PupilApp(Screen):
         # The kernel is idle until its pupil comes, so build the likeliest lesson now.
         with suppress(InputError):  # a fault is reported when the page is opened
             order = self._records.current().assignment
-            self.app.notebook_page(order.game if order else GAMES[0], "learn")
+            game, lesson = (order.game, order.lesson) if order else (GAMES[0], FIRST_LESSON)
+            self.app.notebook_page(game, "learn", lesson)
 
     @cached_property
     def _records(self) -> Records:

@@ -8,7 +8,7 @@ from widgets.learn.syllabus import syllabus
 from widgets.teach.answers import answer, positions
 from widgets.teach.notes import OPENING, Note, notes
 from widgets.teach.portion import Portion
-from widgets.teach.worksheet import questions
+from widgets.teach.worksheet import has_questions
 from widgets.ui.html import Markup, lead_in, tag
 from widgets.ui.markdown import block, inline, label
 
@@ -34,7 +34,7 @@ def _chapters(portion: Portion, noted: dict[int, Note], left: int) -> list[Slot]
         left -= (minutes := min(wanted, left))
         title = f"Chapter {chapter + 1}: " + label(lesson.titles[chapter]) + "."
         work = f"{counted(tasks, 'task')}." if tasks else "Reading."
-        plan.append(Slot(minutes, lead_in(title, work) + block(note.text)))
+        plan.append(Slot(minutes, tag("p", lead_in(title, work)) + block(note.text)))
     return plan
 
 
@@ -51,7 +51,7 @@ def slots(portion: Portion, seed: int) -> list[Slot]:
     noted = notes(portion.game, portion.lesson)
     opening = noted.get(OPENING, Note())
     usual = "Show a game on the projector, and say how it is won." * (not opening.text)
-    arriving = lead_in("Arrive.", f"Pupils join. {usual}") + block(opening.text)
+    arriving = tag("p", lead_in("Arrive.", f"Pupils join. {usual}")) + block(opening.text)
     plan = [Slot(opening.minutes or _ARRIVING, arriving)]
 
     def spare() -> int:
@@ -66,7 +66,7 @@ def slots(portion: Portion, seed: int) -> list[Slot]:
         play = "The five-minute scenario against easy bots, then a whole game if time allows."
         plan.append(Slot(spare(), lead_in("Play.", play)))
     closing = Markup("Go over the hardest tasks and their commonest wrong answers")
-    closing += f", and start worksheet {seed}." if questions(portion, seed) else "."
+    closing += f", and start worksheet {seed}." if has_questions(portion) else "."
     if later:
         titles = syllabus(portion.game, portion.lesson).titles
         closing += label(f" Left for next time: {'; '.join(titles[n] for n in later)}.")

@@ -40,7 +40,14 @@ def _material(portion: Portion) -> tuple[list[Generator], list[Exercise | Quiz]]
         for rule, make in step.screen.generators.items()
         if step.screen in screens or rule in taught
     }
-    return list(dict.fromkeys(by_rule.values())), tasks
+    on_paper = [
+        t for t in tasks if isinstance(t, Quiz) or t.takes_one_move or not t.course.opponent
+    ]
+    return list(dict.fromkeys(by_rule.values())), on_paper
+
+
+def has_questions(portion: Portion) -> bool:
+    return any(_material(portion))
 
 
 def _candidates(
@@ -48,15 +55,11 @@ def _candidates(
 ) -> Iterator[Exercise | Quiz]:
     """One from each drill, then the lesson's quizzes on other rules, then the drills again.
 
-    Last come the exercises, but for those whose opponent would have to reply on paper.
+    The exercises come last.
     """
     generators, tasks = _material(portion)
     quizzes = [task for task in tasks if isinstance(task, Quiz)]
-    exercises = [
-        task
-        for task in tasks
-        if isinstance(task, Exercise) and (task.takes_one_move or not task.course.opponent)
-    ]
+    exercises = [task for task in tasks if isinstance(task, Exercise)]
     rng.shuffle(generators)
     rng.shuffle(quizzes)
 

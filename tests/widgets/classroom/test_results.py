@@ -20,12 +20,14 @@ def answering(room, nickname, step, *answers):
     for _ in range(step):
         pupil.press("next")
     for text in answers:
-        pupil.send({"kind": "act", "path": ["app", "page", f"step-{step}"], **answer(text)})
+        send(pupil, "answer", text)
     return pupil
 
 
-def answer(text):
-    return {"action": "answer", "args": [text]}
+def send(pupil, action, text):
+    """Whether or not the page offers it."""
+    path = max((control.path for control in pupil.page.controls), key=len)
+    pupil.send({"kind": "act", "path": path, "action": action, "args": [text]})
 
 
 def exported(room, task):
@@ -106,15 +108,13 @@ def test_with_no_class_there_is_no_dataframe():
 def test_wrong_moves_are_put_in_words_and_a_drill_is_only_counted():
     room = Room()
     pupil = answering(room, "Ada", 0)
-    pupil.send(
-        {"kind": "act", "path": ["app", "page", "step-0"], "action": "move", "args": ["challenge"]}
-    )
-    pupil.press("move", "bid 3x4")
+    send(pupil, "move", "challenge")
+    send(pupil, "move", "bid 3x4")
     assert exported(room, "certain") == [
         ["Ada", "stuck", "2", "Not allowed: challenge | Bid three 4s."]
     ]
     pupil.enter("step", value=len(pupil.screen.app.screen.steps) - 1)
-    pupil.enter("answer", value="-1")
+    send(pupil, "move", "bid 4x4")  # the review brings back the missed task
     assert exported(room, "practice") == [["Ada", "stuck", "1", ""]]
 
 
