@@ -12,6 +12,7 @@ import pytest
 from tests.support.classroom import Room
 from tests.support.visitor import Visitor
 from vikinglib.spoils_of_war.dice import Bid
+from vikinglib.spoils_of_war.game import position
 from vikinglib.spoils_of_war.odds import at_least, chance
 from widgets.app.screen import App
 from widgets.content import copies
@@ -38,7 +39,7 @@ def test_the_answers_agree_with_counting_and_with_the_games_odds():
     some = Fraction(sum(6 in roll for roll in rolls), len(rolls))
     assert (task("no-six").typed.value, task("some-six").typed.value) == (1 - some, some)
     assert some == Fraction(671, 1296) and task("one-die").typed.value == at_least(1, 1)
-    table = task("certain").position.view(0).facts
+    table = position(dice=["12344566"]).view(0).facts
     assert chance(table, Bid(6, 4)) == at_least(4, 24) == 1 - sum(map(formula, range(4)))
     table = task("best-bid").position.view(0).facts
     best = max(n for n in range(1, 33) if chance(table, Bid(n, 4)) > 0.5)

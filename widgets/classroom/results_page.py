@@ -121,7 +121,9 @@ def _by_topic(tasks: Sequence[TaskResults]) -> Markup:
     rows = []
     for topic, own in topics.items():
         numbers = f"Task{'s' * (len(own) > 1)} {', '.join(str(task.number) for task in own)}"
-        rows.append((tag("p", topic) + remark(numbers), [each for task in own for each in task.results]))
+        rows.append(
+            (tag("p", topic) + remark(numbers), [each for task in own for each in task.results])
+        )
     rows.sort(key=lambda line: -_trouble(line[1]))
     return remark("The hardest first. Each pupil counts once for each task.") + _table(
         "Topic", rows
