@@ -1,4 +1,4 @@
-"""How each pupil did at each task: the one table behind the page, the CSV and the DataFrame."""
+"""How each pupil did at each task: the one table behind the page, the export and the DataFrame."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.tables import write_table
+from vikinglib.engine.tables import Table
 from vikinglib.engine.text import lookup
 from widgets.classroom.records import Class, Pupil, Records, records_file
 from widgets.classroom.roster import Line, roster
@@ -135,9 +135,9 @@ def _rows(records: Records, chosen: Class) -> Iterator[tuple[object, ...]]:
                     )
 
 
-def results_csv(records: Records, chosen: Class) -> str:
+def results_table(records: Records, chosen: Class) -> Table:
     """A row for each pupil and task, in every lesson that the class has begun."""
-    return write_table(_COLUMNS, _rows(records, chosen))
+    return Table(_COLUMNS, _rows(records, chosen))
 
 
 def class_results(code: str = "") -> Any:

@@ -11,11 +11,23 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import counted, lookup
 from widgets.classroom import results as outcomes
 from widgets.classroom.records import Records
-from widgets.classroom.results import Result, TaskResults, results, results_csv
+from widgets.classroom.results import Result, TaskResults, results, results_table
 from widgets.classroom.roster import roster
 from widgets.content.pages import FIRST_LESSON, lessons_of
 from widgets.ui.charts import COLOURS, light_chart
-from widgets.ui.html import Markup, bullets, button, link, panel, remark, row, select, stack, tag
+from widgets.ui.html import (
+    Markup,
+    bullets,
+    button,
+    link,
+    panel,
+    remark,
+    row,
+    select,
+    stack,
+    table_downloads,
+    tag,
+)
 from widgets.ui.markdown import inline, label, words
 from widgets.ui.screen import Screen
 
@@ -169,10 +181,12 @@ class Results(Screen):
     def on_by(self, view: str) -> None:
         self._go(by=view, pupil="" if view == "pupil" else self.pupil)
 
-    def on_export(self) -> None:
+    def on_export(self, kind: str) -> None:
         chosen = self.records.class_with_id(self.class_id)
-        name = f"results-{chosen.started[:10]}-{chosen.code}.csv"
-        self.host.download(name, results_csv(self.records, chosen))
+        name = (
+            f"results-{chosen.started[:10]}-{chosen.code}.{lookup(kind, ('csv', 'xlsx'), 'format')}"
+        )
+        self.host.download(name, results_table(self.records, chosen))
 
     def html(self) -> Markup:
         lessons = lessons_of(self.game)
@@ -190,7 +204,7 @@ class Results(Screen):
                 select("Game", registry.TITLES, self.game, "game"),
                 select("Lesson", lessons, lesson, "lesson") * (len(lessons) > 1),
                 select("Pupil", pupils, self.pupil, "pupil"),
-                row(button("Export results", "export"), css="vk-no-print"),
+                row(table_downloads("export"), css="vk-no-print"),
             ),
         )
         tasks = results(self.records, chosen.id, self.game, lesson, lines)

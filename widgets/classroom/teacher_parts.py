@@ -115,7 +115,10 @@ def most_missed(game: str, lines: Sequence[Line]) -> Markup:
         lead_in(f"{counted(number, 'pupil')}:", in_words(game, rule))
         for rule, number in by_pupils.most_common(_RULES_LISTED)
     ]
-    return panel(tag("h2", "Most-missed rules"), bullets(items) if items else tag("p", "None yet."))
+    return panel(
+        tag("h2", "Most-missed rules and topics"),
+        bullets(items) if items else tag("p", "None yet."),
+    )
 
 
 def _asking_first(confirming: str, label: str, warning: str, action: str, *args: object) -> Markup:

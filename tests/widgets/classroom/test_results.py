@@ -32,7 +32,7 @@ def send(pupil, action, text):
 
 def exported(room, task):
     room.teacher.go(RESULTS)
-    room.teacher.click("Export results")
+    room.teacher.click("Download CSV")
     rows = csv.DictReader(io.StringIO(room.teacher.downloads.popitem()[1].lstrip("\ufeff")))
     columns = ("nickname", "result", "wrong tries", "wrong answers")
     return [[row[name] for name in columns] for row in rows if row["task"] == task]
@@ -93,7 +93,7 @@ def test_the_dataframe_is_the_export(room):
     assert class_results()["nickname"].nunique() == 6
     room.a_second_passes()
     room.teacher.use([c for c in room.teacher.page.controls if c.label == "Results"][-1])
-    room.teacher.click("Export results")
+    room.teacher.click("Download CSV")
     lines = room.teacher.downloads.popitem()[1].lstrip("\ufeff").splitlines()
     assert (lines[0].split(","), len(lines) - 1) == (list(frame), len(frame))
     with pytest.raises(InputError, match="class code"):
