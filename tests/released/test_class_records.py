@@ -29,7 +29,7 @@ def test_the_teacher_finds_the_code_the_pupils_and_the_open_vote(room):
 
 
 def test_both_classes_export_the_same_figures(room):
-    classes = [control.args[0] for control in room.teacher.controls("export")]
+    classes = dict.fromkeys(control.args[0] for control in room.teacher.controls("export"))
     for id, then in zip(classes, ("csv", "earlier_csv"), strict=True):
         now = downloaded(room.teacher, "export", id)
         assert rows(now, *FIGURES) == rows(EXPECTED[then], *FIGURES)

@@ -77,7 +77,8 @@ def _candidates(
     for _ in range(QUESTIONS):
         yield from drilled()
     rng.shuffle(exercises)
-    yield from (t for t in (*quizzes, *exercises) if t not in chosen and not _is_repeat(t, chosen))
+    rest: list[Exercise | Quiz] = [*quizzes, *exercises]
+    yield from (t for t in rest if t not in chosen and not _is_repeat(t, chosen))
 
 
 def _is_repeat(task: Exercise | Quiz, chosen: list[Exercise | Quiz]) -> bool:

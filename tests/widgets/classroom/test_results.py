@@ -77,7 +77,7 @@ def test_the_teacher_goes_from_the_hardest_task_to_a_topic_and_a_pupil(room):
     assert "Results Equally likely outcomes Tasks 1, 2 1 stuck 1 shown" in teacher.text
     teacher.click("By pupil")
     assert "=Di Stuck at task 2" in teacher.text and "u" not in teacher.page.tags
-    teacher.click("Bo")
+    teacher.press("pupil", 2)
     assert "1/4 4/6 1 right in the end" in teacher.text and "stuck" not in teacher.text
     assert teacher.another_tab().html == teacher.html
 
