@@ -15,6 +15,7 @@ if "ipykernel" in sys.modules:  # a script's pandas is its own business
 _HOMES = {
     "vikinglib.bots.arena": "confidence_interval",
     "widgets.app.screen": "App",
+    "widgets.box.screen": "MyBox",
     "widgets.briefing.screen": "SetupAid",
     "widgets.classroom.results": "class_results",
     "widgets.coach.puzzles": "Puzzles",
@@ -34,6 +35,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from vikinglib.bots.arena import confidence_interval as confidence_interval
     from widgets.app.screen import App as App
+    from widgets.box.screen import MyBox as MyBox
     from widgets.briefing.screen import SetupAid as SetupAid
     from widgets.classroom.results import class_results as class_results
     from widgets.coach.puzzles import Puzzles as Puzzles

@@ -27,6 +27,9 @@ def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, ga
     assert_fits_a_phone(page)
     tap(page, "New game")
     assert_fits_a_phone(page)
+    for step in ("Open My box", "Start checking", "Mine is the same"):
+        tap(page, step)
+        assert_fits_a_phone(page)
 
     tabs = page.get_by_role("navigation", name="Pages")
     if "what-if" in pages_of(game):

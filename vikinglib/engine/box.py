@@ -1,5 +1,6 @@
 """An owner's box, card by card: what a page needs to show a pack and to change it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -82,6 +83,15 @@ class Box:
         copies = self.ruleset.copies_in_play(self._setup(players, options))
         return dict(sorted(copies.items(), key=lambda item: -item[1]))
 
+    def most_copies(self) -> dict[str, int]:
+        """The most of each component that a full table uses, with any one option changed."""
+        ruleset, most = self.ruleset, Counter[str]()
+        changes = [{o.name: it} for o in ruleset.options if not o.needs for it in o.choices[1:]]
+        for change in ({}, *changes):
+            players = ruleset.allowed_players(read_options(ruleset.options, change))[-1]
+            most |= Counter(ruleset.copies_in_play(self._setup(players, change)))
+        return most
+
     def stand_ins(self, players: int | None = None, **options: object) -> list[Entry]:
         """Our inventions among the values that a set-up uses."""
         used = self.ruleset.values_in_play(self._setup(players, options))
@@ -92,17 +102,28 @@ class Box:
         packs = self.ruleset.packs
         return {
             word: meaning
-            for word, meaning in self._field(component, property).words.items()
+            for word, meaning in self.field(component, property).words.items()
             if not packs.objection(self.pack, component, property, word)
         }
 
     def sentence(self, component: str, property: str, value: Value | None = None) -> str:
         """The card's value read back, or one that it might be given."""
-        field = self._field(component, property)
+        field = self.field(component, property)
         cell = self.pack.word(component, property) if value is None else _cell(value)
         text = field.sentence(str(field.read(cell)))
         text = self.ruleset.packs.worded(self.pack, component, text)
         return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
+
+    def rivals(self, component: str, property: str, value: Value) -> list[str]:
+        """The cards whose holding this value stops this card from having it, as a third rioter."""
+        packs = self.ruleset.packs
+        pack = packs.assembled([*self.pack.own, Entry(component, property, value, OWNER)])
+        suspects = dict.fromkeys(place for it in packs.check(pack) for place in it.suspects)
+        return [
+            other
+            for other, name in suspects
+            if other != component and name == property and pack.entries[other, name].value == value
+        ]
 
     def set(self, component: str, values: Mapping[str, Value]) -> "Box":
         """With these values as the owner's. They are checked together."""
@@ -121,7 +142,7 @@ class Box:
         """With these values marked as right. Naming none confirms all the card's stand-ins."""
         values = {value.property: value.value for value in self.card(component).values}
         for name in properties:
-            self._field(component, name)
+            self.field(component, name)
         names = properties or self.pack.stand_ins.get(component, ())
         return self.set(component, {name: values[name] for name in names})
 
@@ -145,7 +166,7 @@ class Box:
             raise unknown(component, self.pack.by_component, "component")
         return self.pack.by_component[component]
 
-    def _field(self, component: str, property: str) -> Field:
+    def field(self, component: str, property: str) -> Field:
         known = [name for name in self._entries(component) if name != LIKE]
         if property not in known:
             raise unknown(property, known, "property")

@@ -55,6 +55,15 @@ def _is_continuous(pack: Pack, name: str) -> bool:
     return name in _CONTINUOUS
 
 
+def face_of(pack: Pack, component: str) -> Face:
+    """One printing. A card of several stages, named without one, gives its first."""
+    name = component.rstrip("123 ")
+    stages = dict(_printings(pack, name))
+    part = component if component in stages else next(iter(stages))
+    stage, gold = stages[part], pack.number(part, "gold")
+    return Face(name, stage, gold, name in ARTIFACTS, _is_continuous(pack, name))
+
+
 @lru_cache(maxsize=32)
 def deck(pack: Pack, players: int) -> tuple[Face, ...]:
     """Every card that this many players shuffle."""

@@ -39,8 +39,16 @@ _DRAFTED = {2: 12, 3: 12, 4: 16}
 
 
 def _card(pack: Pack, component: str) -> Card:
-    values = {name: entry.value for name, entry in pack.by_component[component].items()}
-    group, _, name = pack.model(component).partition(": ")
+    values = tuple((name, entry.value) for name, entry in pack.by_component[component].items())
+    return _card_from(component, pack.model(component), values, component in pack.stand_ins)
+
+
+@lru_cache(maxsize=1024)  # an owner's next pack differs from the last by one card
+def _card_from(
+    component: str, model: str, printed: tuple[tuple[str, int | str], ...], is_stand_in: bool
+) -> Card:
+    values = dict(printed)
+    group, _, name = model.partition(": ")
     kind = group.split()[-1].lower()
     words = re.findall("[a-z0-9]+", plain(name).replace("'", ""))
 
@@ -54,10 +62,10 @@ def _card(pack: Pack, component: str) -> Card:
         tiers.append(((Term(element, 1),), charged))
     return Card(
         id="-".join([kind] * (kind in _GOAL_KINDS) + words),
-        name=pack.name(component, name),
+        name=str(values.get(NAME, name)),
         group=group,
         kind=kind,
-        is_stand_in=component in pack.stand_ins,
+        is_stand_in=is_stand_in,
         copies=int(values.get("copies", 1)),
         cost=(cost.get("beer", 0), cost.get("gold", 0)),
         effect=terms("effect", "power", "gift"),

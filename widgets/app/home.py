@@ -40,7 +40,7 @@ class Home(Screen):
             link("Back up and restore", "vk-btn", page="backup"),
             link("Open a link", "vk-btn", page="shared"),
         )
-        return stack(hero, cards, carrying, remark(note))
+        return stack(hero, cards, _owning(), carrying, remark(note))
 
 
 def _begun(game: str, learnt: Progress) -> list[str]:
@@ -67,6 +67,15 @@ def _standing(game: str, lesson: str, learnt: Progress) -> Markup:
     words = f"{title}: {done} of {len(tasks)} tasks done"
     bar = progress(done, len(tasks), words)
     return link(words + bar, "vk-standing", game=game, page="learn", lesson=lesson)
+
+
+def _owning() -> Markup:
+    links = (link(registry.TITLES[g], "vk-btn", game=g, page="box") for g in registry.GAMES)
+    return panel(
+        tag("h2", "My box"),
+        tag("p", "Own a game? Check our cards against yours, and play with the printed values."),
+        row(*links, css="vk-tools"),
+    )
 
 
 def _teaching() -> Markup:

@@ -8,7 +8,9 @@ from vikinglib.engine.text import counted, lookup
 from vikinglib.reference import MAX_QUESTION, search
 from vikinglib.reference.cards import Card, cards
 from widgets.app.rules_entries import answer, card_entry
-from widgets.content.packs import PackShelf
+from widgets.box.inventory import Inventory
+from widgets.content import pack_record
+from widgets.content.packs import box_link
 from widgets.table.about import about
 from widgets.table.board import cite
 from widgets.ui.html import (
@@ -45,16 +47,18 @@ class RulesPage(Screen):
         self.title, self.about = registry.TITLES[game], about(game)
         self.section, self.question = "rules", ""
         self.open_groups: set[str] = set()
-        self.shelf = PackShelf(self.ruleset)
+        self.record = pack_record.PackRecord(self.ruleset.packs.standard)
 
     def restore(self) -> None:
-        self.shelf.open(self.host)
+        self.record = pack_record.recall(self.host, self.ruleset)
         if "q" in self.host.query:
             self.section = "rules"
             self.on_search(self.host.query["q"])
 
-    def children(self) -> dict[str, Screen]:
-        return {"pack": self.shelf}
+    def catch_up(self, changed: set[str]) -> bool:
+        if is_stale := pack_record.record_key(self.ruleset) in changed:
+            self.record = pack_record.recall(self.host, self.ruleset)
+        return is_stale
 
     def on_section(self, name: str) -> None:
         self.section, self.question = lookup(name, _SECTIONS, "section"), ""
@@ -113,7 +117,7 @@ class RulesPage(Screen):
         )
 
     def _answers(self) -> tuple[str, Markup]:
-        pack = self.shelf.pack
+        pack = self.record.pack
         hits = search(self.game, self.question, pack)
         if not hits:
             return panel(_NOTHING_FITS, css="is-note"), Markup()
@@ -139,7 +143,7 @@ class RulesPage(Screen):
 
     def _card_groups(self) -> dict[str, list[Card]]:
         groups: dict[str, list[Card]] = defaultdict(list)
-        for card in cards(self.game, self.shelf.pack):
+        for card in cards(self.game, self.record.pack):
             groups[card.group].append(card)
         return groups
 
@@ -153,7 +157,7 @@ class RulesPage(Screen):
         is_open = name in self.open_groups
         label = tag("b", name)
         if is_open:
-            entries = (card_entry(self.game, card, self.shelf.pack) for card in members)
+            entries = (card_entry(self.game, card, self.record.pack) for card in members)
             body = tag("div", *entries, css="rf-cards")
         else:
             names = ", ".join(dict.fromkeys(card.name for card in members))
@@ -162,7 +166,7 @@ class RulesPage(Screen):
 
     def _values(self) -> Markup:
         lines: dict[str, list[Markup]] = {}
-        for entry in self.shelf.pack:
+        for entry in self.record.pack:
             origin = f"{entry.origin}: {entry.source}" if entry.source else entry.origin
             mark = stand_in() if entry.origin == "stand-in" else tag("small", f"({origin})")
             value = join(entry.property, tag("b", str(entry.value)), mark, between=" ")
@@ -172,8 +176,13 @@ class RulesPage(Screen):
             for name, values in lines.items()
         )
         listing = details("Every value, and where it comes from", tag("table", *rows), open=True)
-        parts = (panel(tag("p", self.about.stand_ins)), self.embed("pack"), panel(listing))
-        return stack(*parts, data_key="values")
+        ours = tag("p", self.about.stand_ins)
+        standing = Inventory(self.ruleset, self.record).standing()
+        if own := len(self.record.pack.own):
+            standing = f"New games use {counted(own, 'value')} of yours. {standing}"
+            ours = details("Without your values", ours)
+        summary = panel(tag("p", standing), ours, box_link(self.game) * self.host.has_pages)
+        return stack(summary, panel(listing), data_key="values")
 
     def _aid(self) -> Markup:
         printing = row(button("Print this page", "print", css="vk-btn is-main"), css="vk-no-print")

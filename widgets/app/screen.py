@@ -74,6 +74,10 @@ class App(Frame):
             from widgets.what_if.screen import WhatIf
 
             return WhatIf(self.game)
+        if self.page == "box":
+            from widgets.box.screen import MyBox
+
+            return MyBox(self.game)
         if self.page == "teach":
             from widgets.teach.screen import Teach
 
@@ -117,7 +121,7 @@ class App(Frame):
             link(title, current=page == self.page, game=self.game, page=page)
             for page, title in titles.items()
         ]
-        name = titles.get(self.page, self.page.capitalize())
+        name = {"box": "My box", **titles}.get(self.page, self.page.capitalize())
         if isinstance(self.screen, Reader) and self.screen.lesson != FIRST_LESSON:
             name = self.screen.title
         return self.framed(
@@ -146,5 +150,5 @@ def _address(query: dict[str, str], teaching: tuple[str, ...]) -> tuple[str, str
         if page or query.get("lesson"):
             raise InputError("There is no page at that address. Choose a game below.")
         return "", ""
-    pages = (*pages_of(game), *teaching)
+    pages = (*pages_of(game), "box", *teaching)
     return game, lookup(page or pages[0], pages, f"{registry.TITLES[game]} page")

@@ -1,6 +1,8 @@
 """An owner's values as they are stored: those in use, those for Undo, and a second copy's."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from vikinglib.engine.errors import InputError
@@ -21,11 +23,13 @@ class PackRecord:
     earlier: list[Values] = field(default_factory=list)
     disputed: list[Values] = field(default_factory=list)
     """Other copies that disagree with `pack`. They wait for the owner to choose."""
+    expansions: list[str] | None = None
+    """Those that the owner has. None until they say."""
 
     def changed_to(self, pack: Pack) -> "PackRecord":
         if pack.own == self.pack.own:
             return self
-        return PackRecord(pack, [*self.earlier, _values(self.pack)][-_UNDO_STEPS:], self.disputed)
+        return replace(self, pack=pack, earlier=[*self.earlier, _values(self.pack)][-_UNDO_STEPS:])
 
 
 def record_key(ruleset: Ruleset[Any, Any]) -> str:
@@ -36,11 +40,16 @@ def recall(host: Host, ruleset: Ruleset[Any, Any]) -> PackRecord:
     packs = ruleset.packs
 
     def read(record: dict[str, Any]) -> PackRecord:
-        earlier, disputed = (list(record.get(name, ())) for name in ("earlier", "disputed"))
-        return PackRecord(pack_of(packs, record["own"]), earlier, disputed)
+        earlier, disputed = _earlier(record), list(record.get("disputed", ()))
+        owned = [*map(str, record["expansions"])] if "expansions" in record else None
+        return PackRecord(pack_of(packs, record["own"]), earlier, disputed, owned)
 
     def merge(record: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
         first, second = read(record), read(other)
+        if second.expansions:
+            first = replace(
+                first, expansions=sorted({*(first.expansions or ()), *second.expansions})
+            )
         both = joined(packs, first.pack, other["own"])
         known = [_values(first.pack), *first.disputed]
         disputed = first.disputed + [values for values in second.disputed if values not in known]
@@ -75,4 +84,20 @@ def _values(pack: Pack) -> Values:
 
 
 def _written(record: PackRecord) -> dict[str, Any]:
-    return {"own": _values(record.pack), "earlier": record.earlier, "disputed": record.disputed}
+    """Each step of Undo holds only what it drops and what it brings back: a box is large."""
+    states = [*record.earlier, _values(record.pack)]
+    steps = [(_less(now, was), _less(was, now)) for was, now in pairwise(states)]
+    written = {"own": states[-1], "undo": steps, "disputed": record.disputed}
+    return written if record.expansions is None else {**written, "expansions": record.expansions}
+
+
+def _earlier(record: dict[str, Any]) -> list[Values]:
+    states = [record["own"]]
+    for dropped, returned in reversed(record.get("undo", ())):
+        states.insert(0, [*_less(states[0], dropped), *map(list, returned)])
+    return states[:-1]
+
+
+def _less(values: Iterable[Sequence[Any]], others: Iterable[Sequence[Any]]) -> Values:
+    unwanted = set(map(tuple, others))
+    return [list(value) for value in values if tuple(value) not in unwanted]

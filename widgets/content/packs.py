@@ -16,7 +16,7 @@ from widgets.ui.host import Host
 from widgets.ui.html import (
     Markup,
     button,
-    details,
+    link,
     panel,
     row,
     stack,
@@ -28,15 +28,19 @@ from widgets.ui.html import (
 from widgets.ui.screen import Screen
 
 _HOW = Markup(
-    "Open the pack in a spreadsheet, type the values from your box, save it and upload it. "
-    "Where ours is already right, write <b>owner</b> as its origin. An upload adds to the values "
-    "that you entered before."
+    "The pack is one file with all your values. To edit it in a spreadsheet, type the values "
+    "from your box, save it and upload it. Where ours is already right, write <b>owner</b> "
+    "as its origin. An upload adds to the values that you entered before."
 )
 
 
 def stored_pack(host: Host, ruleset: Ruleset[Any, Any]) -> Pack:
     """The pack that this visitor plays with."""
     return pack_record.recall(host, ruleset).pack
+
+
+def box_link(game: str, label: str = "Open My box") -> Markup:
+    return link(label, "vk-btn", game=game, page="box")
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,11 @@ class _Proposal:
 
 class PackShelf(Screen):
     def __init__(
-        self, ruleset: Ruleset[Any, Any], stand_ins: Callable[[Box], Sequence[Entry]] | None = None
+        self,
+        ruleset: Ruleset[Any, Any],
+        stand_ins: Callable[[Box], Sequence[Entry]] = Box.stand_ins,
     ) -> None:
-        """`stand_ins` finds those of the set-up being chosen. Without it, the whole pack counts."""
+        """`stand_ins` finds those of the set-up being chosen."""
         self.stand_ins = stand_ins
         self.faults: Sequence[str] = ()
         self.ruleset, self.packs = ruleset, ruleset.packs
@@ -90,47 +96,39 @@ class PackShelf(Screen):
         return f"{self.ruleset.name}-pack.{kind}", self.pack.to_table()
 
     def html(self) -> Markup:
+        tools = stack(self.file_tools(), row(self.undo_button()))
+        return self._headed(self.preview(self.proposal) if self.proposal else tools)
+
+    def signpost(self) -> Markup:
+        """In place of `html`, where the page "My box" is a link away."""
+        waiting = " Another copy of your values is waiting there." * bool(self.record.disputed)
+        return self._headed(row(box_link(self.ruleset.name), waiting))
+
+    def _headed(self, body: Markup) -> Markup:
         own = len(self.pack.own)
         status = f"New games use {counted(own, 'value')} of yours. " if own else ""
-        if self.stand_ins:
-            invented, where = len(self.stand_ins(Box(self.ruleset, self.pack))), "this set-up"
+        if invented := len(self.stand_ins(Box(self.ruleset, self.pack))):
+            status += f"Stand-ins in this set-up, which the rulebook does not print: {invented}."
         else:
-            invented, where = sum(entry.origin == STAND_IN for entry in self.pack), "the whole pack"
-        if invented:
-            status += f"Stand-ins in {where}, which the rulebook does not print: {invented}."
-        else:
-            status += f"There are no stand-ins in {where}."
-        return panel(
-            tag("h3", "Own the game? Play with its printed values"),
-            tag("p", status, role="status"),
-            self._preview(self.proposal) if self.proposal else self._tools(),
-        )
+            status += "There are no stand-ins in this set-up."
+        heading = tag("h3", "Own the game? Play with its printed values")
+        return panel(heading, tag("p", status, role="status"), body)
 
-    def _tools(self) -> Markup:
+    def undo_button(self) -> Markup:
+        return button("Undo the last change", "undo") * bool(self.record.earlier)
+
+    def file_tools(self) -> Markup:
         buttons = row(
             button("Download the pack", "download"),
             button("Download it for Excel", "download", "xlsx"),
             upload("Upload a pack", "upload", ".xlsx,.csv,.tsv,.txt"),
             button("Use the standard pack", "reset") if self.pack.own else "",
-            button("Undo the last change", "undo") if self.record.earlier else "",
         )
-        table = _table(("Yours", "Ours"), map(self._own_row, self.pack.own))
-        listing = details("Your values", table) if self.pack.own else ""
         how = tag("div", _HOW, css="vk-soft")
         faults = tag("ul", *(tag("li", line) for line in self.faults), css="pk-faults")
-        return stack(how, buttons, faults * bool(self.faults), listing, data_key="tools")
+        return stack(how, buttons, faults * bool(self.faults), data_key="tools")
 
-    def _own_row(self, entry: Entry) -> tuple[Entry, str, Markup]:
-        place = entry.component, entry.property
-        label = f"Put back the {entry.property} of {entry.component}"
-        put_back = button("Put back", "put_back", *place, aria_label=label)
-        return (
-            entry,
-            str(entry.value),
-            tag("div", _value(self.packs.standard.entries.get(place))) + put_back,
-        )
-
-    def _preview(self, proposal: _Proposal) -> Markup:
+    def preview(self, proposal: _Proposal) -> Markup:
         changes = _changes(self.pack, self.proposed)
         changes.sort(
             key=lambda it: bool(it[1] and it[2] and it[1].value == it[2].value)
@@ -182,18 +180,18 @@ class PackShelf(Screen):
     def on_apply(self) -> None:
         if self.proposal:
             count = len(_changes(self.pack, self.proposed))
-            self._keep(self._answered().changed_to(self.proposed))
+            self.keep(self._answered().changed_to(self.proposed))
             self.host.confirm(f"Changed {counted(count, 'value')}, for new games.")
 
     def on_cancel(self) -> None:
         if self.proposal and self.proposal.is_other_copy:
-            self._keep(self._answered())
+            self.keep(self._answered())
         else:
             self.proposal = None
             self.restore()
 
     def on_reset(self) -> None:
-        self._keep(self.record.changed_to(self.packs.standard))
+        self.keep(self.record.changed_to(self.packs.standard))
         self.host.confirm("Back to the standard pack. Undo brings your values back.")
 
     def on_undo(self) -> None:
@@ -201,7 +199,7 @@ class PackShelf(Screen):
             *earlier, last = self.record.earlier
             pack = pack_of(self.packs, last)
             count = len(_changes(self.pack, pack))
-            self._keep(replace(self.record, pack=pack, earlier=earlier))
+            self.keep(replace(self.record, pack=pack, earlier=earlier))
             self.host.confirm(f"Undid the change to {counted(count, 'value')}.")
 
     def _propose(self, proposal: _Proposal) -> None:
@@ -213,7 +211,7 @@ class PackShelf(Screen):
             return replace(self.record, disputed=self.record.disputed[1:])
         return self.record
 
-    def _keep(self, record: PackRecord) -> None:
+    def keep(self, record: PackRecord) -> None:
         pack_record.remember(self.host, self.ruleset, record)
         self.proposal, self.faults = None, ()
         self.restore()

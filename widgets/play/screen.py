@@ -8,7 +8,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup
 from vikinglib.match.match import Match
 from vikinglib.match.sitting import Sitting, default_seats
-from widgets.content.packs import stored_pack
+from widgets.content.packs import box_link, stored_pack
 from widgets.play import parts
 from widgets.play.consent import Consent
 from widgets.play.game_list import GameList
@@ -230,10 +230,12 @@ class Play(Turns):
             self.table_html(self.viewer),
             feedback_area(self._feedback()),
         )
+        has_stand_ins = self.host.has_pages and bool(self._stand_in_share)
         side = tag(
             "aside",
             parts.log(self.game.log(self.viewer, self.names)),
             parts.seating(self.match.seats, self.names, self.game.to_move),
+            box_link(self.game_name, "Replace the stand-ins: My box") * has_stand_ins,
             button("My games", "games"),
             button("Share", "share") * self.host.has_pages,
             parts.more(self.pace),
@@ -242,6 +244,13 @@ class Play(Turns):
         can_undo = bool(self.people and self.game.history and self._store.is_kept)
         tools = parts.tools(self.is_live, can_undo, button("New game", "new"), *self._other_deals())
         return tag("div", tools, table, side, css="vk-play")
+
+    @property
+    def _stand_in_share(self) -> str:
+        setup = self.game.setup
+        return self.game.ruleset.stand_in_share(
+            setup.pack, setup.players, (*setup.options.items(),)
+        )
 
     def _feedback(self) -> Markup:
         if self.undo_stop:

@@ -97,7 +97,8 @@ class NewGame(SetupForm):
             tag("h2", "New game"),
             stack(*fields, actions),
         )
-        return stack(form, self.embed("pack"), css="vk-new-game")
+        values = self.shelf.signpost() if self.host.has_pages else self.embed("pack")
+        return stack(form, values, css="vk-new-game")
 
     def on_seat(self, seat: str, player: str) -> None:
         self.seats[whole_number(seat, 0, len(self.seats) - 1)] = lookup(player, PLAYERS, "player")

@@ -10,6 +10,7 @@ LOOKS = Looks(
     briefing=Lazy("widgets.spoils_of_war.briefing:brief"),
     editor=Lazy("widgets.spoils_of_war.sheet:EDITOR"),
     picture=Lazy("widgets.spoils_of_war.glossary:picture"),
+    component_picture=Lazy("widgets.spoils_of_war.glossary:printing"),
     what_if=Lazy("widgets.spoils_of_war.what_if:GUIDE"),
     first_deal=Deal(players=4),
 )

@@ -41,6 +41,8 @@ class Looks:
     editor: Lazy[Editor]
     picture: Lazy[Callable[[str, Pack], Markup]]
     """Of the card or tile with this id."""
+    component_picture: Lazy[Callable[[str, Pack], Markup]] | None = None
+    """Of a component of the pack. Only needed where several, which differ, share an id."""
     what_if: Lazy[Guide] | None = None
     """Without it, the game has no "What if?" page."""
     first_deal: Deal = field(default_factory=Deal)

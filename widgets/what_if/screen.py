@@ -229,7 +229,7 @@ class WhatIf(Screen):
         whose = "the link’s" if self._linked else "your own"
         own = f"This uses {whose} values where there are any. " * bool(pack.own)
         ours = f" {self.guide.stand_ins} that the rulebook lacks are ours, so your box may differ."
-        remedy = " Enter its values on the Play page, under “New game”."
+        remedy = " Enter its values in “My box”."
         caution = stand_in() + ours + remedy * (not (self._send or self._linked))
         return remark(own, caution * bool(pack.stand_ins))
 

@@ -10,6 +10,7 @@ import vikinglib
 from tests.support.visitor import Visitor
 from vikinglib.reference import MAX_QUESTION
 from vikinglib.reference.cards import cards
+from widgets import MyBox
 from widgets.app.rules_page import RulesPage
 from widgets.app.screen import App
 
@@ -105,8 +106,10 @@ def test_a_card_is_found_with_its_picture_and_follows_the_owners_pack():
     visitor = rules_page("vikings-gone-wild", q="Pigator")
     assert "rf-picture" in visitor.html and "stand-in cost, strength and effect" in visitor.text
     visitor.click("Stand-ins")
-    visitor.upload("upload", "component,property,value\nUnit: Pigator,strength,19\n")
-    visitor.click("Apply")
+    box = Visitor(lambda: MyBox("vikings-gone-wild"), store=visitor.store)
+    box.upload("upload", "component,property,value\nUnit: Pigator,strength,19\n")
+    box.click("Apply")
+    visitor.poll()
     visitor.click("Cards")
     visitor.enter("search", value="pigator")
     assert "19 strength" in visitor.text and "Strength 19." in visitor.text

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.visitor import Visitor
 from vikinglib import GAMES, registry
-from widgets.app.rules_page import RulesPage
+from widgets import MyBox
 
 GAME = "vikingdoms"
 OURS = registry.ruleset(GAME).packs.standard.to_csv()
@@ -14,10 +14,8 @@ HEADER = "component,property,value,origin\n"
 RIOTER_ON_FARM = HEADER + "port-c,rioter,no\nfarm,rioter,yes"
 
 
-def at_the_shelf(visitor=None, game=GAME, **options):
-    visitor = visitor or Visitor(lambda: RulesPage(game), **options)
-    visitor.click("Stand-ins")
-    return visitor
+def at_the_shelf(game=GAME, **options):
+    return Visitor(lambda: MyBox(game), **options)
 
 
 def apply(visitor, file):
@@ -40,7 +38,7 @@ def test_an_upload_is_previewed_and_changes_nothing_until_applied():
     visitor = at_the_shelf()
     visitor.upload("upload", OURS.replace("farm,coins,4", "farm,coins,9"))
     assert "1 value would change. Component Old New farm coins 4 stand-in 9 yours" in visitor.text
-    assert own(at_the_shelf(visitor.another_tab())) == set()
+    assert own(visitor.another_tab()) == set()
     visitor.click("Cancel")
     assert own(visitor) == set()
 
@@ -57,7 +55,7 @@ def test_a_second_upload_keeps_the_first_ones_values(second):
     assert "1 value would change. 1 value of yours would stay." in visitor.text
     visitor.click("Apply")
     visitor.reload()
-    assert own(at_the_shelf(visitor)) == {"farm coins 9", "farm prisoners 2"}
+    assert own(visitor) == {"farm coins 9", "farm prisoners 2"}
 
 
 def test_our_value_replaces_an_owners_only_when_marked_as_theirs():
@@ -81,11 +79,15 @@ def test_the_merged_pack_is_checked_as_a_whole():
 def test_a_value_goes_back_alone_or_with_those_that_need_it():
     visitor = at_the_shelf()
     apply(visitor, RIOTER_ON_FARM + "\nfarm,coins,9\nfarm,prisoners,2")
-    visitor.click("Put back the coins of farm")
+    visitor.press("card", "farm")
+    visitor.click("Put back: Coins")
+    visitor.click("All cards")
     assert own(visitor) == {"port-c rioter no", "farm rioter yes", "farm prisoners 2"}
-    visitor.click("Put back the rioter of farm")
+    visitor.press("card", "farm")
+    visitor.click("Put back: Rioter")
     assert "only go back together 2 values would change" in visitor.text
     visitor.click("Apply")
+    visitor.click("All cards")
     assert own(visitor) == {"farm prisoners 2"}
 
 
@@ -95,7 +97,6 @@ def test_undo_steps_back_through_every_change_even_after_a_reload():
     apply(visitor, HEADER + "farm,coins,8\nfarm,prisoners,2")
     visitor.click("Use the standard pack")
     visitor.reload()
-    at_the_shelf(visitor)
     for values in (set(), {"farm coins 8", "farm prisoners 2"}, {"farm coins 9"}):
         assert own(visitor) == values
         visitor.click("Undo")
@@ -105,7 +106,7 @@ def test_undo_steps_back_through_every_change_even_after_a_reload():
 
 def test_a_preview_catches_up_with_another_tab():
     first = at_the_shelf()
-    second = at_the_shelf(first.another_tab())
+    second = first.another_tab()
     first.upload("upload", HEADER + "farm,coins,9")
     apply(second, HEADER + "farm,coins,7\nfarm,prisoners,2")
     first.click("Apply")  # on the old picture
@@ -117,11 +118,9 @@ def test_a_preview_catches_up_with_another_tab():
 
 def with_a_second_copy(*values):
     """As when a browser brings what it had stored at another port."""
-    visitor = Visitor(
-        lambda: RulesPage(GAME), stored={f"pack:{GAME}": released(["farm", "coins", 9])}
-    )
+    visitor = Visitor(lambda: MyBox(GAME), stored={f"pack:{GAME}": released(["farm", "coins", 9])})
     visitor.send({"kind": "open", "query": "", "stored": {f"pack:{GAME}": released(*values)}})
-    return at_the_shelf(visitor)
+    return visitor
 
 
 def test_a_second_copy_that_agrees_is_added():
@@ -133,21 +132,20 @@ def test_a_second_copy_that_agrees_is_added():
 def test_a_second_copy_that_disagrees_waits_for_the_owner(answer, coins):
     visitor = with_a_second_copy(["farm", "coins", 7])
     visitor.reload()
-    assert "farm coins 9 yours 7 yours" in at_the_shelf(visitor).text
+    assert "farm coins 9 yours 7 yours" in visitor.text
     visitor.click(answer)
     visitor.reload()
-    assert own(at_the_shelf(visitor)) == {f"farm coins {coins}"}
+    assert own(visitor) == {f"farm coins {coins}"}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_box_can_be_confirmed_and_undone(game):
     ours = registry.ruleset(game).packs.standard
-    invented = sum(entry.origin == "stand-in" for entry in ours)
     visitor = at_the_shelf(game=game)
     apply(visitor, ours.to_csv().replace(",stand-in,", ",owner,"))
-    assert f"New games use {invented} values of yours." in visitor.text
+    assert "No stand-in is left" in visitor.text
     visitor.click("Undo")
-    assert f"does not print: {invented}." in visitor.text
+    assert "stand-ins are left" in visitor.text and " 0 of " in visitor.text
 
 
 def test_all_of_a_files_errors_are_listed_and_an_added_card_can_be_put_back():
@@ -155,7 +153,8 @@ def test_all_of_a_files_errors_are_listed_and_an_added_card_can_be_put_back():
     visitor.upload("upload", HEADER + "army,singles,99\nmjolnir,points,many")
     assert "army (singles): Row 2" in visitor.text and "mjolnir (points): Row 3" in visitor.text
     apply(visitor, HEADER + "Sheath,like,mjolnir")
-    assert "Row 2" not in visitor.text and "2 values of yours" in visitor.text
-    visitor.click("Put back the name of own-sheath")
+    assert "Row 2" not in visitor.text and "0 of 72 checked" in visitor.text
+    visitor.click("Sheath")
+    visitor.click("Remove this card")
     visitor.click("Apply")
-    assert "of yours" not in visitor.text
+    assert "0 of 71 checked" in visitor.text and "Sheath" not in visitor.text

@@ -101,12 +101,14 @@ def test_two_people_take_turns_and_two_bots_finish_alone():
 def test_an_uploaded_pack_is_used_for_new_games_after_a_reload():
     visitor = at_the_table()
     visitor.press("new")
+    visitor.click("Open My box")
     visitor.click("Download the pack")
     ours = visitor.downloads["vikingdoms-pack.csv"]
     visitor.upload("upload", ours.replace("farm,coins,4", "farm,coins,99"))
     assert 'Row 32, column "value"' in visitor.alert
     visitor.upload("upload", ours.replace("farm,coins,4", "farm,coins,9"))
     visitor.click("Apply")
+    visitor.click("Play")
     visitor.reload()
     assert "farm, 9 coins" in start(visitor).html
 

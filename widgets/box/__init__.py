@@ -1,0 +1,1 @@
+"""My box: an owner checks our card values against the printed ones."""
