@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from vikinglib.engine.fields import choice, one_of, whole
+from vikinglib.engine.fields import Value, choice, one_of, whole
 from vikinglib.engine.packs import BASE_GAME, NAME, Conflict, Label, Pack, PackFormat
 from vikinglib.engine.text import plain
 from vikinglib.vikings_gone_wild import vocabulary
@@ -45,7 +45,7 @@ def _card(pack: Pack, component: str) -> Card:
 
 @lru_cache(maxsize=1024)  # an owner's next pack differs from the last by one card
 def _card_from(
-    component: str, model: str, printed: tuple[tuple[str, int | str], ...], is_stand_in: bool
+    component: str, model: str, printed: tuple[tuple[str, Value], ...], is_stand_in: bool
 ) -> Card:
     values = dict(printed)
     group, _, name = model.partition(": ")

@@ -12,6 +12,7 @@ from widgets.ui.html import (
     Markup,
     bullets,
     button,
+    classes,
     details,
     field,
     form,
@@ -27,7 +28,7 @@ from widgets.ui.html import (
 
 _MOST_BUTTONS = 3
 _MOST_GOODS = 5
-"""An effect of so few words is a price, and each word gets a counter."""
+"""An effect of so few words is a price, and each word gets a menu of amounts."""
 _OUR_LETTER = re.compile(r" [A-D](,|$)")
 
 
@@ -40,7 +41,9 @@ class CardForm:
         self.tried, self.faults = draft.tried(box)
 
     def html(self) -> Markup:
-        values = [self._value(value) for value in self.card.values]
+        """What we invented comes first, and stays there once it is checked."""
+        ours = self.box.ruleset.packs.standard.stand_ins.get(self.component, ())
+        values = map(self._value, sorted(self.card.values, key=lambda it: it.property not in ours))
         faults = panel(bullets(self.faults), css="is-bad", role="alert") * bool(self.faults)
         return panel(self._face(), *values, faults, css="bx-card")
 
@@ -82,7 +85,7 @@ class CardForm:
         elif kind.kind == "choice":
             control = self._choice(value, str(now))
         elif len(kind.words) <= _MOST_GOODS:
-            control = stack(*self._price(value), self._sentence(name), css="bx-wide")
+            control = tag("div", *self._price(value), css="bx-price")
         else:
             control = stack(*self._effect(value), self._sentence(name), css="bx-wide")
         label = tag("div", tag("b", value.label), " ", mark)
@@ -120,8 +123,8 @@ class CardForm:
         for word in value.field.words:
             at = self.component, value.property, 0, [*held, word].index(word), word
             amount = dict(terms).get(word, 0)
-            counter = _counter(f"{value.label}: {word}", amount, 0, value.field.high, "amount", *at)
-            yield row(tag("span", word.capitalize()), counter, css="is-spread")
+            menu = _numbers(f"{value.label}: {word}", amount, 0, value.field.high, "amount", *at)
+            yield tag("label", word.capitalize(), menu, css=classes(is_none=not amount))
 
     def _effect(self, value: BoxValue) -> Iterator[Markup]:
         kind, words, label = value.field, self._words(value), value.label
@@ -193,6 +196,11 @@ def _menu(label: str, choices: Mapping[str, str], now: str, action: str, *args: 
     return tag("select", *options, css="vk-input", aria_label=label, **wiring(action, args))
 
 
+def _numbers(label: str, now: int, low: int, high: int, action: str, *args: object) -> Markup:
+    numbers = {str(n): str(n) for n in range(low, max(high, now) + 1)}
+    return _menu(label, numbers, str(now), action, *args)
+
+
 def _counter(label: str, now: int, low: int, high: int, action: str, *args: object) -> Markup:
     """One tap for a neighbouring number, and two for any other."""
 
@@ -201,7 +209,6 @@ def _counter(label: str, now: int, low: int, high: int, action: str, *args: obje
         values = {"aria_label": f"{label}: {name}", "data_repeats": True, "disabled": is_off}
         return button(sign, action, *args, to, css="vk-btn", **values)
 
-    numbers = {str(n): str(n) for n in range(low, max(high, now) + 1)}
-    menu = _menu(label, numbers, str(now), action, *args)
+    menu = _numbers(label, now, low, high, action, *args)
     steps = step("−", now - 1, "less"), menu, step("+", now + 1, "more")
     return tag("div", *steps, css="bx-counter")

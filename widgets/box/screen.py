@@ -1,5 +1,6 @@
 """The "My box" page: the list of an owner's cards, and one card at a time to correct or confirm."""
 
+from collections import Counter
 from dataclasses import replace
 
 from vikinglib import registry
@@ -160,7 +161,7 @@ class MyBox(PackShelf):
 
     def _show(self, component: str) -> None:
         self._last, self._open = component or self._open, component
-        self.host.reveal(".bx-page")
+        self.host.reveal(".bx-top" if component else ".bx-page h2")
 
     def on_own(self, name: str) -> None:
         inventory = self._inventory
@@ -230,9 +231,10 @@ class MyBox(PackShelf):
     def on_undo(self) -> None:
         before = set(self.pack.own)
         super().on_undo()
-        changed = {entry.component for entry in before ^ set(self.pack.own)}
-        if self._open and (known := changed & self.pack.by_component.keys()):
-            self._show(max(known, key=lambda it: (len(self.pack.stand_ins.get(it, ())), it)))
+        changed = Counter(entry.component for entry in before ^ set(self.pack.own))
+        cards = [name for name, _ in changed.most_common() if name in self.pack.by_component]
+        if self._open and cards:
+            self._show(cards[0])
 
     def _save(self, pack: Pack) -> None:
         self.keep(self.record.changed_to(pack))

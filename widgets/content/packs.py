@@ -39,8 +39,8 @@ def stored_pack(host: Host, ruleset: Ruleset[Any, Any]) -> Pack:
     return pack_record.recall(host, ruleset).pack
 
 
-def box_link(game: str, label: str = "Open My box") -> Markup:
-    return link(label, "vk-btn", game=game, page="box")
+def box_link(game: str) -> Markup:
+    return link("Open My box", "vk-btn", game=game, page="box")
 
 
 @dataclass(frozen=True)

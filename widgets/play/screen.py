@@ -8,7 +8,7 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.text import lookup
 from vikinglib.match.match import Match
 from vikinglib.match.sitting import Sitting, default_seats
-from widgets.content.packs import box_link, stored_pack
+from widgets.content.packs import stored_pack
 from widgets.play import parts
 from widgets.play.consent import Consent
 from widgets.play.game_list import GameList
@@ -19,7 +19,7 @@ from widgets.play.setup import NewGame
 from widgets.play.turns import Turns
 from widgets.table.board import feedback_area
 from widgets.table.looks import Deal, looks
-from widgets.ui.html import Markup, button, stack, tag, uploaded
+from widgets.ui.html import Markup, button, link, stack, tag, uploaded
 from widgets.ui.luck import new_seed
 from widgets.ui.screen import Screen
 
@@ -228,14 +228,13 @@ class Play(Turns):
         table = stack(
             parts.cover(self.game.view(), self.names, self.reacting) if self.is_covered else "",
             self.table_html(self.viewer),
+            self._way_to_the_box() if self.host.has_pages else "",
             feedback_area(self._feedback()),
         )
-        has_stand_ins = self.host.has_pages and bool(self._stand_in_share)
         side = tag(
             "aside",
             parts.log(self.game.log(self.viewer, self.names)),
             parts.seating(self.match.seats, self.names, self.game.to_move),
-            box_link(self.game_name, "Replace the stand-ins: My box") * has_stand_ins,
             button("My games", "games"),
             button("Share", "share") * self.host.has_pages,
             parts.more(self.pace),
@@ -245,12 +244,12 @@ class Play(Turns):
         tools = parts.tools(self.is_live, can_undo, button("New game", "new"), *self._other_deals())
         return tag("div", tools, table, side, css="vk-play")
 
-    @property
-    def _stand_in_share(self) -> str:
-        setup = self.game.setup
-        return self.game.ruleset.stand_in_share(
+    def _way_to_the_box(self) -> Markup:
+        setup, label = self.game.setup, "Replace the stand-ins in My box"
+        share = self.game.ruleset.stand_in_share(
             setup.pack, setup.players, (*setup.options.items(),)
         )
+        return link(label, "bx-signpost", game=self.game_name, page="box") * bool(share)
 
     def _feedback(self) -> Markup:
         if self.undo_stop:
