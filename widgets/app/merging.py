@@ -41,7 +41,7 @@ _NOUNS = {
 _NOTES = {
     "other game": ": both are in “My games”",
     "other sheet": ": both are kept, and the calculator asks which is right",
-    "dispute": ": choose under “New game”",
+    "dispute": ": choose in “My box”",
     "unread": ": set aside, in case a later version can",
 }
 _Arrivals = Counter[str]
