@@ -41,6 +41,7 @@ def test_the_owners_values_are_in_the_pack(game):
     visitor = old_browser(f"?game={game}&page=play")
     visitor.press("new")
     assert f"{GAMES[game]['own_values']} values of yours" in visitor.text
+    visitor.click("Open My box")
     then = files_in("browser")[f"downloads/{game}-pack.csv"]
     now = rows(downloaded(visitor, "download"), "component", "property", "value", "origin")
     assert own_rows(now) == owners_values(then)
