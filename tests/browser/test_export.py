@@ -24,6 +24,7 @@ from widgets.content.places import own_notebooks
 from widgets.export import pages
 from widgets.learn.exercise import Exercise
 from widgets.learn.quiz import Quiz
+from widgets.learn.starter import new_lesson
 from widgets.learn.syllabus import syllabus
 
 SCORE = "?game=vikingdoms&page=score"
@@ -59,6 +60,7 @@ def export(tmp_path_factory):
 
 def edit_a_notebook():
     copies.refresh()
+    new_lesson("vikingdoms", "Our own lesson")
     path = own_notebooks() / "spoils_of_war" / "puzzles.ipynb"
     notebook = nbformat.read(path, 4)
     notebook.cells.append(nbformat.v4.new_markdown_cell("## House rules </script>"))
@@ -179,6 +181,8 @@ def test_after_one_visit_it_installs_and_every_page_works_offline(page, host, ex
             expect(page.get_by_text("216 outcomes")).to_be_visible()
         else:
             assert not failed, name
+        if name == "index.html":
+            expect(page.get_by_role("link", name="Our own lesson")).to_be_visible()
         if name in ("history.html", "vikingdoms-explore.html"):
             expect(page.locator(".vk-chart .xtick").first).to_be_visible()
             assert_fits_a_phone(page)

@@ -30,7 +30,12 @@ def sources() -> dict[str, str]:
 
 def notebooks() -> dict[str, str]:
     """Those that the app shows, edits and all, in the place of the shipped ones."""
-    return {f"vikinglib_notebooks/{name}": _without_outputs(name) for name in _shown()}
+    return {f"{_folder(name)}/{name}": _without_outputs(name) for name in _shown()}
+
+
+def _folder(name: str) -> str:
+    """A teacher's own lessons stay apart, where web/python.js says, for the home page to list."""
+    return "vikinglib_notebooks" if (shipped_notebooks() / name).exists() else "own_notebooks"
 
 
 def _shown() -> Iterator[str]:

@@ -58,5 +58,7 @@ def _markup(element: "Element") -> Markup:
     """The library's own serialiser leaves the text in \\text{…} unescaped."""
     if element.tag in ("mfrac", "msub", "msup", "mroot") and len(element) < 2:
         raise ValueError("A part is missing.")
+    if element.tag == "mrow" and [child.text for child in element] == ["&#x0002C;"]:
+        return tag("mn", ",")  # the decimal comma of 0{,}58 has no space after it
     kept = {name: value for name, value in element.items() if _ATTRIBUTES.fullmatch(name)}
     return tag(element.tag, unescape(element.text or ""), *map(_markup, element), **kept)

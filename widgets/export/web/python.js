@@ -18,7 +18,8 @@ function install(python, sources, wheels) {
   }
   const paths = [SOURCES, ...wheels.map(([name, bytes]) => addWheel(python, name, bytes))];
   python.runPython(`
-import sys
+import os, sys
+os.environ["VIKINGS_NOTEBOOKS"] = "${SOURCES}/own_notebooks"
 sys.dont_write_bytecode = True
 sys.path += [path for path in ${JSON.stringify(paths)} if path not in sys.path]
 import widgets.export.startup as startup`);
