@@ -126,6 +126,19 @@ class Match:
             if self._commit(replace(self.sitting.copy(), held=held), is_a_persons=True):
                 return
 
+    def pass_until_turn(self, seat: int, revision: int) -> None:
+        """Pass up this chance to react, and every other until the seat is asked anything else."""
+        self.check(seat, revision, PASS)
+        if not isinstance(self.game.state.decision, Window):
+            raise InputError("You are not being asked to react.")
+        draft = replace(self.sitting.copy(), passing=self.sitting.passing | {seat})
+        if not self._commit(draft, is_a_persons=True):
+            raise TooLate
+
+    def stop_passing(self, seat: int) -> None:
+        while seat in self.sitting.passing:
+            self._commit(replace(self.sitting.copy(), passing=self.sitting.passing - {seat}))
+
     def play(self, move: object) -> None:
         """A program's move, for whoever is to move now."""
         self.catch_up()
@@ -230,7 +243,7 @@ class Match:
         for _ in self.game.history[self.first_move :]:
             is_a_pass = earlier.undo() == PASS and isinstance(earlier.state.decision, Window)
             if earlier.to_move == seat and not is_a_pass and self._is_asked(earlier, self.seats):
-                return replace(draft, held={})
+                return replace(draft, held={}, passing=frozenset())
         raise InputError(_NO_MOVE)
 
     def _is_asked(self, game: AnyGame, seats: Sequence[Player]) -> bool:
@@ -244,15 +257,19 @@ class Match:
 
     def _settled(self, draft: Sitting) -> Sitting:
         """Makes, on the draft's own game, the moves that nobody need be asked for."""
-        game, held = draft.game, dict(draft.held)
+        game, held, passing = draft.game, dict(draft.held), draft.passing
         while (seat := game.to_move) is not None:
+            if passing and not isinstance(game.state.decision, Window):
+                passing = passing.difference(sealed.seats_asked(game))
             if seat in held:
                 game.play(held.pop(seat))
-            elif draft.seats[seat] == PERSON and not self._is_asked(game, draft.seats):
+            elif draft.seats[seat] == PERSON and (
+                seat in passing or not self._is_asked(game, draft.seats)
+            ):
                 game.play(PASS)
             else:
                 break
-        return replace(draft, held=held)
+        return replace(draft, held=held, passing=passing)
 
     def _commit(self, draft: Sitting, is_a_persons: bool = False) -> bool:
         """False if the store had moved on: the match has then caught up instead."""

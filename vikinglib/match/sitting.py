@@ -35,6 +35,8 @@ class Sitting:
     """Sealed answers, by seat, that were given before the game came to ask for them."""
     undo_for: tuple[int, ...] = ()
     """The seat that has asked to take its move back, and then those that have agreed."""
+    passing: frozenset[int] = frozenset()
+    """The seats that pass up every chance to react until their next turn, whatever they hold."""
 
     def copy(self) -> Self:
         return replace(self, game=self.game.copy())

@@ -30,9 +30,9 @@ CLASS_DELETED = "This class has ended: the teacher deleted it, with its work. Re
 class Database:
     """It has no write-ahead log, so that the one file is always the whole of the records."""
 
-    def __init__(self, path: Path, prepare: bool) -> None:
+    def __init__(self, path: Path, prepare: bool, gathering: str) -> None:
         """To `prepare` is to make the file, or else to check all of it: the server's job."""
-        self.path = path.absolute()
+        self.path, self._gathering = path.absolute(), gathering
         with self._explaining():
             if prepare and not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -104,4 +104,4 @@ class Database:
             raise self._error(_CAUSES.get(code & 0xFF, f"SQLite says: {error}.")) from error
 
     def _error(self, cause: str) -> InputError:
-        return InputError(f"Cannot use the class records in {self.path}. {cause}")
+        return InputError(f"Cannot use the {self._gathering} records in {self.path}. {cause}")

@@ -47,7 +47,7 @@ class Records:
 
     def __init__(self, path: Path | None = None, prepare: bool = True) -> None:
         """A pupil's kernel does not `prepare`: the server has made and checked the file."""
-        self._db = Database(path or records_file(), prepare)
+        self._db = Database(path or records_file(), prepare, self.gathering)
         self._run = self._db.run
 
     @property

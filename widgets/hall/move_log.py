@@ -41,6 +41,7 @@ class MoveLog:
             record["acted_at"],
             dict(record["held"]),
             tuple(record["undo_for"]),
+            frozenset(record["passing"]),
         )
 
     def newer(self, than: int) -> Sitting | None:
@@ -82,6 +83,7 @@ def _record_of(sitting: Sitting) -> Record:
         "acted_at": sitting.acted_at,
         "held": [list(pair) for pair in sitting.held.items()],
         "undo_for": list(sitting.undo_for),
+        "passing": sorted(sitting.passing),
     }
 
 

@@ -206,6 +206,8 @@ class GuestHallPage(HallPage):
             raise InputError("Join first, to take a seat.")
         if table.stage != Stage.SEATING or seat in table.owners():
             raise InputError("That seat has just been taken.")
+        if (own := self.hall.table_of(self._id)) and own.is_on:
+            raise InputError(f"You are still in a game: {own.label.name}.")
         self.hall.seat(table, seat, self.pupil.id)
         if len(table.owners()) == table.game.players:
             self.hall.start(table)

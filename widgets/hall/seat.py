@@ -11,6 +11,7 @@ from widgets.hall.table import Table
 from widgets.play import parts as play_parts
 from widgets.play.turns import Turns
 from widgets.table.board import feedback, feedback_area
+from widgets.table.drawing import Look, draw
 from widgets.ui.html import Markup, button, classes, details, form, lead_in, stack, tag
 from widgets.ui.screen import Job
 
@@ -22,6 +23,7 @@ class Seat(Turns):
         self.table, self.match, self.seat = table, table.match, seat
         self.on_review, self.on_leave = review, leave
         self._question: int | None = None
+        self._made_at_request: int | None = None
 
     @property
     def is_covered(self) -> bool:
@@ -45,7 +47,16 @@ class Seat(Turns):
         if self._question not in (None, question):
             self.resume()
         self._question = question
+        self._follow_request()
         return False
+
+    def _follow_request(self) -> None:
+        """Says so if this seat's request to undo has come to nothing."""
+        sitting, before = self.match.sitting, self._made_at_request
+        made = len(self.game.history) + (self.seat in sitting.held)
+        self._made_at_request = made if sitting.undo_for[:1] == (self.seat,) else None
+        if before is not None and self._made_at_request is None and made >= before:
+            self.undo_stop = "Not everyone agreed, so the game goes on."
 
     def moved(self) -> None:
         """The server plays the bots, so that they need no open page."""
@@ -55,6 +66,18 @@ class Seat(Turns):
         if not self.is_live:
             raise InputError("It is not your turn, so that tap changed nothing.")
         super().on_move(move)
+        self._made_at_request = None
+
+    def on_pass_on(self) -> None:
+        if not self.is_live:
+            raise TooLate
+        self.match.pass_until_turn(self.mover, self.tapped.revision)
+        self._made_at_request = None
+        self.resume()
+
+    def on_ask_me(self) -> None:
+        if self._plays:
+            self.match.stop_passing(self.mover)
 
     def on_undo(self) -> None:
         if not self._plays:
@@ -72,6 +95,7 @@ class Seat(Turns):
         if not self._plays:
             raise TooLate
         self.match.answer_undo(self.mover, self.tapped.revision, answer == "yes")
+        self._made_at_request = None
 
     @property
     def headline(self) -> str:
@@ -90,7 +114,10 @@ class Seat(Turns):
         banner = tag(
             "p", lead_in(self.headline, role), css=classes("vk-turn", is_yours=self.is_live)
         )
-        table = stack(banner, self.table_html(self.seat), feedback_area(self._feedback(names)))
+        pass_on = button("Pass until my turn", "pass_on")
+        look = Look(self.names, self.is_live, self.selection, self.hint, standing_pass=pass_on)
+        drawn = draw(self.match.view(self.seat), look)
+        table = stack(banner, drawn, feedback_area(self._feedback(names)))
         typed = form("A move as text", "Play", "move", autocapitalize="off")
         side = tag(
             "aside",
@@ -110,10 +137,13 @@ class Seat(Turns):
             return play_parts.ending(
                 self.game, self.names, own, review, button("All tables", "leave")
             )
+        if self._plays and self.match.sitting.undo_for:
+            return stack(self._undo_request(names), self.advice_html())
         if self.undo_stop:
             return play_parts.undo_stop(self.undo_stop)
-        request = self._undo_request(names) if self._plays and self.match.sitting.undo_for else ""
-        return stack(request, self.advice_html()) if request else self.advice_html()
+        if self._plays and self.seat in self.match.sitting.passing:
+            return feedback("note", "You pass until your turn.", button("Ask me again", "ask_me"))
+        return self.advice_html()
 
     def _undo_request(self, names: dict[int, str]) -> Markup:
         agreed = self.match.sitting.undo_for

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from tornado.web import RedirectHandler
 
+from vikinglib.engine.errors import InputError
 from widgets.classroom.projector import Projector
 from widgets.classroom.records import Records
 from widgets.hall.desk import HostDesk
@@ -13,12 +14,23 @@ from widgets.server.limits import make_room
 from widgets.server.room_app import RoomServer
 from widgets.ui.disk import data_folder
 
+MOST_GUESTS = 50
+"""With all their pages and the onlookers', that is under half of Windows' 512 sockets."""
+
 
 class GameNight(Records):
     gathering, leader, member = "game night", "host", "guest"
 
     def __init__(self) -> None:
         super().__init__(data_folder() / "friends.sqlite")
+
+    def _admit(self, class_id: int, nickname: str, token: str) -> str:
+        token = super()._admit(class_id, nickname, token)  # a refusal below rolls this back
+        if sum(bool(guest.token) for guest in self.pupils(class_id)) > MOST_GUESTS:
+            raise InputError(
+                f"There is room for {MOST_GUESTS} guests at once. Ask your host to free a name."
+            )
+        return token
 
 
 class FriendsServer(RoomServer):

@@ -47,7 +47,8 @@ class PlainPage(RequestHandler):
         return self.write(self.trouble(str(error)))
 
     def trouble(self, why: str) -> str:
-        return setback("That did not work", f"{why} Tell your teacher.")
+        leader = self.settings["class_records"].leader
+        return setback("That did not work", f"{why} Tell your {leader}.")
 
     def log_exception(
         self,

@@ -170,10 +170,13 @@ class TableSocket(WebSocketHandler):
 
     def _is_admitted(self) -> bool:
         try:
-            is_admitted = bool(pupil_of(self)) if self.pupil_id else self.steward.admits_onlookers
+            # A freed token can join again under another name, and is then not this page's.
+            pupil = pupil_of(self) if self.pupil_id else None
         except InputError:
             self.end(None)  # the page tries again until the records can be read
             return False
+        is_onlooker = self.pupil_id is None and self.steward.admits_onlookers
+        is_admitted = pupil.id == self.pupil_id if pupil else is_onlooker
         if not is_admitted:
             self.end(SIGNED_OUT)
         return is_admitted

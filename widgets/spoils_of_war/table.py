@@ -184,7 +184,7 @@ def _action(view: View[Facts], look: Look) -> Markup:
             view, look, "Not now" if view.moves[1:] else "Go on", PASS
         )
         wait = look.move("Stop asking this round", WAIT) if WAIT in view.moves else ""
-        controls = artifact_controls.offers(view, look) + row(go_on, wait)
+        controls = artifact_controls.offers(view, look) + row(go_on, look.standing_pass or wait)
     else:
         controls = artifact_controls.seat_buttons(view, look)
     return stack(line, dice, controls, css="sw-action", data_key="action", data_panel=True)

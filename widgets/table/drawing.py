@@ -31,6 +31,8 @@ class Look:
     """Names the part of the table that a lesson is about. Empty for the whole table."""
     marks: Sequence[str] = ()
     """Squares to ring."""
+    standing_pass: str = ""
+    """The page's own button for passing up many chances to react. It goes beside Pass."""
 
     def say(self, sentence: str) -> str:
         """A sentence of the log, with the players' names in it."""

@@ -108,6 +108,7 @@ def may_cancel(view: View[Facts], look: Look) -> Markup:
             if has_one
             else "You hold no Berserker.",
             look.move("Let it happen", PASS),
+            look.standing_pass,
         ),
     )
 

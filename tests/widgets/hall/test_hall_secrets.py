@@ -13,9 +13,11 @@ from vikinglib.match.sitting import PERSON, Sitting
 from widgets.hall import pacing
 from widgets.hall.move_log import MoveLog
 from widgets.hall.seat import Seat
+from widgets.table.drawing import Look, draw
 from widgets.ui.seats import seat_names
 
 MOVES = 45
+LOOK = Look(seat_names(3), live=True, standing_pass="Pass until my turn")
 
 
 def known_to(table, seat):
@@ -23,12 +25,12 @@ def known_to(table, seat):
     return view, table.game.log(seat), table.match.waiting_for
 
 
-def in_another_world(table, seat, rng, draw):
-    """`draw()`, with all that the seat cannot see dealt afresh."""
+def in_another_world(table, seat, rng, show):
+    """`show()`, with all that the seat cannot see dealt afresh."""
     game, real = table.game, table.game.state
     game.state, game._legal = game.view(seat).sample(rng), None
     try:
-        return draw()
+        return show()
     finally:
         game.state, game._legal = real, None
 
@@ -60,8 +62,7 @@ def test_each_device_is_sent_its_own_view_and_only_when_that_changes(name):
             others = set(table.game.log(mover, names)) - set(table.game.log(seat, names))
             assert not [line for line in others if f">{line}<" in html]
         for console in (room.desk, room.projector) * (number % 5 == 0):
-            draw = console.screen.html
-            assert draw() == in_another_world(table, None, rng, draw)
+            assert console.screen.html() == in_another_world(table, None, rng, console.screen.html)
     kept = MoveLog(room.records.database, table.id).read()
     assert kept.game.save() == table.game.save()
 
@@ -81,6 +82,15 @@ def test_a_lone_person_is_asked_to_react_with_or_without_the_card():
     for game in windows():
         seats = [PERSON if seat == game.to_move else "easy" for seat in range(3)]
         assert Match(Sitting(game.copy(), seats), is_watched=True).waiting_for == [game.to_move]
+
+
+def test_a_standing_pass_is_offered_and_made_with_or_without_the_card():
+    for game in windows():
+        seat, after = game.to_move, game.then(PASS).history
+        match = Match(Sitting(game, [PERSON] * 3), is_watched=True)
+        assert "until my turn" in draw(match.view(seat), LOOK)
+        match.pass_until_turn(seat, match.revision)
+        assert match.game.history == after
 
 
 def test_a_bot_takes_as_long_to_pass_with_or_without_the_card(monkeypatch):
@@ -107,4 +117,5 @@ def test_a_seat_inherits_no_action_that_has_not_been_checked_for_secrets():
     """One added to `Turns`, such as a download, would reach every table unnoticed."""
     actions = {name.removeprefix("on_") for name in dir(Seat) if name.startswith("on_")}
     covers = {"uncover", "decline"}  # they do nothing where there is no cover
-    assert actions - covers == {"pick", "move", "hint", "why", "close", "undo", "consent"}
+    own = {"consent", "pass_on", "ask_me"}
+    assert actions - covers - own == {"pick", "move", "hint", "why", "close", "undo"}

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.halls import HallRoom, play_bots
 from vikinglib import InputError
+from vikinglib.engine.steps import PASS, Window
 from widgets.hall.hall import Hall
 
 
@@ -64,6 +65,7 @@ def test_undo_needs_everyone_and_outlasts_a_restart():
         second.press("consent", last_word)
         room.a_second_passes()
         assert restarted(room).game.history == left and not asker.controls("consent")
+        assert ("Not everyone agreed" in asker.text) == (last_word == "no")
 
 
 def test_a_move_ends_a_request_to_undo_and_a_late_consent_changes_nothing():
@@ -105,6 +107,41 @@ def test_sealed_choices_are_made_at_once_and_kept():
         seats[seat].enter("move", value=table.match.view(seat).moves[0])
         assert not seats[seat].alert and restarted(room).held == table.match.sitting.held
     assert len(table.game.history) >= len(made) + len(asked)
+
+
+def asked_to_react(game):
+    """A table at which a seat has just chosen to pass until its turn, which has not yet come."""
+    room, rng = HallRoom("Åse", "Bo", "Cy"), random.Random(0)
+    room.choose(game, 3)
+    room.desk.press("round", "random")
+    table = room.hall.tables()[0]
+    while not table.match.sitting.passing:
+        if isinstance(table.game.state.decision, Window):
+            seat = table.game.to_move
+            device = room.device(table.owners()[seat].nickname)
+            assert "Stop asking" not in device.text  # a table would go on asking
+            device.click("Pass until my turn")
+        else:
+            table.match.play(rng.choice(table.game.legal_moves()))
+    return room, table, seat, device
+
+
+@pytest.mark.parametrize("game", ["spoils-of-war", "viking-raiders"])
+def test_a_standing_pass_lasts_until_the_seats_turn_and_through_a_restart(game):
+    room, table, seat, device = asked_to_react(game)
+    assert restarted(room).passing == {seat} and "You pass until your turn" in device.text
+    while seat not in table.match.waiting_for:
+        moves = table.game.legal_moves()
+        table.match.play(PASS if PASS in moves else moves[0])
+    assert not isinstance(table.game.state.decision, Window) and not restarted(room).passing
+
+
+def test_a_standing_pass_can_be_ended_and_nobody_else_is_told():
+    room, table, seat, device = asked_to_react("spoils-of-war")
+    others = [each.session for number, each in room.seats(table).items() if number != seat]
+    device.click("Ask me again")
+    assert not restarted(room).passing and not device.controls("ask_me")
+    assert not [each for each in others if each.poll() and each.news()]
 
 
 def test_a_bot_plays_an_absent_seat_until_it_is_given_back():
