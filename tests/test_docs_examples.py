@@ -17,6 +17,7 @@ from traitlets.config import Config
 
 from tests.support.examples import command_scripts, python_blocks
 from tests.support.hosting import export_quickly
+from tests.support.lessons import write_lesson
 from tests.support.servers import ROOT, vikings
 from tests.support.visitor import Visitor
 from vikinglib.scoring import files
@@ -32,6 +33,7 @@ PAGES = [
     *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.stem not in FOR_DEVELOPERS),
 ]
 BLANKS = {"GAME": "vikingdoms", "FILE": "sheet.csv", "DIR": "site", "N": "9000"}
+LESSON_COMMANDS = ("check", "share", "add", "restore")
 SERVERS = ("serve", "lab")
 
 
@@ -94,10 +96,14 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("script", [s for s in SCRIPTS if arguments(s)[0] not in SERVERS])
-def test_a_command_runs(script, folder, capsysbinary):
+def test_a_command_runs(script, folder, capsysbinary, monkeypatch):
+    monkeypatch.setattr("builtins.input", lambda question: "y")
     for line in script.splitlines():
         line, _, output = line.partition(" > ")
         words = arguments(line)
+        if words[0] in LESSON_COMMANDS and "FILE" in line:
+            code = 'from widgets import Lesson\nlesson = Lesson("vikingdoms")'
+            words[1] = str(write_lesson("learn.ipynb", code, folder="vikingdoms"))
         if words[0] == "arena":
             words += ["--games", "1", "--jobs", "1", "--option", "scenario=true"]
         if "--pyodide" in words:

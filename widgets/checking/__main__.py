@@ -24,6 +24,8 @@ def main(path: Path, seconds: float, does_tasks: bool) -> None:
 
     try:
         ran = notebooks.run(read_cells(path), begin)
+        if not does_tasks:
+            notebooks.make_answer_key(ran, begin)
         in_tasks = notebooks.in_tasks(ran, Examiner(seconds / 3), begin) if does_tasks else ()
         for finding in chain(notebooks.in_cells(ran), in_tasks):
             print(json.dumps({"found": finding}), file=report)

@@ -32,7 +32,7 @@ def described(name: str, finding: Finding) -> str:
 
 
 class Trial:
-    """It begins at once. Without `does_tasks` it only runs the cells."""
+    """It begins at once. Without `does_tasks` it runs the cells and makes the answer key."""
 
     def __init__(
         self, path: Path, seconds: float = SECONDS_A_CELL, does_tasks: bool = True

@@ -13,7 +13,8 @@ from widgets.classroom.orders import Assignment
 from widgets.classroom.records import Pupil, Records
 from widgets.classroom.tries import note_try
 from widgets.classroom.voting import Ballot, Count
-from widgets.content.pages import FIRST_LESSON, lessons_of
+from widgets.content.copies import is_edited
+from widgets.content.pages import FIRST_LESSON, lessons_of, notebook_name
 from widgets.learn.outline import place_of
 from widgets.learn.progress import updating
 from widgets.learn.reader import Reader
@@ -84,7 +85,8 @@ class PupilApp(Screen):
         with suppress(InputError):  # a fault is reported when the page is opened
             order = self._records.current().assignment
             game, lesson = (order.game, order.lesson) if order else (GAMES[0], FIRST_LESSON)
-            self.app.notebook_page(game, "learn", lesson)
+            if not is_edited(notebook_name(game, "learn", lesson)):  # a loop would let nobody in
+                self.app.notebook_page(game, "learn", lesson)
 
     @cached_property
     def _records(self) -> Records:

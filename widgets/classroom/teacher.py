@@ -104,7 +104,7 @@ class Teacher(Screen):
         self.host.alert("Everyone was sent to this position.")
 
     def on_ask(self) -> None:
-        self.on_position(self.position)
+        self.on_position(self.position or next(iter(positions(self.syllabus)), ""))
         self.records.ask(Question(self.game, self.lesson, self.position))
 
     def on_reveal(self) -> None:

@@ -13,6 +13,8 @@ COMMANDS = {
     "lab": ("widgets.commands.lab", "open editable copies of the notebooks in JupyterLab"),
     "new": ("widgets.commands.new", "start a lesson of your own, as a small working notebook"),
     "check": ("widgets.commands.check", "run your lessons, and try every way through each task"),
+    "share": ("widgets.commands.share", "write a lesson and its pictures as one file"),
+    "add": ("widgets.commands.add", "add a colleague's lesson to your own"),
     "restore": ("widgets.commands.restore", "get one of our notebooks back, and keep your edits"),
     "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
     "rules": ("widgets.commands.rules", "find the rules and cards that answer a question"),

@@ -13,7 +13,13 @@ from widgets.content.pictures import Album
 from widgets.content.places import shipped_notebooks
 
 _ROOT = Path(__file__).resolve().parents[2]
-_OTHER_HOSTS = ("widgets/classroom/", "widgets/commands/", "widgets/server/", "widgets/export/web/")
+_OTHER_HOSTS = (
+    "widgets/checking/",
+    "widgets/classroom/",
+    "widgets/commands/",
+    "widgets/server/",
+    "widgets/export/web/",
+)
 _KINDS = (".py", ".csv", ".json", ".txt", ".js", ".css")
 
 

@@ -51,6 +51,7 @@ FAULTS = {
     'step(opponent=lambda view: view.bidd if view.state.board[0] else "d4")': "opponent= fails",
     'step(solution=["b2-b3/1", "a1"])': "the solution meets the goal before its end",
     'step(solution="a1")': "does not meet its goal",
+    "# ![A die](die.png)": 'the picture "die.png" is not shown: there is no such file',
     'quiz("first")': 'the name "first" is used in cell 3 too',
     'lesson.drill("d", {"height-1": lambda rng: 3})': "must return an exercise or a quiz",
     f'lesson.drill("d", {{"height-1": lambda rng: {BIDD}}})': 'Random(0), after "a1", goal=',
@@ -128,7 +129,10 @@ def test_a_goal_that_loops_for_ever_is_stopped(capsys):
 
 @pytest.mark.parametrize(
     ("cell", "seconds", "cause"),
-    [("while True: pass", 0.3, "may loop for ever"), ("import os; os._exit(3)", 60, "status 3")],
+    [
+        ("while True: pass", 0.3, "may loop for ever"),
+        (f"{START}import os\nstep(goal=lambda game: climbed(game) or os._exit(3))", 60, "status 3"),
+    ],
 )
 def test_a_class_server_never_runs_a_lesson_that_loops_or_exits(cell, seconds, cause, monkeypatch):
     write_lesson("learn.ipynb", cell, folder="vikingdoms")
@@ -139,6 +143,7 @@ def test_a_class_server_never_runs_a_lesson_that_loops_or_exits(cell, seconds, c
     room.a_second_passes()
     assert f"{BASE}, cell 1: " in room.teacher.text and cause in room.teacher.text
     assert "What the class does" in room.teacher.text
+    assert "Start here" in room.admit("Åse", "?").text
 
 
 def test_a_class_server_runs_a_lesson_once_it_has_ended_elsewhere(monkeypatch):
