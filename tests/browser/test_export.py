@@ -15,7 +15,7 @@ import vikinglib
 from tests.released.archives import record
 from tests.scoring.support import cases
 from tests.support.browsing import assert_fits_a_phone, settle, tap, until_the_end, visit
-from tests.support.hosting import SAVED, hosting
+from tests.support.hosting import SAVED, hosting, size_at_start
 from vikinglib.scoring import files
 from vikinglib.scoring.result import figure
 from widgets.commands.main import main
@@ -68,6 +68,8 @@ def edit_a_notebook():
     (path.parent / "die.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="7"/>')
     notebook.cells += map(nbformat.v4.new_code_cell, TEACHERS_CELLS)
     nbformat.write(notebook, path)
+    own = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell("# Week one\n\nSkål!")])
+    nbformat.write(own, path.with_name("learn-Øving #1.ipynb"))
 
 
 @pytest.fixture
@@ -147,6 +149,12 @@ def test_a_lesson_and_a_game_are_played_to_the_end_offline(page, host):
     tap(page, page.get_by_role("button", name="See the score"))
     expect(page).to_have_url(host.url + SCORE)
 
+    page.add_init_script("Worker = class {}")  # as if Python took for ever
+    page.goto(host.url + LEARN)
+    expect(page.get_by_text(f"You have done {done} of")).to_be_visible()
+    page.get_by_role("link", name="Score", exact=True).click()
+    expect(page.get_by_text("Setting up the table")).to_be_visible()  # and not an empty sheet
+
 
 def test_after_one_visit_it_installs_and_every_page_works_offline(page, host, export, folder):
     page.emulate_media(reduced_motion="reduce")
@@ -186,6 +194,9 @@ def test_after_one_visit_it_installs_and_every_page_works_offline(page, host, ex
         if name in ("history.html", "vikingdoms-explore.html"):
             expect(page.locator(".vk-chart .xtick").first).to_be_visible()
             assert_fits_a_phone(page)
+    go(page, "?")
+    tap(page, "Week one")
+    expect(page.get_by_text("Skål!")).to_be_visible()
     notice = (folder / "NOTICE.txt").read_text(encoding="utf-8")
     assert "Dan Blanchard" in notice and "Pallets" in notice
 
@@ -201,6 +212,9 @@ def test_lessons_and_rules_are_read_with_no_javascript(browser, host):
         page.get_by_role("link", name="Rules", exact=True).click()
         expect(page).to_have_url(f"{host.url}vikingdoms-rules.html")
         expect(page.locator("#height-1")).to_be_visible()
+        page.get_by_role("link", name="All games").click()
+        page.get_by_role("link", name="Week one").click()
+        expect(page.locator(".site-text")).to_contain_text("Skål!")
 
 
 @pytest.mark.parametrize(
@@ -221,6 +235,8 @@ def test_a_tap_made_while_python_loads_is_kept(page, host, address, target, resu
     assert page.url in (host.url + LEARN, host.url + PLAY)
     assert page.locator(".vk-alert").inner_text() == ""
     expect(page.locator(":is(.vk-feedback, button:enabled)", has_text=result)).to_be_visible()
+    assert size_at_start(host) < 20e6
+    assert any("/memory-" in path for path, _ in host.sent)
 
 
 def test_old_sheets_move_in_and_an_early_tap_does_not_change_them(page, host):

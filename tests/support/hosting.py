@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import takewhile
 from types import SimpleNamespace
 
 from widgets.export import libraries, pages, snapshot
@@ -26,6 +27,11 @@ class _Files(SimpleHTTPRequestHandler):
             del self.headers["If-Modified-Since"]  # its whole seconds are too coarse for a test
             super().do_GET()
 
+    def send_header(self, name, value):
+        if name == "Content-Length":
+            self.server.site.sent.append((self.path, int(value)))
+        super().send_header(name, value)
+
     def guess_type(self, path):
         """Like an old host, it knows neither .wasm nor .mjs."""
         is_new = str(path).endswith((".wasm", ".mjs"))
@@ -39,6 +45,12 @@ class _Files(SimpleHTTPRequestHandler):
         pass
 
 
+def size_at_start(site):
+    """The bytes sent before the first visitor could play, and began to save the rest."""
+    early = takewhile(lambda each: not each[0].endswith("service-worker.js"), site.sent)
+    return sum(size for _, size in early)
+
+
 @contextmanager
 def hosting(folder, path=""):
     """Serve a folder. `path` is where the site lies within it, and `is_up` can be switched off.
@@ -47,7 +59,7 @@ def hosting(folder, path=""):
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         url = f"http://127.0.0.1:{server.server_port}/{path}"
-        server.site = SimpleNamespace(url=url, is_up=True, let_through=threading.Event())
+        server.site = SimpleNamespace(url=url, is_up=True, sent=[], let_through=threading.Event())
         server.site.let_through.set()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

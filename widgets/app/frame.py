@@ -1,4 +1,4 @@
-"""What the app and the exported site both put round a page."""
+"""What the app puts round a page."""
 
 from vikinglib import registry
 from widgets.ui.html import Markup, link, tag
@@ -23,9 +23,7 @@ class Frame(Screen):
     def game_title(self) -> str:
         return registry.TITLES.get(self.game, "")
 
-    def framed(
-        self, home: str, title: tuple[str, ...], tabs: str = "", below: str = "", above: str = ""
-    ) -> Markup:
+    def framed(self, home: str, title: tuple[str, ...], tabs: str, above: str) -> Markup:
         """`home` labels the link to the first page, and `title` names the browser's tab."""
         name = tag("h1", self.game_title) if self.game else ""
         brand = link(HELMET + f" {home}", "vk-brand")
@@ -33,7 +31,7 @@ class Frame(Screen):
             "div",
             above,
             tag("header", brand, name, tabs, css="vk-header vk-no-print"),
-            tag("main", self.embed(self._scope), below, css="vk-stack" if below else None),
+            tag("main", self.embed(self._scope)),
             css="vk-app",
             data_title=" · ".join(filter(None, title)),
         )

@@ -4,7 +4,6 @@ import json
 import random
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
-from typing import Any
 
 from widgets.app.screen import App
 from widgets.content.pages import FIRST_LESSON, notebook_name
@@ -98,5 +97,4 @@ class Bridge(Session):
         return super()._commit()
 
     def frame_text(self) -> str:
-        frame: dict[str, Any] = self.frame()
-        return json.dumps(frame)
+        return json.dumps(self.frame())

@@ -12,12 +12,13 @@ from widgets.content.pages import FIRST_LESSON
 from widgets.export.bridge import Results, as_exported
 from widgets.learn.reader import Reader
 from widgets.ui.html import Markup, join, panel, stack, tag
+from widgets.ui.ledger import digest
 from widgets.ui.session import Session
 
 _ADDRESS = ("game", "page", "lesson")
 _LINK = re.compile(r'href="(\?[^"]*)"([^<>]*? data-go)(?:="[^"]*")?')
 _FIXED = (
-    "These results were worked out when this site was made. Its settings are fixed, because they "
+    "These results were worked out when this site was made. The settings are fixed, because they "
     "need pandas: to change them, run vikinglib on a computer or on Binder."
 )
 
@@ -37,16 +38,22 @@ class Page:
         return "".join(re.findall(r'data-title="([^"]*)"', self.html)[:1])
 
 
-def file_name(query: str) -> str | None:
+def key_of(query: str) -> str | None:
     """None for an address that asks for more than a page. web/preview.js has the same rule."""
     parts = dict(parse_qsl(query.lstrip("?")))
     if "#" in query or parts.keys() - _ADDRESS:
         return None
-    if not re.fullmatch(r"[\w.-]*", parts.get("lesson", ""), re.ASCII):
-        return None  # not every host could serve it, so the script opens it
     if parts.get("lesson") == FIRST_LESSON:
         del parts["lesson"]
-    return ("-".join(parts[name] for name in _ADDRESS if name in parts) or "index") + ".html"
+    return "-".join(parts[name] for name in _ADDRESS if name in parts) or "index"
+
+
+def file_name(query: str) -> str | None:
+    """One that suits any host, whatever a teacher has called a lesson."""
+    if (key := key_of(query)) is None:
+        return None
+    plain = re.sub(r"[^a-z0-9]+", "-", key.lower())[:80]
+    return f"{plain}.html" if plain == key else f"{plain}-{digest(key)[:6]}.html"
 
 
 def render_all() -> dict[str, Page]:

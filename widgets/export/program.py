@@ -8,17 +8,14 @@ from vikinglib import registry
 from widgets.content import ipynb
 from widgets.content.copies import notebook_path
 from widgets.content.notebook import LAB_ONLY, read_cells
-from widgets.content.pages import PAGES, lessons_of, notebook_name
+from widgets.content.pages import lessons_of, notebook_name, own_lessons, pages_of
 from widgets.content.pictures import Album
 from widgets.content.places import shipped_notebooks
 
 _ROOT = Path(__file__).resolve().parents[2]
-_OTHER_HOSTS = (
-    "widgets/checking/",
-    "widgets/classroom/",
-    "widgets/commands/",
-    "widgets/server/",
-    "widgets/export/web/",
+_SHIPPED, _OWN = "vikinglib_notebooks", "own"  # web/python.js names the second
+_OTHER_HOSTS = tuple(
+    f"widgets/{name}/" for name in ("checking", "classroom", "commands", "hall", "server")
 )
 _KINDS = (".py", ".csv", ".json", ".txt", ".js", ".css")
 
@@ -30,25 +27,22 @@ def sources() -> dict[str, str]:
     return {
         name: files[name].read_text(encoding="utf-8")
         for name in sorted(files)
-        if not name.startswith(_OTHER_HOSTS)
+        if not name.startswith((*_OTHER_HOSTS, "widgets/export/web/"))
     }
 
 
 def notebooks() -> dict[str, str]:
-    """Those that the app shows, edits and all, in the place of the shipped ones."""
-    return {f"{_folder(name)}/{name}": _without_outputs(name) for name in _shown()}
+    """Those that the app shows. An edited copy takes the place of the shipped one."""
+    return {f"{folder}/{name}": _without_outputs(name) for folder, name in _shown()}
 
 
-def _folder(name: str) -> str:
-    """A teacher's own lessons stay apart, where web/python.js says, for the home page to list."""
-    return "vikinglib_notebooks" if (shipped_notebooks() / name).exists() else "own_notebooks"
-
-
-def _shown() -> Iterator[str]:
+def _shown() -> Iterator[tuple[str, str]]:
     for game in registry.GAMES:
-        yield from (notebook_name(game, "learn", lesson) for lesson in lessons_of(game))
-        names = (notebook_name(game, page) for page in PAGES)
-        yield from (name for name in names if (shipped_notebooks() / name).is_file())
+        for lesson in lessons_of(game):
+            folder = _OWN if lesson in own_lessons(game) else _SHIPPED
+            yield folder, notebook_name(game, "learn", lesson)
+        names = (notebook_name(game, page) for page in pages_of(game))
+        yield from ((_SHIPPED, name) for name in names if (shipped_notebooks() / name).is_file())
 
 
 def _without_outputs(name: str) -> str:

@@ -47,7 +47,7 @@ def build(runtime: Mapping[str, bytes], packs: Mapping[str, str]) -> dict[str, b
     site = {
         "worker": _add_worker(files, runtime, wheels, settings),
         "plotly": files.add("plotly.js", charts.library()),
-        "pages": list(rendered),
+        "pages": {pages.key_of(page.query): name for name, page in rendered.items()},
     }
     script = _script(site, "preview.js", "offline.js") + assets.script(_WEB / "main.js").encode()
     links = {
@@ -82,17 +82,18 @@ def _add_worker(
         else:
             on_import |= dict.fromkeys(wheel.modules, path)
     sources = program.sources() | program.notebooks()
-    app = {"sources": sources, "settings": json.dumps({**settings, "wheels": on_import})}
     needed = {
         "glue": files.add_packed("pyodide.asm.js", runtime["pyodide.asm.mjs"]),
         "wasm": files.add_packed("pyodide.wasm", runtime["pyodide.asm.wasm"]),
         "lock": files.add_packed("pyodide-lock.json", runtime["pyodide-lock.json"]),
         "stdlib": files.add("python_stdlib.zip", runtime["python_stdlib.zip"]),
-        "app": files.add_packed("app.json", json.dumps(app).encode()),
     }
     by_name = {Path(path).name: data for path, data in at_start.items()}
     if memory := snapshot.memory(runtime, sources, by_name):
-        needed["memory"] = files.add("memory.bin", memory)
+        needed["memory"] = files.add("memory.bin", memory.gzipped)
+        sources = {name: text for name, text in sources.items() if name not in memory.imported}
+    app = {"sources": sources, "settings": json.dumps({**settings, "wheels": on_import})}
+    needed["app"] = files.add_packed("app.json", json.dumps(app).encode())
     worker = {
         # Many hosts do not know that .mjs is JavaScript, and browsers insist on being told.
         "loader": files.add("pyodide.js", runtime["pyodide.mjs"]),

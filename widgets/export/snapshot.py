@@ -7,9 +7,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from widgets.export import pyodide
 
@@ -17,25 +19,33 @@ _WEB = Path(__file__).parent / "web"
 _SECONDS = 900
 
 
+class Memory(NamedTuple):
+    gzipped: bytes
+    imported: list[str]
+    """The files that it has no more need of."""
+
+
 def memory(
     runtime: Mapping[str, bytes], sources: Mapping[str, str], wheels: Mapping[str, bytes]
-) -> bytes | None:
-    """Gzipped. No two runs give the same bytes, so the latest is cached. None without Node.js."""
+) -> Memory | None:
+    """No two runs give the same bytes, so the latest is cached. None without Node.js."""
     script = b"\n".join((_WEB / name).read_bytes() for name in ("python.js", "snapshot.js"))
     program = json.dumps({"sources": sources, "wheels": list(wheels)}).encode()
     cached = pyodide.cache_folder() / f"{hashlib.sha256(script + program).hexdigest()}.snapshot"
-    with suppress(OSError, EOFError):
-        gzip.decompress(packed := cached.read_bytes())  # checks that it is whole
-        return packed
+    with suppress(OSError, EOFError, ValueError, zlib.error):
+        imported, packed = cached.read_bytes().split(b"\n", 1)
+        if gzip.decompress(packed):  # it is whole
+            return Memory(packed, json.loads(imported))
     made = _run_node({**runtime, **wheels, "program.json": program, "main.mjs": script})
     if made is None:
         return None
-    packed = gzip.compress(made, 6, mtime=0)
+    imported, whole = made.split(b"\n", 1)
+    packed = gzip.compress(whole, 6, mtime=0)
     with suppress(OSError):
         for old in cached.parent.glob("*.snapshot"):
             old.unlink()
-        cached.write_bytes(packed)
-    return packed
+        cached.write_bytes(imported + b"\n" + packed)
+    return Memory(packed, json.loads(imported))
 
 
 def _run_node(files: Mapping[str, bytes]) -> bytes | None:

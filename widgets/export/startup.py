@@ -25,18 +25,22 @@ def _app() -> SiteApp:
     return SiteApp({})
 
 
-def warm_up() -> None:
-    """Import and build all that needs only the libraries loaded at the start."""
+def warm_up() -> str:
+    """Import and build all that needs only the first libraries. Lists the files, as JSON."""
+    imported = []
     for path in sorted(_ROOT.glob("*/**/*.py")):
         name = ".".join(path.relative_to(_ROOT).with_suffix("").parts).removesuffix(".__init__")
         if not name.startswith("widgets.export"):
             with suppress(ImportError):
                 importlib.import_module(name)
+                imported.append(path.relative_to(_ROOT).as_posix())
     for game in registry.GAMES:
         for lesson in lessons_of(game):
-            _app().build_ahead(game, lesson)
+            with suppress(ImportError):  # its prose may need a library too
+                _app().build_ahead(game, lesson)
     gc.collect()
     gc.freeze()
+    return json.dumps(imported)
 
 
 class WheelFinder:

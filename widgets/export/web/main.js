@@ -3,11 +3,13 @@
 const PING_MS = 1000;
 const root = document.getElementById("page");
 const loading = document.getElementById("loading");
-let preview = new Preview(exportedHtml(root));
+let page = null;
+let preview = null; // until Python has answered
 let worker = null;
 let isReady = false;
 let plotly = null;
-let hasAskedToKeep = false;
+let hasActed = false;
+let lesson = null; // the last step of one that was shown
 
 const loadPlotly = () =>
   (plotly ??= new Promise((resolve) => {
@@ -17,8 +19,8 @@ const loadPlotly = () =>
   }));
 
 function send(message) {
-  if (message.kind === "act" && !hasAskedToKeep) {
-    hasAskedToKeep = true; // only now, since some browsers put the question to the visitor
+  if (message.kind === "act" && !hasActed) {
+    hasActed = true; // only now, since some browsers put the question to the visitor
     navigator.storage?.persist?.().catch(() => {});
   }
   if (!preview) return worker.postMessage(message);
@@ -29,8 +31,6 @@ function send(message) {
   }
   if (isReady && !isTap) worker.postMessage(message);
 }
-
-const page = new Page(root, { send, loadPlotly, ownsAddress: true, introduce: () => ({ stored: browserRecords() }) });
 
 function goLive(frame) {
   const taps = preview.release(frame);
@@ -43,6 +43,9 @@ function goLive(frame) {
   const ping = () => document.hidden || send({ kind: "ping" });
   setInterval(ping, PING_MS);
   addEventListener("focus", ping);
+  const leave = () => hasActed && noteSeen(lesson);
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", leave);
   keepOffline(document.getElementById("offline"), () => worker.postMessage({ kind: "cached" }));
 }
 
@@ -54,7 +57,7 @@ function showFailure(cause) {
       : "They need a connection on the first visit, and a recent browser.";
   loading.hidden = false;
   loading.replaceChildren(
-    paragraph(preview ? `The games could not start. ${advice}` : "The games have stopped."),
+    paragraph(preview || !page ? `The games could not start. ${advice}` : "The games have stopped."),
     paragraph(cause.trim().split("\n").pop()),
     Object.assign(document.createElement("a"), { href: "", textContent: "Try again" }),
   );
@@ -69,19 +72,28 @@ const FROM_WORKER = {
   },
   frame({ text }) {
     const frame = JSON.parse(text);
+    const name = fileOf(location.search);
+    if (frame.answered === page.sent && name?.includes("-learn")) lesson = { edition: EDITION, name, html: frame.html };
     if (!preview) page.paint(frame);
     else if (frame.answered === preview.held[0].number) goLive(frame);
   },
 };
 
-try {
-  if (OWN_QUERY !== "?") history.replaceState(null, "", HERE + (location.search.includes("page=") ? location.search : OWN_QUERY) + location.hash);
-  loading.hidden = false;
+function start() {
+  const query = location.search.includes("page=") ? location.search : OWN_QUERY;
+  if (OWN_QUERY !== "?") history.replaceState(null, "", HERE + query + location.hash);
   worker = new Worker(HERE + SITE.worker, { type: "module" });
   worker.onmessage = ({ data }) => FROM_WORKER[data.kind](data);
   worker.onerror = ({ message }) => showFailure(message ?? `${SITE.worker} could not be loaded.`);
+  loading.hidden = false;
+  preview = new Preview(exportedHtml(root));
+  page = new Page(root, { send, loadPlotly, ownsAddress: true, introduce: () => ({ stored: browserRecords() }) });
   page.start();
+}
+
+try {
+  start();
 } catch (error) {
-  page.body.innerHTML = preview.ownHtml;
+  delete document.documentElement.dataset.elsewhere;
   showFailure(error.message);
 }

@@ -19,17 +19,19 @@ async function keepOffline(status, onSaved) {
     say("outdated", "A new version is ready. ");
     status.append(Object.assign(document.createElement("a"), { href: "", textContent: "Load it" }));
   };
-  const ask = () => workers.controller?.postMessage("status");
+  const ask = () => workers.controller?.postMessage(EDITION);
   workers.oncontrollerchange = ask;
   say("saving", "Saving a copy for offline use…");
   ask();
   try {
     const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
     const { installing, active } = registration;
-    active?.postMessage("status"); // after a forced reload, no worker controls the page
+    active?.postMessage(EDITION); // after a forced reload, no worker controls the page
     installing?.addEventListener("statechange", () => {
       if (installing.state === "redundant" && !active) refused();
     });
+    // Chromium may leave a new worker waiting for minutes, unless both it and the old one are woken.
+    setInterval(() => registration.waiting && (ask(), registration.waiting.postMessage("take over")), 2000);
     // An app on a home screen may stay open for weeks.
     const update = () => document.hidden || registration.update().catch(() => {});
     document.addEventListener("visibilitychange", update);

@@ -19,7 +19,7 @@ function install(python, sources, wheels) {
   const paths = [SOURCES, ...wheels.map(([name, bytes]) => addWheel(python, name, bytes))];
   python.runPython(`
 import os, sys
-os.environ["VIKINGS_NOTEBOOKS"] = "${SOURCES}/own_notebooks"
+os.environ["VIKINGS_NOTEBOOKS"] = "${SOURCES}/own"
 sys.dont_write_bytecode = True
 sys.path += [path for path in ${JSON.stringify(paths)} if path not in sys.path]
 import widgets.export.startup as startup`);

@@ -6,5 +6,5 @@ import { loadPyodide } from "./pyodide.mjs";
 const { sources, wheels } = JSON.parse(readFileSync("program.json", "utf8"));
 const python = await loadPyodide({ _makeSnapshot: true });
 install(python, sources, wheels.map((name) => [name, readFileSync(name)]));
-python.runPython("startup.warm_up()");
-writeFileSync("snapshot", python.makeMemorySnapshot());
+const imported = python.runPython("startup.warm_up()");
+writeFileSync("snapshot", Buffer.concat([Buffer.from(`${imported}\n`), python.makeMemorySnapshot()]));

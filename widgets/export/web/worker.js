@@ -6,19 +6,20 @@ async function startPython() {
   const [{ loadPyodide }, { default: create }, ...files] = await Promise.all([
     import(HERE + SITE.loader),
     download(glue).then(asModule),
-    ...[lock, wasm, stdlib, app, memory, ...SITE.atStart].map((name) => name && download(name)),
+    download(wasm).then((bytes) => WebAssembly.compile(bytes)),
+    ...[lock, stdlib, app, memory, ...SITE.atStart].map((name) => name && download(name)),
   ]);
-  const [lockBytes, wasmBytes, stdlibBytes, appBytes, _loadSnapshot, ...wheels] = files;
+  const [compiled, lockBytes, stdlibBytes, appBytes, _loadSnapshot, ...wheels] = files;
   const createPyodideModule = async (settings) => {
     const module = await create(settings);
     // Pyodide makes no room for a snapshot larger than its first memory.
     if (_loadSnapshot?.byteLength > module.HEAP8.length) module._emscripten_resize_heap(_loadSnapshot.byteLength);
     return module;
   };
-  // Pyodide would fetch these two for itself, and wait for ever if either failed.
+  // Pyodide would fetch its library and its .wasm only now, and wait for ever if either failed.
   const theirFetch = fetch;
-  const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url) => (`${url}`.endsWith(".wasm") ? new Response(wasmBytes, { headers }) : new Response(stdlibBytes));
+  self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? stdlibBytes : "");
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module: compiled, instance: await WebAssembly.instantiate(compiled, imports) });
   const [lockFileContents, appText] = [lockBytes, appBytes].map((bytes) => new TextDecoder().decode(bytes));
   const python = await loadPyodide({ indexURL: HERE, lockFileContents, createPyodideModule, _loadSnapshot });
   self.fetch = theirFetch;
