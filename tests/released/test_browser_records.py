@@ -76,7 +76,7 @@ def test_the_sheet_in_progress_is_there_and_its_edits_can_be_undone(game):
 
 
 def test_the_history_holds_every_scored_game():
-    visitor = old_browser("", make=lambda: History(charts=False))
+    visitor = old_browser("", make=History)
     columns = ("date", "game", "player", "total", "winner")
     then = rows(files_in("browser")["downloads/score-history.csv"], *columns)
     assert rows(downloaded(visitor, "download"), *columns) == then
