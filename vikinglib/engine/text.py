@@ -18,6 +18,8 @@ _SHOWN_LENGTH = 40
 
 def plain(text: str) -> str:
     """Lower case, without accents or extra spaces: ' Völund ' becomes 'volund'."""
+    if text.isascii():  # as nearly all of a pack is, and it is read again at every change
+        return " ".join(text.lower().split())
     # Letter by letter: normalising a whole run of combining marks takes quadratic time.
     letters = "".join(unicodedata.normalize("NFKD", c) for c in text.casefold()).translate(_LETTERS)
     kept = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
