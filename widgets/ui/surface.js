@@ -9,7 +9,7 @@ function lostNotice(inVoila) {
   const notice = document.createElement("div");
   notice.className = "vk-lost";
   notice.setAttribute("role", "alert");
-  notice.append("The kernel is not answering. If it was restarted, run this cell again.", " ");
+  notice.append("The kernel is busy or has stopped. If it was restarted, run this cell again.", " ");
   if (inVoila) {
     const reload = document.createElement("button");
     notice.append(Object.assign(reload, { className: "vk-btn", textContent: "Reload" }));
