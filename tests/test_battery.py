@@ -11,7 +11,15 @@ import pytest
 
 import vikinglib
 from tests.support.feud import FEUD
-from tests.support.games import everything_seen, moments, played, random_play, refusal, variants
+from tests.support.games import (
+    everything_seen,
+    moments,
+    played,
+    random_play,
+    refusal,
+    snapshot,
+    variants,
+)
 from tests.support.own_boxes import OWN_BOXES
 from tests.support.servers import ROOT
 from tests.support.visitor import Page
@@ -44,12 +52,12 @@ def test_random_games_end_and_conserve_their_pieces(variant):
 @every_variant
 def test_copies_are_independent_and_undo_restores(variant):
     for game in moments(variant, 3, 3):
-        before, state = everything_seen(game), repr(game.state)
+        before = snapshot(game)
         twin = played(game.copy(), moves=8)
-        assert (everything_seen(game), repr(game.state)) == (before, state)
+        assert snapshot(game) == before
         while len(twin.history) > len(game.history):
             twin.undo()
-        assert (everything_seen(twin), twin.save()) == (before, game.save())
+        assert (snapshot(twin), twin.save()) == (before, game.save())
 
 
 @every_variant

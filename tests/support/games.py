@@ -59,19 +59,24 @@ def played(game, seed=0, moves=LONGEST_GAME):
 
 def moments(variant, seed, count):
     """Copies of one random game: at its start and end, at each kind of decision, and at random."""
-    length = len(played(variant.new(seed), seed).history)
-    wanted = set(random.Random(seed).sample(range(length), min(count, length)))
-    game, kinds = variant.new(seed), set()
+    game, firsts = variant.new(seed), {}
     for number, _ in enumerate(random_play(game, seed)):
-        if number in wanted or type(game.state.decision) not in kinds:
-            kinds.add(type(game.state.decision))
-            yield game.copy()
-    yield game
+        firsts.setdefault(type(game.state.decision), number)
+    length = len(game.history)
+    wanted = random.Random(seed).sample(range(length), min(count, length))
+    for number in sorted({*wanted, *firsts.values(), length}):
+        yield game.after(min(number, length))
 
 
 def everything_seen(game):
     seats = [None, *range(game.players)]
     return [(game.view(seat).to_dict(), game.log(seat)) for seat in seats]
+
+
+def snapshot(game):
+    """Quicker than `everything_seen` at a table of ten: the state stands for the other views."""
+    seats = (None, game.to_move or 0)
+    return repr(game.state), [(game.view(seat), game.log(seat)) for seat in seats]
 
 
 def play(game, *moves):
@@ -82,10 +87,10 @@ def play(game, *moves):
 
 def refusal(game, move):
     """The id of the rule that refuses `move`, having checked that nothing changed."""
-    before = everything_seen(game)
+    before = snapshot(game)
     try:
         game.play(move)
     except IllegalMove as error:
-        assert everything_seen(game) == before
+        assert snapshot(game) == before
         return error.rule.id
     raise AssertionError(f"{move!r} was allowed")

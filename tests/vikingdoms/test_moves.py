@@ -5,6 +5,7 @@ import pytest
 
 import vikinglib
 from tests.support.games import play, refusal
+from vikinglib.engine.steps import preview
 from vikinglib.vikingdoms.board import INDEX, SQUARES
 from vikinglib.vikingdoms.game import position
 from vikinglib.vikingdoms.migration import MIGRATION
@@ -13,10 +14,11 @@ from vikinglib.vikingdoms.steps import Turn
 PERFT = json.loads((Path(__file__).parents[1] / "cases" / "vikingdoms-perft.json").read_text())
 
 
-def perft(game, depth):
+def perft(state, depth):
+    moves = state.decision.moves(state)
     if depth == 1:
-        return len(game.legal_moves())
-    return sum(perft(play(game.copy(), move), depth - 1) for move in game.legal_moves())
+        return len(moves)
+    return sum(perft(preview(state, move), depth - 1) for move in moves)
 
 
 def troop(game, square):
@@ -30,7 +32,7 @@ def targets(game, square):
 @pytest.mark.parametrize("depth", PERFT)
 @pytest.mark.rules("board", "turn")
 def test_perft(depth):
-    assert perft(position(), int(depth)) == PERFT[depth]
+    assert perft(position().state, int(depth)) == PERFT[depth]
 
 
 @pytest.mark.parametrize("seed", range(12))
