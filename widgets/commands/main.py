@@ -16,7 +16,7 @@ COMMANDS = {
     "share": ("widgets.commands.share", "write a lesson and its pictures as one file"),
     "add": ("widgets.commands.add", "add a colleague's lesson to your own"),
     "restore": ("widgets.commands.restore", "get one of our notebooks back, and keep your edits"),
-    "score": ("widgets.commands.score", "score a sheet from a JSON or CSV file"),
+    "score": ("widgets.commands.score", "score a sheet from a JSON, CSV or .xlsx file"),
     "rules": ("widgets.commands.rules", "find the rules and cards that answer a question"),
     "export": (
         "widgets.commands.export",
