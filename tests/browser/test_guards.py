@@ -77,6 +77,7 @@ def test_another_origin_cannot_take_a_pupils_kernel_but_a_link_can(browser, clas
         tap(other, "Follow me")
         expect(other.locator("[data-square=b2]")).to_be_visible()
         other.goto(f"{app}join?code={code}")  # as from the QR code
+        tap(other, "Carry on as")
         expect(other.get_by_text("Start here")).to_be_visible()
 
 

@@ -9,6 +9,7 @@ from vikinglib.engine.context import Context
 from vikinglib.engine.game import Game
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.options import Options
+from vikinglib.engine.packs import PackSource
 from vikinglib.engine.ruleset import Measures, Ruleset, Setup
 from vikinglib.engine.view import View
 from vikinglib.vikings_gone_wild import scenes, views
@@ -85,8 +86,10 @@ class VikingsGoneWild(Ruleset[State, Facts]):
 RULESET = VikingsGoneWild()
 
 
-def position(players: int = 2, setup: str = "base", **layout: Any) -> Game[State, Facts]:
+def position(
+    players: int = 2, setup: str = "base", *, pack: PackSource | None = None, **layout: Any
+) -> Game[State, Facts]:
     """A game from a hand-made position: see `scenes.lay_out` for the arguments."""
     options = {option.name: layout.pop(option.name) for option in OPTIONS if option.name in layout}
-    game = Game.new(RULESET, players, 0, layout.pop("pack", None), {"setup": setup, **options})
+    game = Game.new(RULESET, players, 0, pack, {"setup": setup, **options})
     return game.scene(scenes.lay_out(game.state.variant, players, **layout))

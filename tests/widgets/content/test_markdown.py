@@ -96,7 +96,7 @@ def test_pictures_go_inside_the_page_and_the_export(tmp_path):
     page.go(query)
     assert page.html.count(f'src="data:image/svg+xml;base64,{PACKED}"') == 3
     assert 'alt="A die"' in page.html and 'width="40"' in page.html
-    exported = program.notebooks()["own_notebooks/spoils_of_war/learn-a.ipynb"]
+    exported = program.notebooks()["own/spoils_of_war/learn-a.ipynb"]
     (tmp_path / "alone.ipynb").write_text(exported)
     assert shown(tmp_path / "alone.ipynb") == shown(path) and "UNUSED" not in exported
 

@@ -86,6 +86,6 @@ def test_it_has_a_plan_and_a_worksheet(odds):
 
 
 def test_it_is_exported(odds):
-    assert "own_notebooks/spoils_of_war/learn-odds.ipynb" in program.notebooks()
+    assert "own/spoils_of_war/learn-odds.ipynb" in program.notebooks()
     assert 'href="spoils-of-war-learn-odds.html"' in pages.linked_to_files(pages.render("?").html)
     assert "Even?" in pages.render(ODDS).text
