@@ -10,7 +10,8 @@ from tests.support.own_boxes import OWN_BOXES
 from vikinglib import GAMES, InputError, registry
 from vikinglib.engine.box import Box
 from vikinglib.engine.fields import written
-from vikinglib.engine.packs import MOST_ADDED, MOST_FAULTS, PackError, added_id
+from vikinglib.engine.pack_edits import MOST_ADDED, MOST_FAULTS, PackError
+from vikinglib.engine.packs import added_id
 from vikinglib.reference.cards import cards
 from widgets.table.drawing import draw
 

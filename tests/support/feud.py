@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from vikinglib.engine.context import who
 from vikinglib.engine.fields import whole
-from vikinglib.engine.packs import PackFormat
+from vikinglib.engine.pack_format import PackFormat
 from vikinglib.engine.piles import shuffled_rest
 from vikinglib.engine.rules import RuleList
 from vikinglib.engine.ruleset import Ruleset

@@ -13,7 +13,8 @@ from vikinglib.engine.errors import InputError
 from vikinglib.engine.lazy import Lazy
 from vikinglib.engine.migration import Migration
 from vikinglib.engine.options import Choice, Option, Options
-from vikinglib.engine.packs import STAND_IN, Entry, Pack, PackFormat
+from vikinglib.engine.pack_format import PackFormat
+from vikinglib.engine.packs import STAND_IN, Entry, Pack
 from vikinglib.engine.rules import RuleList
 from vikinglib.engine.steps import S
 from vikinglib.engine.text import shown

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.fields import card_name, goods, one_of, whole
-from vikinglib.engine.packs import STAND_IN, Conflict, Label, Pack, PackFormat
+from vikinglib.engine.pack_format import PackFormat
+from vikinglib.engine.packs import STAND_IN, Conflict, Label, Pack
 from vikinglib.engine.text import lookup, plain, shown
 from vikinglib.mimirs_challenge.scoring import MATERIALS, Artifact, Counts, stock_of
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from vikinglib.engine.fields import one_of, whole
-from vikinglib.engine.packs import Conflict, Label, Pack, PackFormat
+from vikinglib.engine.pack_format import PackFormat
+from vikinglib.engine.packs import Conflict, Label, Pack
 from vikinglib.spoils_of_war.cards import STAGES, Face, slug
 from vikinglib.spoils_of_war.scoring import ARTIFACTS, TYPE_OF
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.fields import Field, choice, goods, whole
-from vikinglib.engine.packs import STAND_IN, Conflict, Label, Pack, PackFormat
+from vikinglib.engine.pack_format import PackFormat
+from vikinglib.engine.packs import STAND_IN, Conflict, Label, Pack
 from vikinglib.engine.text import key, listed, lookup, plain, shown, whole_number
 from vikinglib.viking_raiders import cards
 from vikinglib.viking_raiders.cards import (

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vikinglib.engine.fields import whole, yes_or_no
-from vikinglib.engine.packs import Conflict, Label, Pack, PackFormat
+from vikinglib.engine.pack_format import PackFormat
+from vikinglib.engine.packs import Conflict, Label, Pack
 from vikinglib.engine.text import counted
 
 RIOTERS = 2

@@ -7,7 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from vikinglib.engine.fields import Value, choice, one_of, whole
-from vikinglib.engine.packs import BASE_GAME, NAME, Conflict, Label, Pack, PackFormat
+from vikinglib.engine.pack_format import PackFormat
+from vikinglib.engine.packs import BASE_GAME, NAME, Conflict, Label, Pack
 from vikinglib.engine.text import plain
 from vikinglib.vikings_gone_wild import vocabulary
 from vikinglib.vikings_gone_wild.cards import Card, Cards

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from vikinglib.engine.box import Box
 from vikinglib.engine.errors import InputError
 from vikinglib.engine.fields import Value, written
-from vikinglib.engine.packs import NAME, PackError, Place
+from vikinglib.engine.pack_edits import PackError
+from vikinglib.engine.packs import NAME, Place
 from vikinglib.engine.text import lookup, whole_number
 
 

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import OWNER, Entry, Pack, PackFormat
+from vikinglib.engine.pack_format import PackFormat
+from vikinglib.engine.packs import OWNER, Entry, Pack
 from vikinglib.engine.ruleset import Ruleset
 from widgets.ui.host import Host
 

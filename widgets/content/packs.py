@@ -6,7 +6,8 @@ from typing import Any
 
 from vikinglib.engine.box import Box
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.packs import OWNER, STAND_IN, Entry, Pack, PackError
+from vikinglib.engine.pack_edits import PackError
+from vikinglib.engine.packs import OWNER, STAND_IN, Entry, Pack
 from vikinglib.engine.ruleset import Ruleset
 from vikinglib.engine.tables import Table
 from vikinglib.engine.text import counted
