@@ -15,6 +15,7 @@ def printed_pages(page, paper):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_fits_a_phone_and_the_aid_prints_on_one_page(page, server, game):
+    page.emulate_media(reduced_motion="reduce")  # or each step would wait for its animation
     forward = page.get_by_role("button", name="Step forward")
     for lesson in lessons_of(game):
         visit(page, server, f"?game={game}&page=learn&lesson={lesson}")

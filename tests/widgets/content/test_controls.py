@@ -4,12 +4,12 @@ import asyncio
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from textwrap import dedent
 
 import ipywidgets
 import pytest
 
+from tests.support import loops
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
 from widgets import Experiment
@@ -244,6 +244,5 @@ def test_in_jupyter_an_experiment_runs_itself_and_fills_its_output():
             await asyncio.sleep(0)
         return experiment.output.outputs
 
-    with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop running in this thread
-        [output] = pool.submit(asyncio.run, run()).result()
+    [output] = loops.run(run())
     assert "3 games" in output["data"]["text/html"]

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from tornado.httpclient import AsyncHTTPClient
@@ -10,6 +9,7 @@ from tornado.httpserver import HTTPServer
 from tornado.testing import bind_unused_port
 from tornado.web import Application
 
+from tests.support.loops import run
 from widgets.classroom.records import Records
 from widgets.server.door import PupilPage
 from widgets.server.pool import SPARES, ClassFullError, Pool, Seat
@@ -35,12 +35,6 @@ class Kernels(set):
 
     async def shutdown_kernel(self, kernel, now):
         self.remove(kernel)
-
-
-def run(scene):
-    """In a thread, because Playwright may be keeping an event loop running in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, scene).result()
 
 
 async def a_class(size, capacity, joined):

@@ -12,6 +12,7 @@ from tornado.testing import bind_unused_port
 from tornado.web import Application
 from tornado.websocket import websocket_connect
 
+from tests.support import loops
 from tests.support.halls import HallRoom
 from vikinglib import GAMES, InputError
 from widgets.hall.page import GuestHallPage
@@ -103,7 +104,7 @@ def test_a_socket_carries_its_own_sessions_frames_and_nothing_else(game, monkeyp
                 assert line.heard[-1]["html"] == alone.screen.html()
 
     monkeypatch.setattr(Session, "_frame", noting)
-    asyncio.run(asyncio.wait_for(play(), 60))
+    loops.run(asyncio.wait_for(play(), 60))
 
 
 def test_a_freed_token_that_joins_under_another_name_loses_the_old_seat():
@@ -119,7 +120,7 @@ def test_a_freed_token_that_joins_under_another_name_loses_the_old_seat():
             await lines[0].say()
             assert lines[0].socket.close_code == SIGNED_OUT
 
-    asyncio.run(asyncio.wait_for(come_back(), 60))
+    loops.run(asyncio.wait_for(come_back(), 60))
 
 
 def test_a_full_game_night_turns_a_guest_away_until_a_name_is_freed():
