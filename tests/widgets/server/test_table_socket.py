@@ -60,6 +60,7 @@ async def lines_to(room, tokens):
 
 
 def a_table(game):
+    """Call it in the loop's thread: SQLite keeps a connection to the thread that opened it."""
     room = HallRoom("Åse", "Bo", "Cy", page=GuestHallPage)
     room.choose(game, 3, scenario=False)
     room.desk.press("round", "hand")
@@ -72,8 +73,7 @@ def a_table(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_socket_carries_its_own_sessions_frames_and_nothing_else(game, monkeypatch):
     """test_hall_secrets.py checks what is in those frames."""
-    (room, table), rng, made, make = a_table(game), random.Random(0), {}, Session._frame
-    path = [f"table-{table.id}"]
+    rng, made, make = random.Random(0), {}, Session._frame
 
     def noting(session, *drawn):
         frame = make(session, *drawn)
@@ -81,6 +81,8 @@ def test_a_socket_carries_its_own_sessions_frames_and_nothing_else(game, monkeyp
         return frame
 
     async def play():
+        room, table = a_table(game)
+        path = [f"table-{table.id}"]
         tokens = {seat: pupil.token for seat, pupil in table.owners().items()}
         async with lines_to(room, {**tokens, None: ""}) as (lines, sockets):
             await lines[None].act("show", table.id)
@@ -108,10 +110,9 @@ def test_a_socket_carries_its_own_sessions_frames_and_nothing_else(game, monkeyp
 
 
 def test_a_freed_token_that_joins_under_another_name_loses_the_old_seat():
-    room, table = a_table("mimirs-challenge")
-    leaver = table.owners()[0]
-
     async def come_back():
+        room, table = a_table("mimirs-challenge")
+        leaver = table.owners()[0]
         async with lines_to(room, {0: leaver.token}) as (lines, _):
             room.records.free_nickname(leaver.id)
             assert (
