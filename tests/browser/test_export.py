@@ -149,6 +149,10 @@ def test_a_lesson_and_a_game_are_played_to_the_end_offline(page, host):
     tap(page, page.get_by_role("button", name="See the score"))
     expect(page).to_have_url(host.url + SCORE)
 
+    go(page, "?game=mimirs-challenge&page=rules")
+    page.get_by_label("Ask the rules").fill("who wins a tie in a realm?")
+    expect(page.get_by_text("matches, best first")).to_be_visible()
+
     page.add_init_script("Worker = class {}")  # as if Python took for ever
     page.goto(host.url + LEARN)
     expect(page.get_by_text(f"You have done {done} of")).to_be_visible()

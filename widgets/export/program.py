@@ -17,7 +17,7 @@ _SHIPPED, _OWN = "vikinglib_notebooks", "own"  # web/python.js names the second
 _OTHER_HOSTS = tuple(
     f"widgets/{name}/" for name in ("checking", "classroom", "commands", "hall", "server")
 )
-_KINDS = (".py", ".csv", ".json", ".txt", ".js", ".css")
+_KINDS = (".py", ".csv", ".json", ".toml", ".txt", ".js", ".css")
 
 
 def sources() -> dict[str, str]:
