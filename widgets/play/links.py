@@ -69,7 +69,7 @@ def _read(data: Mapping[str, Any], ruleset: Ruleset[Any, Any], pack: Pack) -> Vi
 
 def _pack_data(ruleset: Ruleset[Any, Any], pack: Pack) -> dict[str, Any]:
     standard = ruleset.packs.standard.entries
-    own = (entry for entry in pack if entry != standard[entry.component, entry.property])
+    own = (entry for entry in pack if entry != standard.get((entry.component, entry.property)))
     values = [[entry.component, entry.property, entry.value, entry.origin] for entry in own]
     return {"pack": values, "values": _fingerprint(pack)}
 

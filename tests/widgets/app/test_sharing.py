@@ -9,6 +9,7 @@ from tests.support.games import WITH_SECRETS, moments, played, variants
 from tests.support.servers import ROOT
 from tests.support.visitor import Visitor
 from vikinglib import GAMES, InputError, registry
+from vikinglib.engine.box import Box
 from vikinglib.match.sitting import Sitting
 from widgets.app.screen import App
 from widgets.play.links import game_link, position_link, read_link
@@ -59,6 +60,19 @@ def test_each_kind_of_decision_plays_on_from_a_link_as_from_its_view(name):
             twins = view, read_link(fragment(position_link(view)))
             first, second = (played(each.imagine(1), moves=20) for each in twins)
             assert (first.history, first.log()) == (second.history, second.log())
+
+
+@pytest.mark.parametrize("name", ["mimirs-challenge", "viking-raiders", "vikings-gone-wild"])
+def test_a_link_carries_the_cards_that_an_owner_renamed_or_added(name):
+    ruleset = registry.ruleset(name)
+    box = Box(ruleset, ruleset.packs.standard)
+    box = box.rename(next(card.component for card in box.cards() if card.may_rename), "Skald")
+    for model in [card.component for card in box.cards() if card.may_copy][:1]:
+        box = box.add("Saga", model)
+    game = played(vikinglib.new_game(name, seed=3, pack=box.pack), moves=10)
+    assert read_link(fragment(position_link(game.view()))).pack.own == box.pack.own
+    opened = read_link(fragment(game_link(Sitting(game, ["person"] * game.players)))).game
+    assert (opened.setup.pack.own, opened.log()) == (box.pack.own, game.log())
 
 
 @pytest.mark.parametrize("name", WITH_SECRETS)
