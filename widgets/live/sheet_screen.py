@@ -66,7 +66,7 @@ class SheetScreen(Score):
 
     def _tools(self, is_started: bool) -> Markup:
         return choices(
-            button("Copy", "copy", disabled=not is_started, aria_label="Copy the result"),
+            self._copy_button(is_started and not self.draft.problems),
             button("Clear", "clear"),
             table_downloads("download"),
             upload("Upload a sheet", "upload", SHEET_FILES),

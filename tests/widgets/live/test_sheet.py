@@ -25,6 +25,13 @@ def test_both_traits_follow_python_taps_and_undo_and_nothing_is_stored():
     assert winners == [["Bo"], ["Åse"], ["Bo"]] and len(sheets) == 3 and visitor.stored == {}
 
 
+def test_copy_gives_the_result():
+    sheet = ScoreWidget("spoils-of-war", SHEET)
+    visitor = Visitor(lambda: sheet.screen)
+    visitor.press("copy")
+    assert visitor.clipboard == f"Spoils of War\n{sheet.result}"
+
+
 def test_bad_values_change_nothing():
     sheet = ScoreWidget("spoils-of-war", SHEET)
     with pytest.raises(vikinglib.InputError, match="gold"):
