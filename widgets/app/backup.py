@@ -9,6 +9,7 @@ from vikinglib.engine.text import counted, parse_json
 from vikinglib.match.sitting import PERSON
 from widgets.app import merging
 from widgets.play.kept import KeptGames
+from widgets.play.labels import OVER
 from widgets.ui.host import Host
 from widgets.ui.html import (
     LARGEST_UPLOAD,
@@ -76,7 +77,7 @@ def _games_between_people(host: Host) -> Iterator[str]:
     for name in registry.GAMES:
         games = KeptGames(host, name)
         for kept in games.all() if registry.ruleset(name).has_secrets else ():
-            if kept.seats.count(PERSON) > 1 and not kept.status.startswith("Over"):
+            if kept.seats.count(PERSON) > 1 and not kept.status.startswith(OVER):
                 yield games.key(kept.id)
 
 

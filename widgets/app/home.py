@@ -22,16 +22,23 @@ class Home(Screen):
             _way_in(learnt),
             css="vk-hero",
         )
-        calculators = (
-            link(title, "vk-btn", game=game, page="score")
-            for game, title in registry.TITLES.items()
+        scoring = _page_of_each_game(
+            "score",
+            "Just finished a real game?",
+            "Tap in what lies on the table, and see who won and why.",
+            link("Past scores", "vk-btn", page="history"),
         )
-        scoring = panel(
-            tag("h2", "Just finished a real game?"),
-            tag("p", "Tap in what lies on the table, and see who won and why."),
-            row(*calculators, link("Past scores", "vk-btn", page="history"), css="vk-tools"),
+        teaching = _page_of_each_game(
+            "teach",
+            "Teaching a class?",
+            "A lesson plan, a worksheet and a projector view for each game.",
         )
-        others = stack(scoring, _teaching() * self.for_teachers)
+        owning = _page_of_each_game(
+            "box",
+            "My box",
+            "Own a game? Check our cards against yours, and play with the printed values.",
+        )
+        others = stack(scoring, teaching * self.for_teachers)
         cards = tag("div", *(_card(*each) for each in learnt.items()), others, css="vk-games")
         note = (
             "An unofficial guide. The games belong to their makers: buy them, and play at a table."
@@ -40,7 +47,7 @@ class Home(Screen):
             link("Back up and restore", "vk-btn", page="backup"),
             link("Open a link", "vk-btn", page="shared"),
         )
-        return stack(hero, cards, _owning(), carrying, remark(note))
+        return stack(hero, cards, owning, carrying, remark(note))
 
 
 def _begun(game: str, learnt: Progress) -> list[str]:
@@ -69,22 +76,9 @@ def _standing(game: str, lesson: str, learnt: Progress) -> Markup:
     return link(words + bar, "vk-standing", game=game, page="learn", lesson=lesson)
 
 
-def _owning() -> Markup:
-    links = (link(registry.TITLES[g], "vk-btn", game=g, page="box") for g in registry.GAMES)
-    return panel(
-        tag("h2", "My box"),
-        tag("p", "Own a game? Check our cards against yours, and play with the printed values."),
-        row(*links, css="vk-tools"),
-    )
-
-
-def _teaching() -> Markup:
-    links = (link(registry.TITLES[g], "vk-btn", game=g, page="teach") for g in registry.GAMES)
-    return panel(
-        tag("h2", "Teaching a class?"),
-        tag("p", "A lesson plan, a worksheet and a projector view for each game."),
-        row(*links, css="vk-tools"),
-    )
+def _page_of_each_game(page: str, heading: str, text: str, *more: Markup) -> Markup:
+    links = (link(title, "vk-btn", game=game, page=page) for game, title in registry.TITLES.items())
+    return panel(tag("h2", heading), tag("p", text), row(*links, *more, css="vk-tools"))
 
 
 def _card(game: str, learnt: Progress) -> Markup:

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     packed = parcel.pack(copies.find(args.file))
     path = args.to or Path(packed.file_name)
-    if not parcel.write_new(path, packed.data):
+    if not copies.write_new(path, packed.data):
         raise InputError(f"{path} is there already, and is unchanged. Name another with --to.")
     print(f"Send {path}. Your colleague adds it with `vikings add {path.name}`.")
     return 0

@@ -147,6 +147,25 @@ def _migrate(copy: Path) -> None:
             _write(copy.resolve(), ipynb.dump(notebook), like=copy)
 
 
+def write_new(path: Path, data: bytes) -> bool:
+    """False if the name is taken. A write that fails leaves no file."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            file = path.open("xb")
+        except FileExistsError:
+            return False
+        try:
+            with file:
+                file.write(data)
+        except OSError:
+            path.unlink()
+            raise
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+    return True
+
+
 def _keep_beside(copy: Path, data: bytes, ending: str) -> Path:
     names = (copy.with_name(f"{copy.name}.{ending}{n if n > 1 else ''}") for n in count(1))
     kept = next(name for name in names if not name.exists() or name.read_bytes() == data)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from vikinglib import registry
+from vikinglib.engine.text import plain
 from widgets.content import ipynb
 from widgets.content.places import own_notebooks, shipped_notebooks
 from widgets.table.looks import looks
@@ -74,7 +75,7 @@ def _lessons_in(folder: Path) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def _title(path: Path, _saved: int) -> str:
-    """Its first `# ` heading, or else its name. Empty for a notebook that is no lesson."""
+    """Empty for a notebook that is no lesson."""
     code, prose = "", ""
     with suppress(*ipynb.UNREADABLE):  # its page says what is wrong
         cells = ipynb.parse(path.read_bytes())["cells"]
@@ -82,6 +83,15 @@ def _title(path: Path, _saved: int) -> str:
         prose = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
     if not (path.name.startswith("learn-") or "Lesson(" in code):
         return ""
+    return title_in(prose, path) or path.stem
+
+
+def title_in(prose: str, path: Path) -> str:
+    """A notebook's first `# ` heading, or else its name."""
     heading = re.search(r"^# +(\S.*)", prose, re.MULTILINE)
-    title = heading[1].strip() if heading else ""
-    return title[:LONGEST_TITLE] or path.stem.removeprefix("learn-") or path.stem
+    return (heading[1].strip() if heading else path.stem.removeprefix("learn-"))[:LONGEST_TITLE]
+
+
+def name_for(title: str) -> str:
+    """Safe in a file's name on any system. Empty if the title has no letter or digit."""
+    return "-".join(re.findall(r"[^\W_]+", plain(title[:LONGEST_TITLE])))[:40].strip("-")

@@ -13,9 +13,10 @@ import nbformat
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.text import plain, shown
+from vikinglib.engine.text import shown
 from widgets.content import ipynb
-from widgets.content.pages import FIRST_LESSON, LONGEST_TITLE, notebook_name
+from widgets.content.copies import write_new
+from widgets.content.pages import FIRST_LESSON, name_for, notebook_name, title_in
 from widgets.content.pictures import Album
 from widgets.content.places import own_notebooks, shipped_notebooks
 from widgets.ui.markdown import picture_sources
@@ -43,7 +44,7 @@ class Parcel(NamedTuple):
     @property
     def name(self) -> str:
         """From the title alone, so that nothing in a file chooses where it is written."""
-        return "-".join(re.findall(r"[^\W_]+", plain(self.title)))[:40].strip("-") or "lesson"
+        return name_for(self.title) or "lesson"
 
     @property
     def file_name(self) -> str:
@@ -76,25 +77,6 @@ def add(parcel: Parcel) -> tuple[Path, bool]:
                 return path, False
 
 
-def write_new(path: Path, data: bytes) -> bool:
-    """False if the name is taken. A write that fails leaves no file."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            file = path.open("xb")
-        except FileExistsError:
-            return False
-        try:
-            with file:
-                file.write(data)
-        except OSError:
-            path.unlink()
-            raise
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-    return True
-
-
 @contextmanager
 def _refusing(path: Path) -> Iterator[None]:
     try:
@@ -119,9 +101,8 @@ def _parcel(path: Path, folder: Path) -> Parcel:
         metadata = {"kernelspec": _KERNEL}
         notebook = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
         nbformat.validate(notebook)
-        heading = re.search(r"^# +(\S.*)", _text(cells, "markdown"), re.MULTILINE)
-        title = heading[1].strip() if heading else path.stem.removeprefix("learn-")
-        return Parcel(game, title[:LONGEST_TITLE], _within_limit(ipynb.dump(notebook)))
+        title = title_in(_text(cells, "markdown"), path)
+        return Parcel(game, title, _within_limit(ipynb.dump(notebook)))
 
 
 def _within_limit(data: bytes) -> bytes:

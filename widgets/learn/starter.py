@@ -1,14 +1,13 @@
 """A small working notebook, from which a teacher begins a lesson of their own."""
 
 import ast
-import re
 from pathlib import Path
 
 from vikinglib import registry
 from vikinglib.engine.errors import InputError
-from vikinglib.engine.text import plain
 from widgets.content import ipynb
-from widgets.content.pages import FIRST_LESSON, LONGEST_TITLE, notebook_name
+from widgets.content.copies import write_new
+from widgets.content.pages import FIRST_LESSON, LONGEST_TITLE, name_for, notebook_name
 from widgets.content.places import own_notebooks, shipped_notebooks
 
 _ADVICE = """\
@@ -34,7 +33,7 @@ lesson.quiz(
 
 def path_for(game: str, title: str) -> Path:
     """Where a lesson of this title is written."""
-    name = "-".join(re.findall(r"[^\W_]+", plain(title[: LONGEST_TITLE + 1])))[:40].strip("-")
+    name = name_for(title)
     if not name or len(title) > LONGEST_TITLE:
         raise InputError(f"A title needs a letter or a digit, in up to {LONGEST_TITLE} characters.")
     notebook = notebook_name(game, "learn", name)
@@ -48,15 +47,8 @@ def new_lesson(game: str, title: str) -> Path:
     game = registry.game_name(game)
     path = path_for(game, title)
     notebook = ipynb.dump(_notebook(game, " ".join(title.split())))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(notebook)
-    except OSError as error:
-        if path.exists() and isinstance(error, FileExistsError):
-            why = f"{path.name} is there already, and is unchanged. Choose another title."
-            raise InputError(why) from error
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+    if not write_new(path, notebook):
+        raise InputError(f"{path.name} is there already, and is unchanged. Choose another title.")
     return path
 
 
